@@ -1,0 +1,1 @@
+"""The one game log that every source fills and every table is built from."""

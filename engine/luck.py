@@ -1,0 +1,37 @@
+"""Random numbers as a pure function of (seed, game, side, plate appearance, purpose).
+
+Nothing is carried from one draw to the next, so results don't depend on threads or chunks, any
+game can be replayed alone, and two lineups face the same luck. The mixer is SplitMix64's.
+"""
+
+import numpy as np
+
+from engine.compiled import step
+
+_GOLDEN = np.uint64(0x9E3779B97F4A7C15)
+PURPOSES = 1 << 12
+
+
+@step
+def _mix(bits: np.uint64) -> np.uint64:
+    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return bits ^ (bits >> np.uint64(31))
+
+
+@step
+def stream(seed: int, game: int, side: int) -> np.uint64:
+    """The key to one side's luck in one game."""
+    return _mix(_mix(np.uint64(seed) + _GOLDEN) + np.uint64(2 * game + side) * _GOLDEN)
+
+
+@step
+def bits(key: np.uint64, plate_appearance: int, purpose: int) -> np.uint64:
+    """64 random bits. `purpose` is below PURPOSES."""
+    return _mix(key + np.uint64(plate_appearance * PURPOSES + purpose + 1) * _GOLDEN)
+
+
+@step
+def uniform(key: np.uint64, plate_appearance: int, purpose: int) -> float:
+    """A draw from [0, 1)."""
+    return np.int64(bits(key, plate_appearance, purpose) >> np.uint64(11)) * 2.0**-53

@@ -1,0 +1,195 @@
+"""The Scenario: everything the user has chosen, as one frozen value. Every edit makes a new one."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from enum import StrEnum
+from typing import Any, Self
+
+from engine.baseball import AWAY, POSITION_NAMES, SLOTS
+from engine.errors import BadInputError
+
+MAX_GAMES = 10_000_000
+MAX_PRIOR_PA = 100_000
+MAX_SEED = 2**63 - 1
+MAX_RESERVES = 40  # on a bench, or in a bullpen
+MAX_STEPS = 10  # standard deviations, on any slider
+
+MLB = "MLB"
+NEUTRAL_PARK = "neutral"
+
+
+class Plan(StrEnum):
+    NINE = "nine"
+    AVERAGE = "average"
+    AVERAGE_MLB = "average-mlb"
+    BULLPEN_DAY = "bullpen-day"
+    OPENER = "opener"
+    HOOK = "hook"
+
+
+class Platoon(StrEnum):
+    OWN = "own"
+    LEAGUE = "league"
+    OFF = "off"
+
+
+class Effect(StrEnum):
+    SITUATION = "situation"
+    PARK = "park"
+    HOME = "home"
+    RUNNERS = "runners"
+    DEFENSE = "defense"
+    TIRING = "tiring"
+    RELIEVERS = "relievers"
+    TACTICS = "tactics"
+
+
+class Role(StrEnum):
+    CLOSER = "closer"
+    SETUP = "setup"
+    MIDDLE = "middle"
+    LONG = "long"
+
+
+def _check_range(name: str, value: float, low: float, high: float) -> None:
+    if not low <= value <= high:
+        raise BadInputError(f"{name} must be from {low:,} to {high:,}, not {value:,}")
+
+
+@dataclass(frozen=True)
+class Player:
+    """A real player by his id, or a pool of them by one of `engine.pools`' ids."""
+
+    id: str
+    season: int | None = None  # None is the scenario's
+    ratings: tuple[tuple[str, float], ...] = ()  # what-if edits to his card, by rating
+
+
+@dataclass(frozen=True)
+class Hitter(Player):
+    position: str = ""  # one of POSITION_NAMES
+    power: float = 0.0  # standard deviations along the contact–power axis
+    locked: bool = False
+
+    def __post_init__(self) -> None:
+        _check_range("power", self.power, -MAX_STEPS, MAX_STEPS)
+        if self.position not in POSITION_NAMES:
+            raise BadInputError(f"no position {self.position!r}; use C, 1B, SS, LF, DH and so on")
+
+
+@dataclass(frozen=True)
+class Pitcher(Player):
+    quality: float = 0.0  # standard deviations of talent, from Scrub (below 0) to Ace
+
+    def __post_init__(self) -> None:
+        _check_range("quality", self.quality, -MAX_STEPS, MAX_STEPS)
+
+
+@dataclass(frozen=True)
+class Reliever(Pitcher):
+    role: Role | None = None  # None leaves it to how he was really used
+    available: bool = True
+
+
+@dataclass(frozen=True)
+class Pitching:
+    starter: Pitcher
+    plan: Plan = Plan.NINE
+    follower: Pitcher | None = None  # after an opener; None is MLB-average bulk relief
+    bullpen: str | None = None  # a team, or MLB; None is the starter's own team
+    relievers: tuple[Reliever, ...] = ()  # a bullpen built by hand, which takes its place
+
+    def __post_init__(self) -> None:
+        _check_range("relievers", len(self.relievers), 0, MAX_RESERVES)
+
+
+@dataclass(frozen=True)
+class Side:
+    team: str
+    lineup: tuple[Hitter, ...]
+    pitching: Pitching
+    bench: tuple[Hitter, ...] = ()
+    origin: str = ""  # where the lineup came from, such as "most-used order"
+
+    def __post_init__(self) -> None:
+        if len(self.lineup) != SLOTS:
+            raise BadInputError(f"a lineup needs {SLOTS} hitters, not {len(self.lineup)}")
+        _check_range("hitters on the bench", len(self.bench), 0, MAX_RESERVES)
+
+    def with_lineup(self, lineup: tuple[Hitter, ...], origin: str = "edited") -> Self:
+        return replace(self, lineup=lineup, origin=origin)
+
+    def with_hitter(self, slot: int, hitter: Hitter) -> Self:
+        return self.with_lineup((*self.lineup[:slot], hitter, *self.lineup[slot + 1 :]))
+
+    def with_hitter_moved(self, slot: int, to: int) -> Self:
+        """Move one hitter to another slot; those in between shift by one."""
+        lineup = list(self.lineup)
+        lineup.insert(to, lineup.pop(slot))
+        return self.with_lineup(tuple(lineup))
+
+    def with_pitching(self, **changes: Any) -> Self:
+        return replace(self, pitching=replace(self.pitching, **changes))
+
+
+@dataclass(frozen=True)
+class Settings:
+    season: int
+    model: str = "observed"
+    prior_pa: float = 200
+    platoon: Platoon = Platoon.OWN
+    games: int = 10_000
+    seed: int = 1
+    effects: frozenset[Effect] = frozenset(Effect)
+    park: str | None = None  # None is no park for a lineup, and the home team's for a game
+    automatic_runner: bool | None = None  # None follows the season's rule
+
+    def __post_init__(self) -> None:
+        _check_range("games", self.games, 1, MAX_GAMES)
+        _check_range("prior PA", self.prior_pa, 0, MAX_PRIOR_PA)
+        _check_range("seed", self.seed, 0, MAX_SEED)
+
+
+@dataclass(frozen=True)
+class Scenario:
+    away: Side
+    home: Side
+    settings: Settings
+    batting: int = AWAY  # whose lineup the one-lineup analyses study
+    day: date | None = None  # rosters are as of this day; None is the season's end
+    real_game: str | None = None  # the stored game that it was loaded from
+
+    def __post_init__(self) -> None:
+        _check_range("batting side", self.batting, 0, 1)
+
+    @property
+    def sides(self) -> tuple[Side, Side]:
+        return self.away, self.home
+
+    @property
+    def offense(self) -> Side:
+        return self.sides[self.batting]
+
+    @property
+    def defense(self) -> Side:
+        return self.sides[1 - self.batting]
+
+    def with_side(self, index: int, side: Side) -> Self:
+        return replace(self, away=side) if index == AWAY else replace(self, home=side)
+
+    def with_offense(self, side: Side) -> Self:
+        return self.with_side(self.batting, side)
+
+    def with_defense(self, side: Side) -> Self:
+        return self.with_side(1 - self.batting, side)
+
+    def with_settings(self, **changes: Any) -> Self:
+        return replace(self, settings=replace(self.settings, **changes))
+
+    def with_other_side_batting(self) -> Self:
+        return replace(self, batting=1 - self.batting)
+
+    def with_sides_swapped(self) -> Self:
+        return replace(
+            self, away=self.home, home=self.away, batting=1 - self.batting, real_game=None
+        )
