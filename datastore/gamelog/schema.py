@@ -5,6 +5,8 @@ MLB's abbreviations. Missing text is "", a missing whole number is -1, a missing
 Small whole numbers hold the enums of `engine.baseball`.
 """
 
+from typing import Any
+
 TEXT, FLAG, SMALL, WHOLE, MEASURE, DAY = "str", "bool", "int8", "int32", "float32", "datetime64[ms]"
 
 # One row a game, in order of date.
@@ -142,4 +144,11 @@ SCHEMA = {
     "parks": PARKS,
 }
 
-MISSING = {TEXT: "", FLAG: False, SMALL: -1, WHOLE: -1, MEASURE: float("nan"), DAY: None}
+MISSING: dict[str, Any] = {
+    TEXT: "",
+    FLAG: False,
+    SMALL: -1,
+    WHOLE: -1,
+    MEASURE: float("nan"),
+    DAY: None,
+}
