@@ -1,0 +1,1 @@
+"""Keeping things on disk so that no failure damages what is already there."""
