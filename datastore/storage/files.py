@@ -19,7 +19,7 @@ def disk_errors(doing: str) -> Iterator[None]:
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:
-    """Replace a file, making its folder if need be. A reader or a crash finds the old or the new."""
+    """Replace a file, making its folder if need be. Readers and crashes find the old or the new."""
     draft = path.parent / f".{uuid4().hex}.draft"
     with disk_errors(f"write {path}"):
         try:
