@@ -1,0 +1,1 @@
+"""Adapters from each source of data to the one game log."""

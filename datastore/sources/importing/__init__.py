@@ -1,0 +1,1 @@
+"""The files that users bring: unpacked, told apart, and read into seasons."""

@@ -1,0 +1,1 @@
+"""Retrosheet's event files, rosters and biographies, read into the game log."""

@@ -1,0 +1,138 @@
+"""Who the players are, pieced together from whichever files are at hand."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+import pandas as pd
+
+from datastore.gamelog.log import conform
+from datastore.gamelog.schema import PEOPLE
+from datastore.sources.retrosheet.notation import UnreadableError
+from engine.baseball import LEFT, RIGHT
+
+_SUFFIX = re.compile(r" (Jr|Sr|II|III|IV)\.?$")
+_BATS = {"L": "L", "R": "R", "B": "S", "S": "S"}
+_THROWS = {"L": "L", "R": "R", "B": "R"}  # accounts note a switch pitcher's other hand
+
+Facts = Mapping[str, str]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Person:
+    """A row of the people table."""
+
+    player: str
+    mlbam: str
+    retrosheet: str
+    name: str
+    short_name: str
+    bats: str
+    throws: str
+    born: str
+    hands_known: bool
+
+    @property
+    def hand(self) -> int:
+        return LEFT if self.throws == "L" else RIGHT
+
+    def side_against(self, hand: int) -> int:
+        if self.bats == "S":
+            return 1 - hand
+        return LEFT if self.bats == "L" else RIGHT
+
+
+@dataclass
+class Register:
+    """What each kind of file says of players, by Retrosheet id.
+
+    The facts are any of mlbam, name, first, last, bats, throws and born (as YYYYMMDD).
+    """
+
+    id_map: dict[str, Facts] = field(default_factory=dict)
+    rosters: dict[int | None, dict[str, Facts]] = field(default_factory=dict)  # by year, if named
+    biographies: dict[str, Facts] = field(default_factory=dict)
+    remembered: dict[str, Facts] = field(default_factory=dict)
+
+    def remember(self, people: pd.DataFrame) -> None:
+        """Learn from a stored season's people table, for when the files themselves are lacking."""
+        facts = people.assign(last=people["short_name"], born=people["born"].dt.strftime("%Y%m%d"))
+        for row in facts.fillna("").to_dict("records"):
+            known = {str(key): value for key, value in row.items() if value}
+            self.remembered[row["retrosheet"]] = {
+                **self.remembered.get(row["retrosheet"], {}),
+                **known,
+            }
+
+    def facts(self, retrosheet: str, year: int) -> list[Facts]:
+        """Everything said of a player, the most trusted first."""
+        rosters = (self.rosters.get(year, {}), self.rosters.get(None, {}))
+        sources = (self.id_map, *rosters, self.biographies, self.remembered)
+        return [source[retrosheet] for source in sources if retrosheet in source]
+
+
+class Cast:
+    """The players whom a season's accounts name."""
+
+    def __init__(self, register: Register, year: int, names: Iterable[tuple[str, str]]) -> None:
+        spellings: dict[str, list[str]] = {}
+        for (retrosheet, name), _ in Counter(names).most_common():
+            spellings.setdefault(retrosheet, []).append(" ".join(name.replace(",", " ").split()))
+        self.people = {
+            retrosheet: _person(retrosheet, spelled, register.facts(retrosheet, year))
+            for retrosheet, spelled in sorted(spellings.items())
+        }
+
+    def person(self, retrosheet: str) -> Person:
+        try:
+            return self.people[retrosheet]
+        except KeyError:
+            raise UnreadableError(f"{retrosheet[:20]!r} is in no lineup") from None
+
+    def player(self, retrosheet: str) -> str:
+        return self.people[retrosheet].player if retrosheet in self.people else ""
+
+    def table(self) -> pd.DataFrame:
+        people = self.people.values()
+        rows = pd.DataFrame({name: [getattr(each, name) for each in people] for name in PEOPLE})
+        born = pd.to_datetime(rows["born"], format="%Y%m%d", errors="coerce")
+        return conform(rows.assign(born=born).drop_duplicates("player"), PEOPLE)
+
+
+def _person(retrosheet: str, spellings: list[str], facts: list[Facts]) -> Person:
+    def said(key: str) -> list[str]:
+        return [value for each in facts if (value := each.get(key))]
+
+    mlbam = next(iter(said("mlbam")), "")
+    bats = next((_BATS[hand] for hand in said("bats") if hand in _BATS), "")
+    throws = next((_THROWS[hand] for hand in said("throws") if hand in _THROWS), "")
+    listed = [f"{each['first']} {each['last']}" for each in facts if each.get("first")]
+    name = max([*spellings, *listed], key=lambda name: (bool(_SUFFIX.search(name)), " " in name))
+    name = _with_accents(name.strip() or retrosheet, [*listed, *said("name")])
+    short_name = _short_name(name, said("last"))
+    born = next(iter(said("born")), "")
+    return Person(
+        mlbam or retrosheet, mlbam, retrosheet, name, short_name,
+        bats or throws or "R", throws or "R", born, hands_known=bool(bats and throws),
+    )  # fmt: skip
+
+
+def _unaccented(text: str) -> str:
+    """Letter for letter, so that a place in the result is the same place in the text."""
+    return "".join(unicodedata.normalize("NFD", letter)[0] for letter in text)
+
+
+def _with_accents(name: str, spellings: list[str]) -> str:
+    words = re.findall(r"\w+", " ".join(reversed(spellings)))
+    accented = {_unaccented(word): word for word in words if not word.isascii()}
+    return re.sub(r"\w+", lambda word: accented.get(word[0], word[0]), name)
+
+
+def _short_name(name: str, last_names: list[str]) -> str:
+    """From the last name on: "De La Cruz", "Witt Jr."."""
+    for last in last_names:
+        if found := re.search(rf" (?={re.escape(_unaccented(last))})", _unaccented(name), re.I):
+            return name[found.end() :]
+    return re.sub(r"^\S+ (\w\. )?(?!(Jr|Sr)\.?$)", "", name)

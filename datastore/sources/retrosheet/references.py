@@ -1,0 +1,97 @@
+"""The files that go with event files: rosters, team lists, biographies, parks and the id map."""
+
+import re
+from dataclasses import dataclass, field
+
+import pandas as pd
+
+from datastore.gamelog.log import conform
+from datastore.gamelog.schema import PARKS, TEAMS
+from datastore.sources.retrosheet.people import Facts, Register
+from datastore.sources.teams import clubs_of
+
+_LEAGUES = {"A": "AL", "N": "NL", "F": "FL"}
+
+
+@dataclass
+class References:
+    """Each `add_` method takes a table of text, under lower-case column names."""
+
+    people: Register = field(default_factory=Register)
+    teams: dict[tuple[int | None, str], Facts] = field(default_factory=dict)
+    parks: dict[str, str] = field(default_factory=dict)
+
+    def add_roster(self, rows: pd.DataFrame, year: int | None) -> None:
+        hands = rows.assign(bats=rows["bats"].str.upper(), throws=rows["throws"].str.upper())
+        self.people.rosters.setdefault(year, {}).update(_by_id(hands))
+
+    def add_teams(self, rows: pd.DataFrame, year: int | None) -> None:
+        self.teams |= {(year, code.upper()): facts for code, facts in _by_id(rows).items()}
+
+    def add_biographies(self, rows: pd.DataFrame) -> None:
+        facts = pd.DataFrame({
+            "id": rows["id"],
+            "first": rows["usename"],
+            "last": rows["lastname"],
+            "born": rows["birthdate"],
+            "bats": rows["bats"].str.upper(),
+            "throws": rows["throws"].str.upper(),
+        })  # fmt: skip
+        self.people.biographies |= _by_id(facts)
+
+    def add_id_map(self, rows: pd.DataFrame) -> None:
+        rows = rows[rows["key_retro"] != ""]
+        year, month, day = (
+            _whole(rows[f"birth_{part}"]) if f"birth_{part}" in rows else pd.Series("", rows.index)
+            for part in ("year", "month", "day")
+        )
+        facts = pd.DataFrame({
+            "id": rows["key_retro"],
+            "mlbam": _whole(rows["key_mlbam"]),
+            "first": rows.get("name_first", ""),
+            "last": rows.get("name_last", ""),
+            "born": (year + month.str.zfill(2) + day.str.zfill(2)).where(day != "", ""),
+        })  # fmt: skip
+        self.people.id_map |= _by_id(facts)
+
+    def add_parks(self, rows: pd.DataFrame) -> None:
+        self.parks |= dict(zip(rows["parkid"].str.upper(), rows["name"], strict=True))
+
+    def team_table(self, codes: set[str], year: int) -> pd.DataFrame:
+        """The teams with those Retrosheet codes. One that MLB never named keeps its code."""
+        clubs = {club.retrosheet: club._asdict() for club in clubs_of(year).values()}
+        rows = []
+        for code in codes:
+            listed = self.teams.get((year, code)) or self.teams.get((None, code), {})
+            row = clubs.get(code) or {"team": code, "nickname": code, "city": "", "league": ""}
+            # Team lists have each year's nickname, but their cities lag behind moves.
+            rows.append({
+                "team": row["team"],
+                "retrosheet": code,
+                "city": row["city"] or listed.get("city", ""),
+                "nickname": listed.get("nickname") or row["nickname"],
+                "league": row["league"] or _LEAGUES.get(listed.get("league", ""), ""),
+            })  # fmt: skip
+        return conform(pd.DataFrame(rows).sort_values(["team", "retrosheet"]), TEAMS)
+
+    def park_table(self, parks: set[str]) -> pd.DataFrame:
+        rows = [(park, self.parks.get(park, park)) for park in sorted(parks)]
+        return conform(pd.DataFrame(rows, columns=list(PARKS)), PARKS)
+
+
+def year_in(file_name: str) -> int | None:
+    """The season in a name such as NYA2024.ROS, KC11961.ROS or TEAM2024."""
+    found = re.search(r"([0-9]{4})(\.[a-z]+)*$", file_name, re.IGNORECASE)
+    return int(found[1]) if found else None
+
+
+def _by_id(rows: pd.DataFrame) -> dict[str, Facts]:
+    columns = [str(name) for name in rows]
+    records = zip(*(rows[name].tolist() for name in columns), strict=True)
+    return {facts["id"]: facts for facts in (dict(zip(columns, r, strict=True)) for r in records)}
+
+
+def _whole(numbers: "pd.Series[str]") -> "pd.Series[str]":
+    """Whole numbers as plain digits, though saved as 592450.0 or 592,450."""
+    digits = numbers.str.replace(r"[.,]0{1,2}$|[.,' \xa0]", "", regex=True)
+    return digits.where(digits.str.fullmatch("[0-9]+"), "")
