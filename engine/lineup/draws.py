@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Floats, Ints, Record, Records
-from engine.baseball import INNING_OVER, STATES, Event
+from engine.baseball import INNING_OVER, PLATE_EVENTS, SLOTS, STATES, Event
 from engine.compiled import step
 from engine.league import RUNNING, League
 from engine.lineup.chain import chain_of
@@ -33,55 +33,61 @@ _ORDER = (
     Event.TRIPLE,
     Event.HOME_RUN,
 )
-_GUIDE_BITS = 9
+_GUIDE_BITS = 8
+
+# A turn is slot * STATES + state: who is up, and with what. A game begins with turn 0.
+TURNS = SLOTS * STATES
 
 PLAY = np.dtype(
     [
         ("highest", np.uint32),  # the highest 32-bit draw that gives this play
-        ("move", np.uint32),  # in League.moves
-        ("next_state", np.uint8),  # 0 after the third out
+        ("counter", np.uint32),  # slot * len(League.moves) + move
+        ("next_turn", np.uint8),  # with the bases cleared after the third out
+        ("event", np.uint8),
         ("outs_made", np.uint8),
         ("runs", np.uint8),
-        ("on_the_bases", np.bool_),  # the running game: the batter is still up
     ],
     align=True,
 )
 
 
 class Draws(NamedTuple):
-    plays: Records  # [stint, slot, PLAY]: the rows of all the states, end to end
-    guide: Ints  # [stint, slot, state, leading bits of the draw] -> the first play to try
+    """Both are flat, since working out indices would take as long as the rest of a play."""
+
+    plays: Records  # PLAY: the rows of every stint and turn, end to end
+    guide: Ints  # by stint, turn and the draw's leading bits: the first play to try
 
 
 def draws_of(league: League, chances: Floats) -> Draws:
     chain = chain_of(league)
     order = np.lexsort((np.argsort(_ORDER)[chain.move_row], chain.move_state))
-    moves, ordered_chances = league.moves[order], chain.move_chances(chances)[..., order]
-    plays = np.zeros(ordered_chances.shape, PLAY)
-    plays["move"] = order
-    plays["next_state"] = moves["next_state"] % INNING_OVER
-    plays["outs_made"], plays["runs"] = moves["outs_made"], moves["runs"]
-    plays["on_the_bases"] = chain.move_row[order] == RUNNING
-    guide = np.zeros((*chances.shape[:2], STATES, 1 << _GUIDE_BITS), np.uint16)
-    lowest_draws = np.arange(1 << _GUIDE_BITS, dtype=np.uint32) << (32 - _GUIDE_BITS)
-    starts = np.searchsorted(chain.move_state[order], np.arange(STATES + 1))
-    for state in range(STATES):
-        row = slice(starts[state], starts[state + 1])
-        cumulative = ordered_chances[..., row].cumsum(axis=-1)
-        highest = (cumulative / cumulative[..., -1:] * (2**32 - 1)).astype(np.uint32)
-        plays["highest"][..., row] = highest
-        for stint, slot in np.ndindex(chances.shape[:2]):
-            guide[stint, slot, state] = row.start + highest[stint, slot].searchsorted(lowest_draws)
-    return Draws(plays, guide)
+    moves, states, slots = league.moves[order], chain.move_state[order], np.arange(SLOTS)[:, None]
+    plays = np.zeros((len(chances), SLOTS, len(moves)), PLAY)
+    plays["highest"] = _highest_draws(chain.move_chances(chances)[..., order], states)
+    plays["counter"] = slots * len(moves) + order
+    next_up = (slots + (moves["event"] < PLATE_EVENTS)) % SLOTS
+    plays["next_turn"] = next_up * STATES + moves["next_state"] % INNING_OVER
+    for field in ("event", "outs_made", "runs"):
+        plays[field] = moves[field]
+    rows = np.arange(len(chances) * SLOTS).reshape(-1, SLOTS, 1) * STATES + states
+    bounds = ((rows << 32) + plays["highest"]).ravel()
+    lowest_draws = np.arange(len(chances) * TURNS << _GUIDE_BITS) << (32 - _GUIDE_BITS)
+    return Draws(plays.ravel(), bounds.searchsorted(lowest_draws).astype(np.uint32))
+
+
+def _highest_draws(chances: Floats, states: Ints) -> Floats:
+    """Cumulative chances within each state's row, on the scale of a 32-bit draw."""
+    rows = np.split(chances, states.searchsorted(np.arange(1, STATES)), axis=-1)
+    cumulative = [row.cumsum(axis=-1) for row in rows]
+    return np.concatenate([row / row[..., -1:] for row in cumulative], axis=-1) * (2**32 - 1)
 
 
 @step
-def draw_play(draws: Draws, stint: int, slot: int, state: int, luck: np.uint64) -> Record:
+def draw_play(draws: Draws, stint: int, turn: int, luck: np.uint64) -> Record:
     """The PLAY that 64 random bits give."""
     # Unsigned, which spares numba's test for an index that counts from the end.
-    pitcher, batter = np.uint64(stint), np.uint64(slot)
-    leading_bits = luck >> np.uint64(64 - _GUIDE_BITS)
-    index = np.uint64(draws.guide[pitcher, batter, np.uint64(state), leading_bits])
-    while draws.plays[pitcher, batter, index].highest < luck >> np.uint64(32):
+    row = np.uint64((stint * TURNS + turn) << _GUIDE_BITS)
+    index = np.uint64(draws.guide[row + (luck >> np.uint64(64 - _GUIDE_BITS))])
+    while draws.plays[index].highest < luck >> np.uint64(32):
         index += np.uint64(1)
-    return draws.plays[pitcher, batter, index]
+    return draws.plays[index]

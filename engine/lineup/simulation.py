@@ -8,28 +8,34 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from engine import luck
-from engine.arrays import Floats, Ints
+from engine.arrays import Floats, Ints, Record, Records
 from engine.background import Progress, in_chunks, no_progress
-from engine.baseball import GAME_OUTS, SLOTS
+from engine.baseball import GAME_OUTS, PLATE_EVENTS, SLOTS
 from engine.compiled import kernel, step
 from engine.league import League
 from engine.lineup.chain import check_chances, out_chance, stints_by_outs
 from engine.lineup.draws import Draws, draw_play, draws_of
 from engine.lineup.stats import RUN_BINS, Batting
 
-_BATTERS_PER_CHUNK = 1_500_000
+_BATTERS_PER_CHUNK = 3_000_000
+_GAMES_AT_ONCE = 8
+_GAME = np.dtype(
+    [("key", np.uint64)]
+    + [(name, np.uint32) for name in ("runs", "outs", "turn", "stint", "batter", "attempt")],
+    align=True,
+)
 
 
 class Tally(NamedTuple):
     """Whole numbers, so chunks add up to the same in any order."""
 
-    made: Ints  # [slot, move]
+    made: Ints  # by a PLAY's counter
     scores: Ints  # [runs]: games
     squared_runs: Ints  # [1]
 
     @classmethod
     def empty(cls, league: League) -> "Tally":
-        shapes = (SLOTS, len(league.moves)), RUN_BINS, 1
+        shapes = SLOTS * len(league.moves), RUN_BINS, 1
         return cls(*(np.zeros(shape, np.int64) for shape in shapes))
 
     def add(self, other: "Tally") -> None:
@@ -47,7 +53,7 @@ class Simulated:
     @classmethod
     def of(cls, league: League, tally: Tally) -> Self:
         games = int(tally.scores.sum())
-        batting = Batting.of(league, tally.made / games)
+        batting = Batting.of(league, tally.made.reshape(SLOTS, -1) / games)
         variance = max(0.0, tally.squared_runs[0] / games - batting.line.runs**2)
         runs_se = sqrt(variance / max(games - 1, 1))
         return cls(games, batting, tuple((tally.scores / games).tolist()), runs_se)
@@ -72,8 +78,8 @@ async def simulate(
     draws, stints = draws_of(league, chances), stints_by_outs(changes)
 
     def play(span: range) -> Tally:
-        tally = Tally.empty(league)
-        _play_games(draws, stints, seed, span.start, span.stop, tally)
+        tally, in_turn = Tally.empty(league), np.zeros(min(_GAMES_AT_ONCE, len(span)), _GAME)
+        _play_games(in_turn, draws, stints, seed, span.start, span.stop, tally)
         return tally
 
     total, chunk = Tally.empty(league), games_per_chunk(chances)
@@ -83,29 +89,50 @@ async def simulate(
 
 
 @kernel
-def _play_games(draws: Draws, stints: Ints, seed: int, start: int, stop: int, tally: Tally) -> None:
-    for game in range(start, stop):
-        record_score(tally, _play_game(draws, stints, luck.stream(seed, game, 0), tally.made))
+def _play_games(
+    games: Records, draws: Draws, stints: Ints, seed: int, start: int, stop: int, tally: Tally
+) -> None:
+    """Several games take turns, so the processor plays one while it waits on memory for another."""
+    for index in range(len(games)):
+        _begin(games[index], luck.stream(seed, start + index, 0), stints)
+    under_way, upcoming = len(games), start + len(games)
+    while under_way:
+        for index in range(len(games)):
+            game = games[index]
+            if game.outs >= GAME_OUTS:
+                continue
+            _play(game, draws, stints, tally.made)
+            if game.outs >= GAME_OUTS:
+                record_score(tally, game.runs)
+                if upcoming < stop:
+                    _begin(game, luck.stream(seed, upcoming, 0), stints)
+                    upcoming += 1
+                else:
+                    under_way -= 1
 
 
 @step
-def _play_game(draws: Draws, stints: Ints, key: np.uint64, made: Ints) -> int:
-    runs = outs = state = slot = batter = attempt = 0
-    stint = stints[0]
-    while outs < GAME_OUTS:
-        play = draw_play(draws, stint, slot, state, luck.bits(key, batter, attempt))
-        made[slot, play.move] += 1
-        runs += play.runs
-        outs += play.outs_made
-        state = play.next_state
-        if play.on_the_bases:
-            attempt += 1
-            if play.outs_made and outs % 3 == 0:
-                stint = stints[outs]
-        else:
-            batter, attempt, stint = batter + 1, 0, stints[outs]
-            slot = slot + 1 if slot < SLOTS - 1 else 0
-    return runs
+def _begin(game: Record, key: np.uint64, stints: Ints) -> None:
+    game.key, game.stint = key, stints[0]
+    game.runs = game.outs = game.turn = game.batter = game.attempt = 0
+
+
+@step
+def _play(game: Record, draws: Draws, stints: Ints, made: Ints) -> None:
+    bits = luck.bits(game.key, game.batter, game.attempt)
+    play = draw_play(draws, game.stint, game.turn, bits)
+    made[play.counter] += 1
+    game.runs += play.runs
+    game.outs += play.outs_made
+    game.turn = play.next_turn
+    if play.event >= PLATE_EVENTS:
+        game.attempt += 1
+        if play.outs_made and game.outs % 3 == 0:
+            game.stint = stints[game.outs]
+    else:
+        game.batter += 1
+        game.attempt = 0
+        game.stint = stints[game.outs]
 
 
 @step
