@@ -1,0 +1,84 @@
+"""A season's totals, as `season`, `import` and `sync` report them."""
+
+from typing import Any
+
+import pandas as pd
+
+from datastore.gamelog.views import OUTCOME_COLUMNS
+from datastore.players.people import people_of
+from datastore.seasons.pooling import HITTER, PITCHER
+from datastore.seasons.season import Season
+from datastore.sheets import Sheet, Style
+from engine import pools
+
+COUNT_COLUMNS = dict.fromkeys(OUTCOME_COLUMNS, Style.WHOLE)
+
+
+def totals(season: Season) -> dict[str, Any]:
+    """Teams go by Retrosheet's codes here, so that the totals can be checked against its own."""
+    teams, hitters = season.table("teams"), _lines(season, HITTER)
+    codes = teams["retrosheet"].where(teams["retrosheet"] != "", teams["team"])
+    return {
+        "season": season.year,
+        "games": season.summary.games,
+        "runs": int(teams["season_runs"].sum()),
+        "outcomes": hitters.sum().to_dict(),
+        "team_runs": dict(sorted(zip(codes, teams["season_runs"].tolist(), strict=True))),
+        "hitters": hitters.T.to_dict("list"),
+        "pitchers": _lines(season, PITCHER).T.to_dict("list"),
+        "source": season.summary.source,
+        "borrowed": season.summary.borrowed,
+    }
+
+
+def headline(season: Season) -> str:
+    summary = season.summary
+    return (
+        f"{season.year}: {summary.games:,} game{'s' * (summary.games != 1)}, "
+        f"{summary.first_day} to {summary.last_day}, from {summary.source}"
+    )
+
+
+def league_sheets(season: Season) -> list[Sheet]:
+    teams = season.table("teams").sort_values("season_runs", ascending=False, kind="stable")
+    teams = teams.assign(per_27=27 * teams["runs"] / teams["outs"].clip(lower=1))
+    return [
+        Sheet(
+            f"{season.year}-outcomes",
+            "Plate appearances by outcome",
+            COUNT_COLUMNS,
+            [_lines(season, HITTER).sum().tolist()],
+        ),
+        Sheet(
+            f"{season.year}-teams",
+            "Teams",
+            dict.fromkeys(["Team", "Name"], Style.TEXT)
+            | dict.fromkeys(["W", "L", "R"], Style.WHOLE)
+            | {"R per 27 outs": Style.HUNDREDTHS},
+            teams[["team", "nickname", "wins", "losses", "season_runs", "per_27"]]
+            .to_numpy()
+            .tolist(),
+        ),
+    ]
+
+
+def player_sheets(season: Season) -> list[Sheet]:
+    people = people_of(season)
+    return [
+        Sheet(
+            f"{season.year}-{role}s",
+            f"{role.title()}s",
+            dict.fromkeys(["Id", "Name", "Team"], Style.TEXT) | COUNT_COLUMNS,
+            [
+                [player, people[player].name, people[player].team, *counts]
+                for player, *counts in _lines(season, role).itertuples()
+            ],
+        )
+        for role in (HITTER, PITCHER)
+    ]
+
+
+def _lines(season: Season, role: str) -> pd.DataFrame:
+    counts = season.table("counts")
+    real = counts[(counts["role"] == role) & ~counts["player"].map(pools.is_pool)]
+    return real.groupby("player")[OUTCOME_COLUMNS].sum()

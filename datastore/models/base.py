@@ -1,0 +1,41 @@
+"""What every model provides."""
+
+from abc import ABC, abstractmethod
+
+from datastore.seasons.counts import league_rates
+from datastore.seasons.library import Library
+from datastore.seasons.season import Season
+from engine.arrays import Floats
+from engine.log5 import log5
+from engine.scenario import Platoon
+
+
+class Model(ABC):
+    """Describes each player by ratios to his own season's league, and plays them in `season`'s.
+
+    Ratios are arrays [cell, ...] over the cells of `engine.log5`; unless `combine` is overridden
+    the rest is [outcome]. A `player` is an id that `season` knows, of a real player or a pool.
+    """
+
+    # Whether ratios already have the player's parks, his fielders and his role taken out.
+    neutral = False
+
+    def __init__(self, library: Library, season: Season, prior_pa: float, platoon: Platoon) -> None:
+        self.library = library
+        self.season = season
+        self.prior_pa = prior_pa
+        self.platoon = platoon
+
+    @abstractmethod
+    def hitter(self, player: str, season: Season) -> Floats: ...
+
+    @abstractmethod
+    def pitcher(self, player: str, season: Season) -> Floats: ...
+
+    def combine(self, hitters: Floats, pitchers: Floats) -> Floats:
+        """From [hitter, cell, ...] and [pitcher, cell, ...] to [hitter, pitcher, cell, outcome]."""
+        return log5(hitters[:, None], pitchers[None], league_rates(self.season))
+
+    def notices(self) -> list[str]:
+        """What the user should know about how this model treats this season."""
+        return []

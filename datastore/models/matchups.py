@@ -1,0 +1,114 @@
+"""From a Scenario's hitters and pitchers to outcome chances."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from datastore.models.catalogue import model_for
+from datastore.players.directory import Directory
+from datastore.seasons.counts import counts_of, league_rates
+from datastore.seasons.library import Library
+from datastore.seasons.pooling import HITTER, PITCHER
+from engine import pools
+from engine.arrays import Floats
+from engine.baseball import LEFT, RIGHT
+from engine.log5 import CELLS, OVERALL, normalised, with_outs_possible
+from engine.scenario import Effect, Hitter, Pitcher, Platoon, Player, Settings
+
+# [batter's side, pitcher's hand]: the share of his plate appearances against that hand
+SIDES = {"L": [[1, 1], [0, 0]], "R": [[0, 0], [1, 1]], "S": [[0, 1], [1, 0]]}
+
+
+class Profile(NamedTuple):
+    ratios: Floats  # the model's
+    shares: Floats  # a hitter's [side, pitcher's hand], or a pitcher's [hand]
+
+
+class Matchups:
+    """Any hitter against any pitcher, under one set of settings."""
+
+    def __init__(self, library: Library, settings: Settings) -> None:
+        self.library = library
+        self.settings = settings
+        self.season = library.season(settings.season)
+        self.model = model_for(library, settings)
+        self.directory = Directory.of(library, settings)
+        self.league = self.season.league
+        if Effect.SITUATION not in settings.effects:
+            self.league = self.league.without_situation()
+        self.hitter = lru_cache(4096)(self._hitter)
+        self.pitcher = lru_cache(4096)(self._pitcher)
+
+    @staticmethod
+    def of(library: Library, settings: Settings) -> "Matchups":
+        """A shared instance: settings that differ only in luck get the same one."""
+        return library.derived(Matchups, replace(settings, games=1, seed=0))
+
+    def chances(
+        self,
+        hitters: Sequence[Hitter],
+        pitchers: Sequence[Pitcher],
+        *,
+        starting: bool | None = None,
+    ) -> Floats:
+        """[hitter, pitcher, outcome]. Full games say whether these pitchers start or relieve."""
+        weights = self.cell_weights(hitters, pitchers)
+        chances = np.einsum("hpc,hpco->hpo", weights, self.by_cell(hitters, pitchers, starting))
+        return with_outs_possible(chances, league_rates(self.season)[OVERALL])
+
+    def by_cell(
+        self, hitters: Sequence[Hitter], pitchers: Sequence[Pitcher], starting: bool | None = None
+    ) -> Floats:
+        """[hitter, pitcher, cell, outcome], before the cells are mixed."""
+        return self.model.combine(
+            np.stack([self.hitter(hitter).ratios for hitter in hitters]),
+            np.stack([self.pitcher(pitcher).ratios for pitcher in pitchers]),
+        )
+
+    def cell_weights(self, hitters: Sequence[Hitter], pitchers: Sequence[Pitcher]) -> Floats:
+        """[hitter, pitcher, cell]: how often each platoon cell comes up between the two."""
+        sides = np.stack([self.hitter(hitter).shares for hitter in hitters])
+        hands = np.stack([self.pitcher(pitcher).shares for pitcher in pitchers])
+        weights = np.zeros((len(hitters), len(pitchers), CELLS))
+        weights[..., :OVERALL] = np.einsum("bsh,ph->bpsh", sides, hands).reshape(
+            len(hitters), len(pitchers), OVERALL
+        )
+        platoon_off = self.settings.platoon == Platoon.OFF
+        handless = [platoon_off or pitcher.id == pools.AVERAGE for pitcher in pitchers]
+        weights[:, handless] = np.eye(CELLS)[OVERALL]
+        return weights
+
+    def plate_appearances(self, hitter: Player, pitcher: Pitcher) -> int:
+        """The size of the hitter's sample: against this pitcher's hand, where splits are used."""
+        person = self.directory.person(hitter)
+        by_hand = counts_of(self.library.season(person.season), HITTER)[person.id].sum(axis=(0, 2))
+        hands = self.pitcher(pitcher).shares
+        splits = self.settings.platoon == Platoon.OWN and hands.max() == 1
+        return int(by_hand @ hands if splits else by_hand.sum())
+
+    def notices(self) -> list[str]:
+        lenders = sorted(set(self.season.summary.borrowed.values()))
+        borrowed = f"{self.season.year} borrows league tables from {', '.join(map(str, lenders))}."
+        return [borrowed] * bool(lenders) + self.model.notices()
+
+    def _hitter(self, hitter: Hitter) -> Profile:
+        person, line = self.directory.person(hitter), self.directory.batting_line(hitter)
+        season = self.library.season(line.season)
+        if person.bats in SIDES:
+            shares = np.array(SIDES[person.bats], float)
+        else:
+            seen = counts_of(season, HITTER)[line.id].sum(axis=-1) + 1e-9
+            shares = seen / seen.sum(axis=0)
+        return Profile(self.model.hitter(line.id, season), shares)
+
+    def _pitcher(self, pitcher: Pitcher) -> Profile:
+        person, line = self.directory.person(pitcher), self.directory.pitching_line(pitcher)
+        season = self.library.season(line.season)
+        if person.throws in ("L", "R"):
+            shares = np.eye(2)[LEFT if person.throws == "L" else RIGHT]
+        else:
+            shares = normalised(counts_of(season, PITCHER)[line.id].sum(axis=(0, 2)) + 1e-9)
+        return Profile(self.model.pitcher(line.id, season), shares)

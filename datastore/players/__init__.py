@@ -1,0 +1,1 @@
+"""Who is who: names, search, rosters and lineups."""

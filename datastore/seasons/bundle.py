@@ -1,0 +1,47 @@
+"""Rebuilds the tables and models that ship in the package. The same logs give the same bytes."""
+
+import shutil
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+
+import msgspec
+
+from datastore.gamelog.log import GameLog
+from datastore.seasons.build import MODELS, TABLES, build_season, fit_model, season_on_demand
+from datastore.seasons.library import FITTED_VERSION, Fitted, Library
+from datastore.seasons.season import write_table
+from datastore.storage.files import write_atomically
+from engine.errors import BadInputError
+
+BUNDLED_YEARS = range(2021, 2026)
+
+
+def rebuild_bundle(
+    logs: Sequence[GameLog], folder: Path, only: Collection[str], report: Callable[[str], None]
+) -> None:
+    """Write every table and model into `folder`, or `only` those named."""
+    if unknown := set(only) - {*TABLES, *MODELS}:
+        raise BadInputError(
+            f"no table or model {min(unknown)!r}; there are {', '.join(TABLES + MODELS)}"
+        )
+    if not only:
+        shutil.rmtree(folder / "seasons", ignore_errors=True)
+    for log in logs:
+        season_folder = folder / "seasons" / str(log.season)
+        if only:
+            season = season_on_demand(log, Library(folder))
+            for name in filter(season.has, only):
+                write_table(season.table(name), season_folder / f"{name}.parquet")
+        else:
+            build_season(log, Library(folder)).write(season_folder)
+        report(f"Built {log.season}")
+    for name in MODELS:
+        if name in only or not only:
+            write_model(name, logs, Library(folder), folder)
+            report(f"Fitted {name}")
+
+
+def write_model(name: str, logs: Sequence[GameLog], library: Library, folder: Path) -> None:
+    games = sum(len(log.games) for log in logs)
+    fitted = Fitted(FITTED_VERSION, games, fit_model(name, logs, library))
+    write_atomically(folder / "models" / f"{name}.json", msgspec.json.encode(fitted))

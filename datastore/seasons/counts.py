@@ -1,0 +1,51 @@
+"""A season's outcome counts as arrays."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from datastore.gamelog.views import OUTCOME_COLUMNS
+from datastore.seasons.pooling import HITTER
+from datastore.seasons.season import Season
+from engine import pools
+from engine.arrays import Floats
+from engine.baseball import OUTCOMES
+
+
+@dataclass(frozen=True, eq=False)
+class Counts:
+    """Every hitter's, or every pitcher's, outcomes by platoon cell; pools are among them."""
+
+    rows: dict[str, int]
+    table: Floats  # [row, batter's side, pitcher's hand, outcome]; the last row is empty
+
+    def __getitem__(self, player: str) -> Floats:
+        return self.table[self.rows.get(player, -1)]
+
+
+def counts_of(season: Season, role: str) -> Counts:
+    return season.derived(_counts, role)
+
+
+def league_rates(season: Season) -> Floats:
+    """[cell, outcome] for the cells of `engine.log5`. No rate is zero, so all can divide."""
+    return season.derived(_league_rates)
+
+
+def _counts(season: Season, role: str) -> Counts:
+    lines = season.table("counts")
+    lines = lines[lines["role"] == role]
+    row, players = pd.factorize(lines["player"])
+    table = np.zeros((len(players) + 1, 2, 2, OUTCOMES))
+    table[row, lines["bats"], lines["throws"]] = lines[OUTCOME_COLUMNS]
+    return Counts({player: index for index, player in enumerate(players.tolist())}, table)
+
+
+def _league_rates(season: Season) -> Floats:
+    cells = counts_of(season, HITTER)[pools.AVERAGE].reshape(4, OUTCOMES)
+    overall = np.maximum(cells.sum(axis=0), 0.5)
+    # Only in a season's first days has a cell not seen every outcome; it then leans on the rest.
+    thin = (cells == 0).any(axis=1, keepdims=True)
+    counts = np.vstack([cells + thin * 1000 * overall / overall.sum(), overall])
+    return counts / counts.sum(axis=1, keepdims=True)

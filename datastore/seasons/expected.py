@@ -1,0 +1,35 @@
+"""What each plate appearance was expected to be, given only who batted and who pitched."""
+
+import numpy as np
+import pandas as pd
+
+from datastore.gamelog.views import one_hot
+from engine.arrays import Floats, Ints
+
+PRIOR_PA = 200
+
+
+def sum_by(groups: Ints, values: Floats, size: int = 0) -> Floats:
+    """Add up the rows of `values` by group number."""
+    return np.stack([np.bincount(groups, column, size) for column in values.T], axis=-1)
+
+
+def expected_outcomes(plays: pd.DataFrame) -> Floats:
+    """[play, outcome] by log5 on the platoon cell, for plays that ended in one of the eleven.
+
+    A player's ratio to the league leaves out the play itself, which would otherwise explain away
+    part of whatever effect is being measured against this expectation.
+    """
+    seen = one_hot(plays["event"])
+    cell = plays["bats"].to_numpy(np.int64) * 2 + plays["throws"].to_numpy()
+    by_cell = sum_by(cell, seen, 4) + 0.5
+    league = (by_cell / by_cell.sum(axis=1, keepdims=True))[cell]
+    prior = PRIOR_PA * league.mean(axis=0)
+    expected = league.copy()
+    for role in ("batter", "pitcher"):
+        player = pd.factorize(plays[role])[0]
+        others_seen = sum_by(player, seen)[player] - seen
+        others_due = sum_by(player, league)[player] - league
+        expected *= (others_seen + prior) / (others_due + prior)
+    expected /= expected.sum(axis=1, keepdims=True)
+    return expected * seen.sum(axis=0) / expected.sum(axis=0)

@@ -1,0 +1,123 @@
+"""A season's tables: counts and fitted figures, read when first asked for."""
+
+from collections.abc import Callable, Hashable
+from datetime import date
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+import msgspec
+import pandas as pd
+
+from datastore.seasons.league import assemble_league
+from engine.errors import BenchcoachError
+from engine.league import League
+
+FORMAT_VERSION = 1
+SUMMARY_FILE = "season.json"
+
+Derived = TypeVar("Derived")
+
+
+class DamagedFileError(BenchcoachError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"{path} is damaged or missing; see `benchcoach data --help` to rebuild it"
+        )
+        self.path = path
+
+
+class MissingTableError(BenchcoachError):
+    """A feature needs a kind of data that this season lacks."""
+
+
+class Summary(msgspec.Struct, kw_only=True):
+    version: int = FORMAT_VERSION
+    season: int
+    source: str
+    games: int
+    first_day: date
+    last_day: date
+    games_with_pitches: int
+    tracked_games: int
+    automatic_runner: bool
+    problems: int
+    tables: list[str] = []
+    borrowed: dict[str, int] = {}  # table -> the season it came from
+
+
+class Season:
+    """Treat the tables as read-only: they are shared."""
+
+    def __init__(self, summary: Summary, load: Callable[[str], pd.DataFrame | None]) -> None:
+        self.summary = summary
+        self.year = summary.season
+        self._load = load
+        self._tables: dict[str, pd.DataFrame | None] = {}
+        self._derived: dict[Hashable, Any] = {}
+
+    def has(self, name: str) -> bool:
+        if name not in self._tables:
+            self._tables[name] = self._load(name)
+        return self._tables[name] is not None
+
+    def table(self, name: str) -> pd.DataFrame:
+        if not self.has(name):
+            raise MissingTableError(f"{self.year} has no {name.replace('_', ' ')} data")
+        return self._tables[name]  # type: ignore[return-value]
+
+    def derived(self, derive: Callable[..., Derived], *arguments: Hashable) -> Derived:
+        """`derive(season, *arguments)`, worked out once."""
+        key = (derive, *arguments)
+        if key not in self._derived:
+            self._derived[key] = derive(self, *arguments)
+        return self._derived[key]
+
+    @property
+    def league(self) -> League:
+        return self.derived(assemble_league)
+
+    @property
+    def teams(self) -> tuple[str, ...]:
+        return self.derived(_team_codes)
+
+    def write(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in self.summary.tables:
+            write_table(self.table(name), folder / f"{name}.parquet")
+        (folder / SUMMARY_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(self.summary)))
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        summary = read_summary(folder)
+
+        def load(name: str) -> pd.DataFrame | None:
+            path = folder / f"{name}.parquet"
+            if name not in summary.tables and not path.exists():
+                return None
+            try:
+                return pd.read_parquet(path, page_checksum_verification=True)
+            except (OSError, ValueError) as error:
+                raise DamagedFileError(path) from error
+
+        return cls(summary, load)
+
+
+def read_summary(folder: Path) -> Summary:
+    path = folder / SUMMARY_FILE
+    try:
+        summary = msgspec.json.decode(path.read_bytes(), type=Summary)
+    except (OSError, msgspec.DecodeError) as error:
+        raise DamagedFileError(path) from error
+    if summary.version > FORMAT_VERSION:
+        raise BenchcoachError(f"{folder} was written by a newer benchcoach; upgrade to open it")
+    return summary
+
+
+def write_table(table: pd.DataFrame, path: Path) -> None:
+    table.to_parquet(
+        path, index=False, compression="zstd", compression_level=9, write_page_checksum=True
+    )
+
+
+def _team_codes(season: Season) -> tuple[str, ...]:
+    return tuple(season.table("teams")["team"])

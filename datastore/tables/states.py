@@ -1,0 +1,44 @@
+"""By base-out state: the running game's chance, the outcomes' shifts, and decisions' chances."""
+
+import numpy as np
+import pandas as pd
+
+from datastore.gamelog.log import GameLog
+from datastore.gamelog.views import (
+    OUTCOME_COLUMNS,
+    one_hot,
+    outcome_plays,
+    regulation_plays,
+    state_after,
+    state_before,
+)
+from datastore.seasons.expected import expected_outcomes
+from datastore.seasons.library import ENOUGH_GAMES
+from datastore.seasons.season import Season
+from engine.baseball import OUTCOMES, PLATE_EVENT_NAMES, PLATE_EVENTS, STATES
+
+BORROWS = True
+# Events added to both seen and expected, which holds a rare cell's shift near 1.
+SHIFT_PRIOR = 20
+
+
+def build(log: GameLog, season: Season) -> pd.DataFrame | None:
+    if len(log.games) < ENOUGH_GAMES:
+        return None
+    plays = regulation_plays(log)
+    state, at_plate = state_before(plays), (plays["event"] < PLATE_EVENTS).to_numpy()
+    in_state = np.eye(STATES)[state]
+    events = in_state[at_plate].T @ one_hot(plays["event"][at_plate], PLATE_EVENTS)
+    plate_appearances = np.maximum(events.sum(axis=1), 1)
+    running = in_state[~at_plate & (state_after(plays) != state)].sum(axis=0)
+
+    # Against what these hitters and pitchers do anyway, so that who tends to be up isn't counted.
+    outcomes = outcome_plays(plays)
+    expected = np.eye(STATES)[state_before(outcomes)].T @ expected_outcomes(outcomes)
+    shifts = (events[:, :OUTCOMES] + SHIFT_PRIOR) / (expected + SHIFT_PRIOR)
+    decisions = events[:, OUTCOMES:] / plate_appearances[:, None]
+    return pd.DataFrame(
+        {"state": range(STATES), "running": running / (running + plate_appearances)}
+        | dict(zip(OUTCOME_COLUMNS, shifts.T, strict=True))
+        | dict(zip(PLATE_EVENT_NAMES[OUTCOMES:], decisions.T, strict=True))
+    )

@@ -1,0 +1,30 @@
+"""The `benchcoach` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from engine.errors import BenchcoachError
+from tui.wording import plain
+
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command line and return its exit code."""
+    # Kernels have their own threads; a BLAS pool would only spin beside them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        from tui.cli.dispatch import dispatch
+
+        dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except BenchcoachError as error:
+        print(f"benchcoach: {plain(str(error))}", file=sys.stderr)
+        return error.exit_code
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has left, as `head` does; keep the flush at exit from complaining too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

@@ -1,0 +1,25 @@
+from pathlib import Path
+
+from datastore.folders import BUNDLED
+from datastore.gamelog.log import GameLog
+from datastore.seasons.bundle import BUNDLED_YEARS, rebuild_bundle
+from datastore.sources.importing.sources import read_sources
+from tui.cli.output import notice
+
+
+def command(
+    *paths: Path, only: tuple[str, ...] = (), logs: Path | None = None, into: Path = BUNDLED
+) -> None:
+    """Rebuild the tables and models that ship in the package (for maintainers).
+
+    Args:
+        paths: Retrosheet's event files and people, and Baseball Savant files.
+        only: Rebuild just this table or model; may be repeated.
+        logs: A folder of game logs by year, to read in place of parsing the event files.
+        into: The folder to write.
+    """
+    if logs:
+        game_logs = [GameLog.read(logs / str(year)) for year in BUNDLED_YEARS]
+    else:
+        game_logs = list(map(read_sources(paths).log, BUNDLED_YEARS))
+    rebuild_bundle(game_logs, into, only, notice)

@@ -1,0 +1,25 @@
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from datastore.analysis.season_totals import headline, league_sheets, player_sheets, totals
+from datastore.seasons.library import Library
+from tui.cli.output import TABLES, Output
+
+
+def command(
+    year: Annotated[int | None, Parameter(alias="--season")] = None, *, output: Output = TABLES
+) -> None:
+    """Show a season's totals.
+
+    Args:
+        year: Default: the newest season with enough games.
+    """
+    library = Library()
+    season = library.season(library.default_year() if year is None else year)
+    output.show(
+        totals(season),
+        league_sheets(season),
+        heading=[headline(season)],
+        details=player_sheets(season),
+    )

@@ -1,0 +1,70 @@
+"""The options that several subcommands share."""
+
+from dataclasses import dataclass, fields, replace
+from typing import Annotated
+
+from cyclopts import Parameter, validators
+
+from datastore.players.teams import find_park
+from datastore.seasons.library import Library
+from engine.background import MAX_THREADS
+from engine.errors import BadInputError
+from engine.scenario import Effect, Platoon, Scenario, Settings
+
+Threads = Annotated[int | None, Parameter(validator=validators.Number(gte=1, lte=MAX_THREADS))]
+
+
+@Parameter(name="*", group="Model")
+@dataclass(frozen=True)
+class Options:
+    season: int | None = None
+    """The season to play in. Default: the newest with enough games."""
+    model: str | None = None
+    """observed, per-pitch, projected (the default), or the name of imported projections."""
+    prior_pa: float | None = None
+    """League-average plate appearances added under observed. Default: 200."""
+    platoon: Platoon | None = None
+    """Each player's own splits (the default), the league's gaps, or none."""
+    effects: str | None = None
+    """all (the default), none, or some of situation, park, home, runners, defense, tiring,
+    relievers, tactics, separated by commas."""
+    park: str | None = None
+    """A park or its team, or neutral. Default: none for a lineup, the home team's for a game."""
+    games: int | None = None
+    """Games to simulate, up to 10,000,000. Default: 10,000."""
+    seed: int | None = None
+    """The same seed gives the same luck. Default: 1."""
+    threads: Threads = None
+    """Default: one for each core. Results don't depend on it."""
+    scenario: str | None = None
+    """Start from a scenario: a TOML file, a saved name or a shared code."""
+
+    def saved(self, library: Library) -> Scenario | None:
+        """The --scenario, if there is one, with the other options applied to its settings."""
+        if self.scenario is None:
+            return None
+        raise BadInputError("--scenario is not available yet")
+
+    def settings(self, library: Library, base: Settings | None = None) -> Settings:
+        """`base`, or the defaults, changed by whichever options were given."""
+        names = [
+            each.name for each in fields(Settings) if getattr(self, each.name, None) is not None
+        ]
+        given = {name: getattr(self, name) for name in names}
+        if self.effects is not None:
+            given["effects"] = parse_effects(self.effects)
+        settings = replace(base or Settings(library.default_year()), **given)
+        season = library.season(settings.season)
+        return replace(settings, park=find_park(season, self.park)) if self.park else settings
+
+
+DEFAULT_OPTIONS = Options()
+
+
+def parse_effects(text: str) -> frozenset[Effect]:
+    names = text.lower().replace(",", " ").replace(";", " ").split()
+    if names in (["all"], ["none"]):
+        return frozenset(Effect if names == ["all"] else ())
+    if not names or not set(names) <= set(Effect):
+        raise BadInputError(f"no effects {text!r}; use all, none, or some of {', '.join(Effect)}")
+    return frozenset(map(Effect, names))

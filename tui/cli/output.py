@@ -1,0 +1,95 @@
+"""Results go to stdout as tables or JSON, or to CSV files; everything else goes to stderr."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from cyclopts import Parameter
+from rich import box, progress
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from datastore.sheets import Sheet, Style
+from datastore.storage.files import write_atomically
+from engine.background import Progress
+from engine.errors import BadInputError
+from tui.wording import plain, styled
+
+PIPED_WIDTH = 200
+
+
+@Parameter(name="*", group="Output")
+@dataclass(frozen=True)
+class Output:
+    json: bool = False
+    """Print JSON in place of tables."""
+    csv: Annotated[Path | None, Parameter(metavar="DIR")] = None
+    """Write each table as a CSV file in this folder."""
+    overwrite: bool = False
+    """Let --csv replace files that are already there."""
+
+    def show(
+        self,
+        document: Any,
+        sheets: Sequence[Sheet],
+        *,
+        heading: Sequence[str] = (),
+        details: Sequence[Sheet] = (),
+    ) -> None:
+        """`document` is the JSON; `details` are sheets too long to print, for CSV alone."""
+        if self.csv is not None:
+            self._write(self.csv, [*sheets, *details])
+        if self.json:
+            encoded = msgspec.json.encode(document, enc_hook=lambda array: array.tolist())
+            print(msgspec.json.format(encoded).decode())
+        elif self.csv is None:
+            console = Console(width=None if sys.stdout.isatty() else PIPED_WIDTH)
+            for line in heading:
+                console.print(Text(plain(line)))
+            for sheet in sheets:
+                console.print("", Text(plain(sheet.title), "bold"), _table(sheet), sep="\n")
+
+    def _write(self, folder: Path, sheets: Sequence[Sheet]) -> None:
+        paths = [folder / f"{sheet.name}.csv" for sheet in sheets]
+        if folder.is_file():
+            raise BadInputError(f"{folder} is a file; --csv takes a folder")
+        if not self.overwrite and (there := [path for path in paths if path.exists()]):
+            raise BadInputError(f"{there[0]} exists; choose another folder or add --overwrite")
+        for path, sheet in zip(paths, sheets, strict=True):
+            write_atomically(path, sheet.as_csv())
+        notice(f"Wrote {', '.join(path.name for path in paths)} in {folder}")
+
+
+TABLES = Output()
+
+
+def notice(*lines: str) -> None:
+    for line in lines:
+        print(plain(line), file=sys.stderr)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    """A bar with the time left, on stderr if that is a terminal."""
+    with progress.Progress(
+        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    ) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _table(sheet: Sheet) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for heading, style in sheet.columns.items():
+        is_text = style is Style.TEXT
+        table.add_column(
+            Text(plain(heading)), justify="left" if is_text else "right", no_wrap=not is_text
+        )
+    for row in sheet.rows:
+        table.add_row(*map(Text, map(styled, row, sheet.columns.values())))
+    return table

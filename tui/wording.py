@@ -1,0 +1,49 @@
+"""Numbers by baseball's conventions, and other people's text made safe to print."""
+
+import math
+
+from datastore.sheets import Cell, Style
+
+_FORMATS = {
+    Style.WHOLE: ",.0f",
+    Style.TENTHS: "z.1f",
+    Style.HUNDREDTHS: "z.2f",
+    Style.THOUSANDTHS: "z.3f",
+    Style.PRECISE: "z.4f",
+    Style.SIGNED: "+z.3f",
+}
+
+
+def plain(text: str) -> str:
+    """Without control characters, which a terminal would obey."""
+    return "".join(each if each.isprintable() else " " for each in text)
+
+
+def rate(value: float) -> str:
+    return f"{value:.3f}".removeprefix("0")
+
+
+def innings(outs: float) -> str:
+    return "{}.{}".format(*divmod(round(outs), 3))
+
+
+def ordinal(number: int) -> str:
+    suffix = (
+        "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    )
+    return f"{number}{suffix}"
+
+
+def styled(cell: Cell, style: Style) -> str:
+    if isinstance(cell, str):
+        return plain(cell)
+    if cell is None or math.isnan(cell):
+        return "–"
+    match style:
+        case Style.RATE:
+            return rate(cell)
+        case Style.PERCENT:
+            return f"{100 * cell:z.1f}"
+        case Style.INNINGS:
+            return innings(cell)
+    return format(cell, _FORMATS.get(style, ""))
