@@ -1,0 +1,260 @@
+"""One game's feed, replayed an event at a time into rows of the game log."""
+
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import Any
+
+from datastore.gamelog.log import Problem
+from datastore.sources.statsapi import codes, scoring
+from datastore.sources.statsapi.feed import About, Count, Feed, Leg, PlayEvent, Turn
+from datastore.sources.statsapi.lineups import NO_SLOT, Entry, Lineup, slot_of
+from datastore.sources.statsapi.movement import PLATE, Advance, Runner
+from datastore.sources.statsapi.tracking import contact, tracking
+from engine.baseball import AWAY, HOME, LEFT, RIGHT, Base, Call, Event, Position
+
+Row = dict[str, Any]
+
+MAX_PITCHES = 100  # in one plate appearance
+
+# Rule 9.16(h): a walk is charged to the pitcher who left at one of these counts.
+HITTERS_COUNTS = frozenset(((2, 0), (2, 1), (3, 0), (3, 1), (3, 2)))
+
+
+@dataclass
+class _AtPlate:
+    """What the turn in progress has seen so far."""
+
+    turn: Turn
+    slot: int
+    count: Count = field(default_factory=Count)
+    pitches: list[Row] = field(default_factory=list)
+    thrown: int = 0  # since the previous play
+    owns_strikeout: Entry | None = None
+    owns_walk: int | None = None
+
+
+class Replay:
+    """A half-inning that disagrees with the feed's own outs and score is reported and left out."""
+
+    def __init__(self, feed: Feed) -> None:
+        self.feed = feed
+        self.game = str(feed.about.game.pk)
+        box = feed.live.boxscore.teams
+        self.lineups = (Lineup(box.away), Lineup(box.home))
+        self.starters = [
+            self._entry_row(side, entry)
+            for side in (AWAY, HOME)
+            for entry in self.lineups[side].starters
+        ]
+        self.substitutions: list[Row] = []
+        self.plays: list[Row] = []
+        self.pitches: list[Row] = []
+        self.problems: list[Problem] = []
+        self.score = [0, 0]
+        turns = feed.live.plays.all_plays
+        for about, group in groupby(turns, key=lambda turn: turn.about):
+            half = list(group)
+            self._half_inning(about, half, last=half[-1] is turns[-1])
+
+    def _half_inning(self, about: About, turns: list[Turn], last: bool) -> None:
+        self.inning, self.side = about.inning, AWAY if about.is_top_inning else HOME
+        self.offense, self.defense = self.lineups[self.side], self.lineups[1 - self.side]
+        self.outs = 0
+        self.runners: dict[int, Runner] = {}
+        self.faults: list[str] = []
+        plays, pitches = len(self.plays), len(self.pitches)
+        for turn in turns:
+            self._turn(turn)
+            self._reconcile(turn)
+        if self.outs != 3 and not last:
+            self.faults.append(f"it ends with {self.outs} out")
+        if self.faults:
+            self._report(f"left out, because {self.faults[0]}")
+            del self.plays[plays:], self.pitches[pitches:]
+            for substitution in self.substitutions:
+                substitution["play"] = min(substitution["play"], plays)
+        elif last and self.side == HOME and len(self.plays) > plays:
+            self._mark_walk_off(self.plays[-1])
+
+    def _turn(self, turn: Turn) -> None:
+        self.at = self._step_in(turn)
+        running, final = scoring.split_plays(turn)
+        first_play = len(self.plays)
+        for index, event in enumerate(turn.events):
+            self._event(event)
+            if legs := running.get(index):
+                self._running_play(legs)
+        if final is not None:
+            self._plate_appearance(final)
+        if len(self.plays) > first_play:
+            self.pitches += [pitch | {"play": len(self.plays) - 1} for pitch in self.at.pitches]
+
+    def _step_in(self, turn: Turn) -> _AtPlate:
+        """Trust the matchup over the lineups, unless its men enter only during this turn."""
+        batter, pitcher = turn.matchup.batter.id, turn.matchup.pitcher.id
+        entering = {
+            event.player.id: event for event in turn.events if event.player and event.position
+        }
+        slot = self.offense.slots.get(batter, NO_SLOT)
+        if slot == NO_SLOT and batter in entering:
+            slot = slot_of(entering[batter].batting_order)
+        if slot == NO_SLOT:
+            self.faults.append(f"batter {batter} is not in the lineup")
+            slot = 0
+        elif batter not in entering and self.offense.order[slot].player != batter:
+            self._enter(self.side, Entry(batter, slot, Position.PINCH_HITTER))
+        if pitcher not in entering and self.defense.pitcher != pitcher:
+            self._enter(1 - self.side, Entry(pitcher, NO_SLOT, Position.PITCHER))
+        return _AtPlate(turn, slot)
+
+    def _event(self, event: PlayEvent) -> None:
+        call = codes.CALLS.get(event.code)
+        if event.player and event.details.event_type == "runner_placed":
+            self.runners[Base.SECOND] = Runner(event.player.id, self.defense.pitcher)
+        elif event.player and event.position and event.details.event_type in codes.SUBSTITUTIONS:
+            position = codes.POSITIONS.get(event.position.code, Position.NONE)
+            self._substitute(Entry(event.player.id, slot_of(event.batting_order), position))
+        elif call in codes.AUTOMATIC or (event.is_pitch and event.code not in codes.NOT_PITCHES):
+            if call is None:
+                self._report(f"unknown pitch call {event.code!r}")
+            self._pitch(event, Call.UNKNOWN if call is None else call)
+
+    def _substitute(self, entry: Entry) -> None:
+        at, pinch = self.at, entry.position in (Position.PINCH_HITTER, Position.PINCH_RUNNER)
+        batting = pinch or (
+            entry.player in self.offense.slots and entry.player not in self.defense.slots
+        )
+        if batting and entry.slot == NO_SLOT:
+            entry = replace(entry, slot=self.offense.slots.get(entry.player, NO_SLOT))
+        if batting and (replaced := self.offense.order.get(entry.slot)):
+            if entry.slot == at.slot and at.count.strikes == 2:
+                at.owns_strikeout = at.owns_strikeout or replaced  # rule 9.15(b)
+            for base, runner in self.runners.items():
+                if runner.player == replaced.player:
+                    self.runners[base] = replace(runner, player=entry.player)
+        elif (
+            entry.position == Position.PITCHER
+            and (at.count.balls, at.count.strikes) in HITTERS_COUNTS
+        ):
+            at.owns_walk = at.owns_walk or self.defense.pitcher
+        self._enter(self.side if batting else 1 - self.side, entry)
+
+    def _enter(self, side: int, entry: Entry) -> None:
+        self.lineups[side].enter(entry)
+        self.substitutions.append(self._entry_row(side, entry) | {"play": len(self.plays)})
+
+    def _pitch(self, event: PlayEvent, call: Call) -> None:
+        at = self.at
+        row: Row = {
+            "game": self.game,
+            "batter": str(self.offense.order[at.slot].player),
+            "pitcher": str(self.defense.pitcher),
+            "balls": min(at.count.balls, 3),
+            "strikes": min(at.count.strikes, 2),
+            "call": call,
+        }
+        row |= tracking(event, self.feed.about.game.season)
+        if call == Call.IN_PLAY and event.hit_data:
+            row |= contact(event.hit_data)
+        at.pitches.append(row)
+        at.count = event.count
+        at.thrown += call not in codes.AUTOMATIC
+
+    def _running_play(self, legs: list[Leg]) -> None:
+        batter = self.offense.order[self.at.slot]
+        play = scoring.running_play(legs, self._report)
+        self._play(Advance(self.runners, legs), batter, self.defense.pitcher, play)
+
+    def _plate_appearance(self, legs: list[Leg]) -> None:
+        at = self.at
+        event = scoring.plate_event(at.turn, self._report)
+        batter, pitcher = self.offense.order[at.slot], self.defense.pitcher
+        if event == Event.STRIKEOUT:
+            batter = at.owns_strikeout or batter
+        if event in (Event.WALK, Event.INTENTIONAL_WALK):
+            pitcher = at.owns_walk or pitcher
+        advance = Advance({PLATE: Runner(at.turn.matchup.batter.id, pitcher), **self.runners}, legs)
+        if not advance.trips[PLATE] and self.outs + advance.outs < 3:
+            self.faults.append("a batter is neither out nor safe")
+        play = {"event": event, **scoring.batted_ball(at.turn, event, self._report)}
+        self._play(advance, batter, pitcher, play)
+        self.offense.settle(at.slot)
+
+    def _play(self, advance: Advance, batter: Entry, pitcher: int, play: Row) -> None:
+        self.plays.append(self._situation(batter, pitcher) | advance.columns() | play)
+        if advance.strangers:
+            self.faults.append("a runner moves who is not on base")
+        if self.outs >= 3 or self.outs + advance.outs > 3:
+            self.faults.append("it goes on after the third out")
+        self.outs += advance.outs
+        if advance.crowded and self.outs < 3:
+            self.faults.append("two runners share a base")
+        self.score[self.side] += advance.runs
+        self.runners = advance.after(
+            fielders_choice=play["event"] in scoring.NOT_HITS and advance.ends[PLATE] != Base.OUT
+        )
+        self.at.thrown = 0
+
+    def _situation(self, batter: Entry, pitcher: int) -> Row:
+        bats, throws = self._hands(batter.player, pitcher)
+        fielders = self.defense.fielders
+        return {
+            "game": self.game,
+            "play": len(self.plays),
+            "inning": self.inning,
+            "half": self.side,
+            "side": self.side,
+            "outs": self.outs,
+            "score": self.score[self.side],
+            "opponent_score": self.score[1 - self.side],
+            "batter": str(batter.player),
+            "pitcher": str(pitcher),
+            "on_mound": str(self.defense.pitcher),
+            "bats": bats,
+            "throws": throws,
+            "slot": batter.slot,
+            "batter_position": batter.position,
+            **{f"fielder_{at}": str(fielders.get(Position(at), "")) for at in range(2, 10)},
+            "pitches": min(self.at.thrown, MAX_PITCHES),
+            "walk_off": False,
+        }
+
+    def _hands(self, batter: int, pitcher: int) -> tuple[int, int]:
+        """The matchup's, for those who finished the turn; for others, their listed hands."""
+        matchup = self.at.turn.matchup
+        arm = (
+            matchup.pitch_hand
+            if pitcher == matchup.pitcher.id
+            else self.feed.person(pitcher).pitch_hand
+        )
+        finished = (batter, pitcher) == (matchup.batter.id, matchup.pitcher.id)
+        bat = matchup.bat_side if finished else self.feed.person(batter).bat_side
+        throws = LEFT if arm.code == "L" else RIGHT
+        return {"L": LEFT, "S": 1 - throws}.get(bat.code, RIGHT), throws
+
+    def _reconcile(self, turn: Turn) -> None:
+        score = [turn.result.away_score, turn.result.home_score]
+        if not turn.result.event_type:
+            return  # the game was called during this turn
+        if self.outs != turn.count.outs:
+            self.faults.append(f"its plays make {self.outs} out where MLB has {turn.count.outs}")
+        if self.score != score:
+            self.faults.append("its plays' runs differ from MLB's score")
+        self.score = score
+
+    def _mark_walk_off(self, play: Row) -> None:
+        late = self.inning >= self.feed.live.linescore.scheduled_innings
+        play["walk_off"] = late and play["score"] <= play["opponent_score"] < self.score[HOME]
+
+    def _entry_row(self, side: int, entry: Entry) -> Row:
+        return {
+            "game": self.game,
+            "side": side,
+            "player": str(entry.player),
+            "slot": entry.slot,
+            "position": entry.position,
+        }
+
+    def _report(self, what: str) -> None:
+        half = "top" if self.side == AWAY else "bottom"
+        self.problems.append(Problem(f"{self.feed.name}, {half} {self.inning}", what))

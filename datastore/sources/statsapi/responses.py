@@ -1,0 +1,52 @@
+"""What the Stats API's responses share, and how they are decoded."""
+
+from codecs import BOM_UTF8
+from typing import Annotated, TypeVar
+
+import msgspec
+
+from engine.errors import BadInputError
+
+Shape = TypeVar("Shape")
+
+# Bounded so that every figure fits its column of the game log.
+Id = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
+Small = Annotated[int, msgspec.Meta(ge=0, lt=100)]
+Measure = Annotated[float, msgspec.Meta(ge=-1e4, le=1e4)]
+Year = Annotated[int, msgspec.Meta(ge=1871, le=9999)]
+
+REGULAR_SEASON = "R"
+
+
+class Record(msgspec.Struct, rename="camel", omit_defaults=True, frozen=True, gc=False):
+    """The fields of a JSON object that we use. Any others are ignored."""
+
+
+class Known(Record, frozen=True):
+    id: Id
+
+
+class Coded(Record, frozen=True):
+    code: str = ""
+
+
+class Status(Record, frozen=True):
+    coded_game_state: str = ""
+    detailed_state: str = ""
+
+    @property
+    def played(self) -> bool:
+        """Final or Game Over. The abstract state calls postponed games "Final" too."""
+        return self.coded_game_state in ("F", "O")
+
+
+class Venue(Record, frozen=True):
+    id: Id = 0
+    name: str = ""
+
+
+def decode(content: bytes, shape: type[Shape], what: str) -> Shape:
+    try:
+        return msgspec.json.decode(content.removeprefix(BOM_UTF8), type=shape, strict=False)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise BadInputError(f"not {what} from MLB's Stats API ({error})") from error

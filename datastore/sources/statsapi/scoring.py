@@ -1,0 +1,103 @@
+"""What a turn's plays were: which ends the plate appearance, and how each is scored."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from datastore.sources.statsapi import codes
+from datastore.sources.statsapi.feed import HitData, Leg, Turn
+from datastore.sources.statsapi.movement import errors_on, is_real
+from engine.baseball import Call, Event, Position, Trajectory
+
+Report = Callable[[str], None]
+
+_OUTS = {
+    Trajectory.UNKNOWN: Event.GROUND_BALL,
+    Trajectory.GROUND_BALL: Event.GROUND_BALL,
+    Trajectory.LINE_DRIVE: Event.LINE_DRIVE,
+    Trajectory.FLY_BALL: Event.FLY_BALL,
+    Trajectory.POPUP: Event.POPUP,
+}
+NOT_HITS = frozenset((*_OUTS.values(), Event.SACRIFICE_BUNT))
+
+NO_BALL_IN_PLAY = {
+    "trajectory": Trajectory.UNKNOWN,
+    "bunt": False,
+    "fielded_by": Position.NONE,
+    "rbi": 0,
+    "reached_on_error": False,
+    "sacrifice_fly": False,
+}
+
+
+def split_plays(turn: Turn) -> tuple[dict[int, list[Leg]], list[Leg] | None]:
+    """The running plays by their event's index, and the last play if it is a plate appearance."""
+    last = len(turn.events) - 1
+    result = turn.result.event_type
+    own = [leg.details.play_index for leg in _batters_legs(turn)]
+    finished = bool(own) or result in codes.PLATE_RESULTS or result in codes.FIELDED
+    ends_at = min([*own, last]) if finished else None
+    running: dict[int, list[Leg]] = defaultdict(list)
+    final = []
+    for leg in turn.legs:
+        index = max(min(leg.details.play_index, last), 0)
+        if ends_at is not None and index >= ends_at:
+            final.append(leg)
+        elif is_real(leg) or errors_on([leg]):
+            running[index].append(leg)
+    return running, final if finished else None
+
+
+def running_play(legs: Sequence[Leg], report: Report) -> dict[str, object]:
+    kinds = [leg.details.event_type or "" for leg in legs]
+    known = (
+        event
+        for code, event in codes.RUNNING_PLAYS.items()
+        if any(kind.startswith(code) for kind in kinds)
+    )
+    event = next(known, None) if any(map(is_real, legs)) else Event.FOUL_ERROR
+    if event is None:
+        report(f"unknown play {kinds[0]!r}, counted as another advance")
+    return {**NO_BALL_IN_PLAY, "event": event or Event.OTHER_ADVANCE}
+
+
+def plate_event(turn: Turn, report: Report) -> Event:
+    result = turn.result.event_type
+    if result in codes.PLATE_RESULTS:
+        return codes.PLATE_RESULTS[result]
+    if result not in codes.FIELDED and result not in codes.INTERFERENCES:
+        report(f"unknown result {result!r}, counted as a fielded ball")
+    return _OUTS[codes.TRAJECTORIES.get(_hit(turn).trajectory or "", Trajectory.UNKNOWN)]
+
+
+def batted_ball(turn: Turn, event: Event, report: Report) -> dict[str, object]:
+    hit, result = _hit(turn), turn.result.event_type
+    flight = hit.trajectory or ""
+    if flight and flight not in codes.TRAJECTORIES:
+        report(f"unknown trajectory {flight!r}")
+    to_first = [leg for leg in _batters_legs(turn) if not leg.movement.start]
+    muffed = event in NOT_HITS and any(errors_on([leg]) for leg in to_first if leg.movement.end)
+    return {
+        "trajectory": codes.TRAJECTORIES.get(flight, Trajectory.UNKNOWN),
+        "bunt": flight.startswith("bunt") or event == Event.SACRIFICE_BUNT,
+        "fielded_by": Position.NONE if event == Event.HOME_RUN else _fielder(hit),
+        "rbi": turn.result.rbi,
+        "reached_on_error": result == "field_error" or muffed,
+        "sacrifice_fly": result.startswith("sac_fly"),
+    }
+
+
+def _batters_legs(turn: Turn) -> list[Leg]:
+    return [leg for leg in turn.legs if leg.details.runner == turn.matchup.batter and is_real(leg)]
+
+
+def _hit(turn: Turn) -> HitData:
+    """The last pitch's alone, since a foul can be tracked too."""
+    pitches = [event for event in turn.events if event.is_pitch]
+    if pitches and codes.CALLS.get(pitches[-1].code) == Call.IN_PLAY:
+        return pitches[-1].hit_data or HitData()
+    return HitData()
+
+
+def _fielder(hit: HitData) -> Position:
+    """A gap is written as its two fielders, such as "78"."""
+    return codes.POSITIONS.get((hit.location or "")[:1], Position.NONE)
