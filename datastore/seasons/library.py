@@ -8,7 +8,8 @@ import msgspec
 
 from datastore.folders import BUNDLED, data_folder
 from datastore.gamelog.log import GameLog
-from datastore.seasons.season import SUMMARY_FILE, DamagedFileError, Season
+from datastore.seasons.season import DamagedFileError, Season
+from datastore.storage.layout import LOG_FOLDER, season_folders
 from engine.errors import BadInputError, BenchcoachError
 
 # About a month of play: from here on a season is the default, and fits its own league tables.
@@ -66,7 +67,8 @@ class Library:
                 continue  # it is named when the user asks for that season
 
     def has_log(self, year: int) -> bool:
-        return year in self.season_folders() and (self.season_folders()[year] / "log").is_dir()
+        folder = self.season_folders().get(year)
+        return folder is not None and (folder / LOG_FOLDER).is_dir()
 
     def log(self, year: int) -> GameLog:
         if not self.has_log(year):
@@ -74,7 +76,7 @@ class Library:
                 f"the game log of {year} is not stored; get it with "
                 f"`benchcoach sync {year} --source retrosheet` or `benchcoach import {year}eve.zip`"
             )
-        folder = self.season_folders()[year] / "log"
+        folder = self.season_folders()[year] / LOG_FOLDER
         try:
             return GameLog.read(folder)
         except (OSError, ValueError) as error:
@@ -127,7 +129,7 @@ class MemoryLibrary(Library):
 
 def _season_folders(library: Library) -> dict[int, Path]:
     return {
-        int(summary.parent.name): summary.parent
-        for folder in reversed(library.folders)
-        for summary in folder.glob(f"seasons/[12][0-9][0-9][0-9]/{SUMMARY_FILE}")
+        year: folder
+        for root in reversed(library.folders)
+        for year, folder in season_folders(root).items()
     }

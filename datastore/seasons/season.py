@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar
 import msgspec
 import pandas as pd
 
+from datastore.folders import BUNDLED
 from datastore.seasons.league import assemble_league
 from engine.errors import BenchcoachError
 from engine.league import League
@@ -20,9 +21,12 @@ Derived = TypeVar("Derived")
 
 class DamagedFileError(BenchcoachError):
     def __init__(self, path: Path) -> None:
-        super().__init__(
-            f"{path} is damaged or missing; see `benchcoach data --help` to rebuild it"
+        fix = (
+            "reinstall benchcoach"
+            if path.is_relative_to(BUNDLED)
+            else "run `benchcoach data rebuild`"
         )
+        super().__init__(f"{path} is damaged or missing; {fix}")
         self.path = path
 
 
@@ -106,7 +110,7 @@ def read_summary(folder: Path) -> Summary:
     path = folder / SUMMARY_FILE
     try:
         summary = msgspec.json.decode(path.read_bytes(), type=Summary)
-    except (OSError, msgspec.DecodeError) as error:
+    except (OSError, ValueError) as error:
         raise DamagedFileError(path) from error
     if summary.version > FORMAT_VERSION:
         raise BenchcoachError(f"{folder} was written by a newer benchcoach; upgrade to open it")

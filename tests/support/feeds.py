@@ -3,6 +3,8 @@
 import json
 import random
 
+from datastore.sources.statsapi.saved import read_feeds
+
 OUT, HOME = "out", 4
 BASES = {0: None, 1: "1B", 2: "2B", 3: "3B", HOME: "score", OUT: None}
 TEAM_IDS = {"BOS": 111, "NYY": 147, "TB": 139, "TOR": 141}
@@ -191,3 +193,9 @@ def whole_game(pk, year=2026):
         else:
             game.hit("field_out", {0: OUT}, luck.choice(["ground_ball", "fly_ball", "popup"]))
     return game
+
+
+def invented_log(games, year=2026):
+    """The log of the whole games with those ids."""
+    (log,), _ = read_feeds((str(pk), whole_game(pk, year).content()) for pk in games)
+    return log
