@@ -4,14 +4,24 @@ import csv
 import io
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self, TypeAlias
 
 import pandas as pd
 
 from datastore.sources.files import File
 from engine.errors import BadInputError
 
+Cells: TypeAlias = "pd.Series[str]"
+Column: TypeAlias = "pd.Series[Any]"
+
 _SEPARATORS = ",;\t|"
+_NUMBER = r"([-+]?([0-9]{1,9}\.?[0-9]*|\.[0-9]+)([eE][-+]?0?[0-9]|[eE]-[0-9]{2})?)?"
+_GROUPING = "[.,'’ \xa0\u202f]"
+_WHOLE = f"[0-9]{{1,9}}|[0-9]{{1,3}}({_GROUPING}[0-9]{{3}}){{1,2}}"
+_DATE_FORMS = (
+    "%Y-%m-%d", "%Y/%m/%d", "%Y%m%d", "%m/%d/%Y", "%d/%m/%Y", "%m/%d/%y", "%d/%m/%y", "%d.%m.%Y",
+    "%d-%b-%Y", "%d-%b-%y", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y",
+)  # fmt: skip
 
 
 def text_of(content: bytes) -> str:
@@ -64,6 +74,44 @@ def read_sheet(
     rows = pd.DataFrame({name: rows[place].str.strip() for place, name in sorted(places.items())})
     rows.index += header.line + 2
     return rows[(rows != "").any(axis="columns")]
+
+
+def numbers_in(file: File, cells: Cells) -> Column:
+    """Measures under a thousand, so that a comma can only be a decimal point. Empty is NaN."""
+    plain = cells.str.replace(",", ".").str.replace("−", "-")
+    _refuse(file, cells, ~plain.str.fullmatch(_NUMBER), "a number")
+    return plain.replace("", None).astype(float)
+
+
+def digits_in(cells: Cells) -> Cells:
+    """Whole numbers as plain digits, though saved as 592450.0 or 592,450. Others become empty."""
+    whole = cells.str.replace(r"[.,]0{1,2}$", "", regex=True)
+    digits = whole.str.replace(_GROUPING, "", regex=True)
+    return digits.where(whole.str.fullmatch(_WHOLE), "")
+
+
+def wholes_in(file: File, cells: Cells) -> Column:
+    digits = digits_in(cells)
+    _refuse(file, cells, digits == "", "a whole number")
+    return digits.astype(int)
+
+
+def dates_in(file: File, cells: Cells) -> Column:
+    """Dates in one spelling throughout, unless it leaves day and month in doubt."""
+    days = cells.str.replace(r"[ T][0-9]{1,2}:.*", "", regex=True)
+    readings = [pd.to_datetime(days, format=form, errors="coerce") for form in _DATE_FORMS]
+    best = max(readings, key=lambda reading: reading.count())
+    _refuse(file, cells, best.isna(), "a date like 2024-04-01")
+    for other in readings:
+        if other.notna().all():
+            _refuse(file, cells, other != best, "clear in its day and month; write 2024-04-01")
+    return best.astype("datetime64[ms]")
+
+
+def _refuse(file: File, cells: Cells, wrong: Column, kind: str) -> None:
+    if wrong.any():
+        line, cell = cells.index[wrong][0], cells[wrong].iloc[0][:30]
+        raise BadInputError(f"{file.name}, line {line}: {cells.name} {cell!r} is not {kind}")
 
 
 def _column_name(cell: str) -> str:

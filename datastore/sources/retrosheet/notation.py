@@ -225,6 +225,8 @@ def _read_advance(play: Notation, text: str) -> None:
     safe = found[2] == "-" or _saved_by_error(notes)
     play.ends[man] = _BASES[found[3]] if safe else Base.OUT
     play.errors += _errors_in(notes)
+    if "(SB" in notes:
+        play.stolen |= 1 << man
     _read_scoring_notes(play, man, notes)
 
 

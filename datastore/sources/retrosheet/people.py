@@ -66,6 +66,14 @@ class Register:
                 **known,
             }
 
+    def names(self) -> dict[str, str]:
+        """By MLBAM id."""
+        return {
+            facts["mlbam"]: facts.get("name") or f"{facts['first']} {facts['last']}".strip()
+            for facts in (*self.id_map.values(), *self.remembered.values())
+            if facts.get("mlbam")
+        }
+
     def facts(self, retrosheet: str, year: int) -> list[Facts]:
         """Everything said of a player, the most trusted first."""
         rosters = (self.rosters.get(year, {}), self.rosters.get(None, {}))

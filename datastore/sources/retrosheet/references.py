@@ -8,6 +8,7 @@ import pandas as pd
 from datastore.gamelog.log import conform
 from datastore.gamelog.schema import PARKS, TEAMS
 from datastore.sources.retrosheet.people import Facts, Register
+from datastore.sources.sheets import digits_in
 from datastore.sources.teams import clubs_of
 
 _LEAGUES = {"A": "AL", "N": "NL", "F": "FL"}
@@ -42,12 +43,14 @@ class References:
     def add_id_map(self, rows: pd.DataFrame) -> None:
         rows = rows[rows["key_retro"] != ""]
         year, month, day = (
-            _whole(rows[f"birth_{part}"]) if f"birth_{part}" in rows else pd.Series("", rows.index)
+            digits_in(rows[f"birth_{part}"])
+            if f"birth_{part}" in rows
+            else pd.Series("", rows.index)
             for part in ("year", "month", "day")
         )
         facts = pd.DataFrame({
             "id": rows["key_retro"],
-            "mlbam": _whole(rows["key_mlbam"]),
+            "mlbam": digits_in(rows["key_mlbam"]),
             "first": rows.get("name_first", ""),
             "last": rows.get("name_last", ""),
             "born": (year + month.str.zfill(2) + day.str.zfill(2)).where(day != "", ""),
@@ -89,9 +92,3 @@ def _by_id(rows: pd.DataFrame) -> dict[str, Facts]:
     columns = [str(name) for name in rows]
     records = zip(*(rows[name].tolist() for name in columns), strict=True)
     return {facts["id"]: facts for facts in (dict(zip(columns, r, strict=True)) for r in records)}
-
-
-def _whole(numbers: "pd.Series[str]") -> "pd.Series[str]":
-    """Whole numbers as plain digits, though saved as 592450.0 or 592,450."""
-    digits = numbers.str.replace(r"[.,]0{1,2}$|[.,' \xa0]", "", regex=True)
-    return digits.where(digits.str.fullmatch("[0-9]+"), "")

@@ -1,7 +1,7 @@
 """Retrosheet's pitch sequences, such as `CB1*BF>X`."""
 
-from functools import lru_cache
-from typing import NamedTuple
+import numpy as np
+import pandas as pd
 
 from datastore.sources.retrosheet.notation import UnreadableError
 from engine.baseball import Call
@@ -27,27 +27,37 @@ _CALLS = {
     "K": Call.UNKNOWN,  # a strike, of unknown kind
     "U": Call.UNKNOWN,
 }
-_BALLS, _STRIKES, _AUTOMATIC = "BPIV", "ACSMQFRTOLK", "VA"
+_LETTERS = "".join(_CALLS).encode()
+_BALLS, _STRIKES = b"BPIV", b"ACSMQFRTOLK"
 # Pickoff throws, blocked pitches, runners going, and plays that did not involve the batter.
-_NOT_PITCHES = str.maketrans("", "", "123+*>.N?#! ")
+_NOT_PITCHES = b"123+*>.N?#! "
 _LONGEST = 100
 
 
-class PitchSequence(NamedTuple):
-    pitches: tuple[bytes, ...]  # for each: balls and strikes before it, and its call
-    thrown: int  # automatic balls and strikes are not
-
-
-@lru_cache(maxsize=100_000)
-def read_sequence(text: str) -> PitchSequence:
-    letters = text.upper().translate(_NOT_PITCHES)
-    if len(letters) > _LONGEST or not _CALLS.keys() >= set(letters):
+def pitch_letters(text: str) -> bytes:
+    """A letter for each pitch, automatic ball or automatic strike."""
+    letters = text.encode().upper().translate(None, _NOT_PITCHES)
+    if len(letters) > _LONGEST or letters.strip(_LETTERS):
         raise UnreadableError(f"can't read the pitches {text[:60]!r}")
-    pitches = []
-    balls = strikes = 0
-    for letter in letters:
-        pitches.append(bytes((balls, strikes, _CALLS[letter])))
-        # Umpires have lost count, so a fourth ball or third strike need not be the last.
-        balls = min(balls + (letter in _BALLS), 3)
-        strikes = min(strikes + (letter in _STRIKES), 2)
-    return PitchSequence(tuple(pitches), sum(letter not in _AUTOMATIC for letter in letters))
+    return letters
+
+
+def pitches_thrown(letters: bytes) -> int:
+    return len(letters.translate(None, b"VA"))
+
+
+def counts_and_calls(letters: bytes, appearance: pd.DataFrame) -> pd.DataFrame:
+    """`balls`, `strikes` and `call` for each letter, given a row that says whose pitch it was."""
+    codes = np.frombuffer(letters, np.uint8)
+    counted = pd.DataFrame({
+        "balls": np.isin(codes, list(_BALLS)),
+        "strikes": np.isin(codes, list(_STRIKES)),
+    }).astype(int)  # fmt: skip
+    before = counted.groupby([appearance["game"], appearance["play"]]).cumsum() - counted
+    calls = letters.translate(bytes.maketrans(_LETTERS, bytes(_CALLS.values())))
+    # Fouls don't make a third strike, and umpires have lost count of balls.
+    return pd.DataFrame({
+        "balls": before["balls"].clip(upper=3),
+        "strikes": before["strikes"].clip(upper=2),
+        "call": np.frombuffer(calls, np.int8),
+    })  # fmt: skip

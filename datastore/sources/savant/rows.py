@@ -1,0 +1,174 @@
+"""A Statcast Search CSV, read by column name into the game log's terms."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from datastore.sources.files import File
+from datastore.sources.sheets import (
+    Cells,
+    Column,
+    Header,
+    dates_in,
+    numbers_in,
+    read_sheet,
+    wholes_in,
+)
+from engine.baseball import LEFT, RIGHT, Call, Event, Trajectory
+
+TELLTALES = ("pitch_type", "release_speed")
+# Savant cuts a search off here without saying so.
+MOST_ROWS = 25_000
+IDENTITY = ["game_pk", "at_bat", "pitch_number"]
+
+_NEEDED = (
+    "game_pk", "game_date", "away_team", "home_team", "inning", "inning_topbot", "at_bat_number",
+    "pitch_number", "batter", "pitcher", "stand", "p_throws", "balls", "strikes", "description",
+    "events", "bb_type", "pitch_type", "release_speed", "plate_x", "plate_z",
+)  # fmt: skip
+_OPTIONAL = (
+    "game_type", "player_name", "pfx_x", "pfx_z", "sz_top", "sz_bot", "zone", "launch_speed",
+    "launch_angle", "hit_distance_sc", "hc_x", "hc_y",
+)  # fmt: skip
+_MISSING = ("NA", "N/A", "NULL", "null", "NaN", "nan", "None", "#N/A")
+
+_CALLS = {
+    "ball": Call.BALL,
+    "blocked_ball": Call.BALL,
+    "pitchout": Call.BALL,
+    "intent_ball": Call.INTENTIONAL_BALL,
+    "called_strike": Call.CALLED_STRIKE,
+    "swinging_strike": Call.WHIFF,
+    "swinging_strike_blocked": Call.WHIFF,
+    "swinging_pitchout": Call.WHIFF,
+    "missed_bunt": Call.WHIFF,
+    "foul": Call.FOUL,
+    "foul_pitchout": Call.FOUL,
+    "foul_tip": Call.FOUL_TIP,
+    "bunt_foul_tip": Call.FOUL_TIP,
+    "foul_bunt": Call.FOUL_BUNT,
+    "hit_by_pitch": Call.HIT_BATTER,
+    "hit_into_play": Call.IN_PLAY,
+    "hit_into_play_no_out": Call.IN_PLAY,
+    "hit_into_play_score": Call.IN_PLAY,
+    "automatic_ball": Call.AUTOMATIC_BALL,
+    "automatic_strike": Call.AUTOMATIC_STRIKE,
+}
+_EVENTS = {
+    "strikeout": Event.STRIKEOUT,
+    "strikeout_double_play": Event.STRIKEOUT,
+    "walk": Event.WALK,
+    "hit_by_pitch": Event.HIT_BY_PITCH,
+    "single": Event.SINGLE,
+    "double": Event.DOUBLE,
+    "triple": Event.TRIPLE,
+    "home_run": Event.HOME_RUN,
+    "intent_walk": Event.INTENTIONAL_WALK,
+    "sac_bunt": Event.SACRIFICE_BUNT,
+    "sac_bunt_double_play": Event.SACRIFICE_BUNT,
+    "catcher_interf": Event.INTERFERENCE,
+}
+_TRAJECTORIES = {kind.name.lower(): kind for kind in Trajectory}
+_HANDS = {"l": LEFT, "r": RIGHT}
+_HALVES = {"top": 0, "bot": 1, "bottom": 1}
+# Where home plate lies on the chart whose pixels hc_x and hc_y count.
+_PLATE_X, _PLATE_Y = 125.42, 198.27
+_INCHES = 12
+_ROLES = ("batter", "pitcher")
+
+
+class _Columns:
+    """A file's columns, converted on demand. Each spelling in one is converted once."""
+
+    def __init__(self, file: File, header: Header) -> None:
+        text = read_sheet(file, header, _NEEDED, _OPTIONAL)
+        text = text.reindex(columns=[*_NEEDED, *_OPTIONAL], fill_value="")
+        # Downloads joined end to end repeat their header.
+        self._file, self._text = file, text[text["game_pk"].str.lower() != "game_pk"]
+
+    def read(self, name: str, convert: Callable[[Cells], Column]) -> Column:
+        cells = self._text[name]
+        spellings = cells.drop_duplicates()
+        converted = convert(spellings.mask(spellings.isin(_MISSING), ""))
+        return converted.take(cells.factorize()[0]).set_axis(cells.index)
+
+    def word(self, name: str) -> Column:
+        return self.read(name, lambda cells: cells.str.upper())
+
+    def measure(self, name: str) -> Column:
+        return self.read(name, partial(numbers_in, self._file)).astype(np.float32)
+
+    def whole(self, name: str) -> Column:
+        return self.read(name, partial(wholes_in, self._file)).astype(np.int32)
+
+    def player(self, name: str) -> Column:
+        return self.read(name, lambda cells: wholes_in(self._file, cells).astype(str))
+
+    def coded(self, name: str, codes: Mapping[str, int], otherwise: int = -1) -> Column:
+        known = self.read(name, lambda cells: cells.str.lower().map(codes).astype(float))
+        return known.fillna(otherwise).astype(np.int8)
+
+
+def read_rows(file: File, header: Header) -> pd.DataFrame:
+    """One row a pitch, with `regular_season` and the names that `player_name` gives."""
+    columns = _Columns(file, header)
+    call = columns.coded("description", _CALLS, Call.UNKNOWN)
+    in_play = call == Call.IN_PLAY
+    trajectory = columns.coded("bb_type", _TRAJECTORIES, Trajectory.UNKNOWN).where(in_play, 0)
+    out = Event.GROUND_BALL + (trajectory - Trajectory.GROUND_BALL).clip(lower=0)
+    event = columns.coded("events", _EVENTS)
+    rows = pd.DataFrame({
+        "regular_season": columns.word("game_type").isin(("R", "")),
+        "game_pk": columns.whole("game_pk"),
+        "date": columns.read("game_date", partial(dates_in, file)),
+        "away": columns.word("away_team"),
+        "home": columns.word("home_team"),
+        "inning": columns.whole("inning"),
+        "half": columns.coded("inning_topbot", _HALVES),
+        "at_bat": columns.whole("at_bat_number"),
+        "pitch_number": columns.whole("pitch_number"),
+        "batter": columns.player("batter"),
+        "pitcher": columns.player("pitcher"),
+        "bats": columns.coded("stand", _HANDS),
+        "throws": columns.coded("p_throws", _HANDS),
+        "balls": columns.whole("balls").clip(0, 3).astype(np.int8),
+        "strikes": columns.whole("strikes").clip(0, 2).astype(np.int8),
+        "call": call,
+        "event": event.mask(in_play & (event < 0), out.astype(np.int8)),
+        "trajectory": trajectory,
+    })  # fmt: skip
+    return pd.concat([rows, _tracking(columns, in_play), _names(columns, rows)], axis="columns")
+
+
+def _tracking(columns: _Columns, in_play: Column) -> pd.DataFrame:
+    measure = columns.measure
+    zone = measure("zone")
+    spray = np.degrees(np.arctan2(measure("hc_x") - _PLATE_X, _PLATE_Y - measure("hc_y")))
+    return pd.DataFrame({
+        "pitch_type": columns.word("pitch_type"),
+        "velocity": measure("release_speed"),
+        "horizontal_break": measure("pfx_x") * _INCHES,
+        "vertical_break": measure("pfx_z") * _INCHES,
+        "plate_x": measure("plate_x"),
+        "plate_z": measure("plate_z"),
+        "zone_top": measure("sz_top"),
+        "zone_bottom": measure("sz_bot"),
+        "zone": zone.where(zone.between(1, 14), -1).astype(np.int8),
+        # Many fouls are measured too.
+        "exit_velocity": measure("launch_speed").where(in_play),
+        "launch_angle": measure("launch_angle").where(in_play),
+        "distance": measure("hit_distance_sc").where(in_play),
+        "spray_angle": pd.Series(spray).where(in_play),
+    })  # fmt: skip
+
+
+def _names(columns: _Columns, rows: pd.DataFrame) -> pd.DataFrame:
+    """`player_name` is the pitcher's or the batter's, whichever kind of search was made."""
+    names = columns.read(
+        "player_name", lambda cells: cells.str.replace(r"^(.*), (.*)$", r"\2 \1", regex=True)
+    )
+    whose = [role for role in _ROLES if (names.groupby(rows[role]).nunique() == 1).all()]
+    named = {f"{role}_name": names if whose == [role] else "" for role in _ROLES}
+    return pd.DataFrame(named, index=rows.index)
