@@ -49,7 +49,10 @@ class Header:
 def read_sheet(
     file: File, header: Header, needed: Collection[str], optional: Collection[str] = ()
 ) -> pd.DataFrame:
-    """Those columns as trimmed text, indexed by line number, without empty rows."""
+    """Those columns as trimmed text, indexed by line number, without empty rows.
+
+    An optional column that the file lacks is empty.
+    """
     if lacking := [name for name in needed if name not in header.columns]:
         raise BadInputError(f"{file.name} lacks the column {', '.join(lacking)}")
     places = {header.columns.index(name): name for name in {*needed, *optional} & {*header.columns}}
@@ -73,7 +76,8 @@ def read_sheet(
         raise BadInputError(f"can't read {file.name} as a table: {str(error).strip()}") from None
     rows = pd.DataFrame({name: rows[place].str.strip() for place, name in sorted(places.items())})
     rows.index += header.line + 2
-    return rows[(rows != "").any(axis="columns")]
+    filled = rows[(rows != "").any(axis="columns")]
+    return filled.reindex(columns=[*needed, *optional], fill_value="")
 
 
 def numbers_in(file: File, cells: Cells) -> Column:

@@ -7,7 +7,7 @@ start: 0 for the batter and 1 to 3 for the runners.
 
 import re
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from engine.baseball import OUTCOMES, PLATE_EVENTS, Base, Event, Position, Trajectory
 
@@ -75,7 +75,7 @@ _FLIGHT = re.compile(r"(B?)([GLFP])(?:DP|TP|[0-9]\w*)?")
 _ERROR = re.compile(r"E([0-9])")
 
 
-@dataclass(slots=True)
+@dataclass
 class Notation:
     """What the notation says of a play. Sets of men are masks, with the batter as bit 0."""
 
@@ -96,11 +96,11 @@ class Notation:
     grounded_into_double_play: bool = False
     chosen: int = 0  # the runners whom the fielders played on in place of the batter
 
-    @property
+    @cached_property
     def ends_plate_appearance(self) -> bool:
         return self.event < PLATE_EVENTS
 
-    @property
+    @cached_property
     def runs(self) -> int:
         return sum(end == Base.HOME for end in self.ends.values())
 

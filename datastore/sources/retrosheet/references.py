@@ -42,17 +42,12 @@ class References:
 
     def add_id_map(self, rows: pd.DataFrame) -> None:
         rows = rows[rows["key_retro"] != ""]
-        year, month, day = (
-            digits_in(rows[f"birth_{part}"])
-            if f"birth_{part}" in rows
-            else pd.Series("", rows.index)
-            for part in ("year", "month", "day")
-        )
+        year, month, day = (digits_in(rows[f"birth_{part}"]) for part in ("year", "month", "day"))
         facts = pd.DataFrame({
             "id": rows["key_retro"],
             "mlbam": digits_in(rows["key_mlbam"]),
-            "first": rows.get("name_first", ""),
-            "last": rows.get("name_last", ""),
+            "first": rows["name_first"],
+            "last": rows["name_last"],
             "born": (year + month.str.zfill(2) + day.str.zfill(2)).where(day != "", ""),
         })  # fmt: skip
         self.people.id_map |= _by_id(facts)

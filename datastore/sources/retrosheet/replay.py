@@ -8,7 +8,7 @@ from datastore.gamelog.log import Problem
 from datastore.sources.retrosheet.accounts import Account
 from datastore.sources.retrosheet.notation import Notation, UnreadableError, read_play
 from datastore.sources.retrosheet.people import Person
-from datastore.sources.retrosheet.sequences import read_sequence
+from datastore.sources.retrosheet.sequences import pitch_letters
 from datastore.sources.retrosheet.state import Appearance, Bases, Lineup, Runner
 from engine.baseball import AWAY, HAND_LETTERS, HOME, INNINGS, SLOTS, Base, Event, Position
 
@@ -138,7 +138,7 @@ class Replay:
             raise UnreadableError("nobody is pitching")
         self._batter = self._person(batter)
         self._appearance.count = count.zfill(2)
-        self._appearance.pitch(read_sequence(pitches), self._batter, pitcher)
+        self._appearance.pitch(pitch_letters(pitches), self._batter, pitcher)
         if play:
             self._record(play, self._batter, pitcher, before, bool(pitches))
 

@@ -7,24 +7,55 @@ import numpy as np
 import pandas as pd
 
 from datastore.gamelog import schema
-from datastore.gamelog.log import GameLog, Problem, conform
+from datastore.gamelog.log import PER_GAME, GameLog, Problem, conform
 from datastore.sources.retrosheet.accounts import Account
 from datastore.sources.retrosheet.notation import UnreadableError
 from datastore.sources.retrosheet.people import Cast
 from datastore.sources.retrosheet.references import References
 from datastore.sources.retrosheet.replay import Replay, Row
+from datastore.sources.retrosheet.sequences import counts_and_calls
 from engine.baseball import Position
 from engine.errors import BadInputError
 
+# Rows become columns this many games at a time, since tuples take far more memory.
+_BATCH = 150
 _NAMES_SHOWN = 3
 
 
 def read_season(year: int, accounts: Collection[Account], references: References) -> GameLog:
     cast = Cast(references.people, year, chain.from_iterable(each.names() for each in accounts))
+    in_order = sorted(accounts, key=lambda account: (account.game[3:11], account.game))
+    problems: list[Problem] = []
+    batches = [
+        _read_games(in_order[start : start + _BATCH], cast, problems)
+        for start in range(0, len(in_order), _BATCH)
+    ]
+    tables = {
+        name: pd.concat([batch[name] for batch in batches], ignore_index=True) for name in PER_GAME
+    }
+    games = tables.pop("games")
+    if games.empty:
+        raise BadInputError(f"no game of {year} can be read ({problems[0]})")
+    teams = references.team_table({*games["away"], *games["home"]}, year)
+    names = dict(zip(teams["retrosheet"], teams["team"], strict=True))
+    return GameLog(
+        season=year,
+        source="retrosheet",
+        games=games.assign(away=games["away"].map(names), home=games["home"].map(names)),
+        people=cast.table(),
+        teams=teams,
+        parks=references.park_table(set(games["park"])),
+        problems=(*problems, *_unknown_hands(cast, year)),
+        **tables,
+    )
+
+
+def _read_games(
+    accounts: list[Account], cast: Cast, problems: list[Problem]
+) -> dict[str, pd.DataFrame]:
     games: list[Row] = []
     replays: list[Replay] = []
-    problems: list[Problem] = []
-    for account in sorted(accounts, key=lambda account: (account.game[3:11], account.game)):
+    for account in accounts:
         try:
             replay = Replay(account, cast.person)
             games.append(_game_row(account, replay, cast))
@@ -34,29 +65,12 @@ def read_season(year: int, accounts: Collection[Account], references: References
         else:
             replays.append(replay)
             problems += replay.problems
-    if not games:
-        raise BadInputError(f"no game of {year} can be read ({problems[0]})")
-
-    schedule = _table(games, schema.GAMES)
-    teams = references.team_table({*schedule["away"], *schedule["home"]}, year)
-    abbreviations = dict(zip(teams["retrosheet"], teams["team"], strict=True))
-    return GameLog(
-        season=year,
-        source="retrosheet",
-        games=schedule.assign(
-            away=schedule["away"].map(abbreviations), home=schedule["home"].map(abbreviations)
-        ),
-        starters=_table((row for each in replays for row in each.starters), schema.STARTERS),
-        substitutions=_table(
-            (row for each in replays for row in each.substitutions), schema.SUBSTITUTIONS
-        ),
-        plays=_table((row for each in replays for row in each.plays), schema.PLAYS),
-        pitches=_pitch_table([spell for each in replays for spell in each.spells]),
-        people=cast.table(),
-        teams=teams,
-        parks=references.park_table(set(schedule["park"])),
-        problems=(*problems, *_unknown_hands(cast, year)),
-    )
+    tables = {
+        name: _table((row for each in replays for row in getattr(each, name)), schema.SCHEMA[name])
+        for name in ("starters", "substitutions", "plays")
+    }
+    pitches = _pitch_table([spell for each in replays for spell in each.spells])
+    return {"games": _table(games, schema.GAMES), "pitches": pitches, **tables}
 
 
 def _game_row(account: Account, replay: Replay, cast: Cast) -> Row:
@@ -82,10 +96,9 @@ def _pitch_table(spells: list[Row]) -> pd.DataFrame:
     owners = {name: schema.PITCHES[name] for name in ("game", "play", "batter", "pitcher")}
     lengths = [len(spell[-1]) for spell in spells]
     rows = _table((spell[:-1] for spell in spells), owners)
-    rows = rows.take(np.repeat(np.arange(len(spells)), lengths))
-    packed = b"".join(b"".join(spell[-1]) for spell in spells)
-    balls, strikes, call = np.frombuffer(packed, np.int8).reshape(-1, 3).T
-    return conform(rows.assign(balls=balls, strikes=strikes, call=call), schema.PITCHES)
+    rows = rows.take(np.repeat(np.arange(len(spells)), lengths)).reset_index(drop=True)
+    letters = b"".join(spell[-1] for spell in spells)
+    return conform(rows.join(counts_and_calls(letters, rows)), schema.PITCHES)
 
 
 def _unknown_hands(cast: Cast, year: int) -> list[Problem]:

@@ -5,12 +5,17 @@ from typing import NamedTuple
 
 from datastore.sources.retrosheet.notation import Notation, UnreadableError
 from datastore.sources.retrosheet.people import Person
-from datastore.sources.retrosheet.sequences import PitchSequence
+from datastore.sources.retrosheet.sequences import pitches_thrown
 from engine.baseball import SLOTS, Base, Position
 
 _BASE_NAMES = ("home", "first", "second", "third")
 # Rule 9.16(h): a reliever who enters on these counts is not charged with a walk.
 _HITTERS_COUNTS = ("20", "21", "30", "31", "32")
+# For each state of the bases, where the batter and runners end if nobody moves.
+_HOLDING = [
+    [Base.NOBODY, *(base if bases << 1 >> base & 1 else Base.NOBODY for base in (1, 2, 3))]
+    for bases in range(8)
+]
 
 
 class Lineup:
@@ -80,7 +85,7 @@ class Bases:
         if self.outs >= 3:
             raise UnreadableError("a play follows the third out")
         self.men[0] = batter
-        ends = [base if base and self.men[base] is not NOBODY else -1 for base in range(4)]
+        ends = list(_HOLDING[self.occupied])
         for base, end in play.ends.items():
             self._man_on(base)
             ends[base] = end
@@ -91,7 +96,7 @@ class Bases:
             self._hand_over(play.chosen)
         after = [NOBODY] * 4
         for man, base in zip(self.men, ends, strict=True):
-            if Base.OUT < base < Base.HOME and self.outs < 3:
+            if base in (1, 2, 3) and self.outs < 3:
                 if after[base] is not NOBODY:
                     raise UnreadableError(f"the play leaves two runners on {_BASE_NAMES[base]}")
                 after[base] = man
@@ -120,21 +125,21 @@ class Appearance:
     """A plate appearance in progress. Each of its records repeats the pitches so far."""
 
     count: str = ""
-    spells: list[tuple[str, str, tuple[bytes, ...]]] = field(default_factory=list)
+    spells: list[tuple[str, str, bytes]] = field(default_factory=list)
     seen: int = 0
-    thrown: int = 0
-    counted: int = 0  # of those thrown, how many belong to earlier plays
+    uncounted: int = 0  # thrown since the last play
     charged_with_walk: Person | None = None
     charged_with_strikeout: Person | None = None
 
-    def pitch(self, sequence: PitchSequence, batter: Person, pitcher: Person) -> None:
-        if fresh := sequence.pitches[self.seen :]:
+    def pitch(self, letters: bytes, batter: Person, pitcher: Person) -> None:
+        if fresh := letters[self.seen :]:
             self.spells.append((batter.player, pitcher.player, fresh))
-            self.seen, self.thrown = len(sequence.pitches), sequence.thrown
+            self.seen = len(letters)
+            self.uncounted += pitches_thrown(fresh)
 
     def pitches_since_last_play(self) -> int:
-        fresh, self.counted = self.thrown - self.counted, self.thrown
-        return fresh
+        thrown, self.uncounted = self.uncounted, 0
+        return thrown
 
     def relieve(self, pitcher: Person | None) -> None:
         if self.count in _HITTERS_COUNTS:

@@ -84,7 +84,6 @@ class _Columns:
 
     def __init__(self, file: File, header: Header) -> None:
         text = read_sheet(file, header, _NEEDED, _OPTIONAL)
-        text = text.reindex(columns=[*_NEEDED, *_OPTIONAL], fill_value="")
         # Downloads joined end to end repeat their header.
         self._file, self._text = file, text[text["game_pk"].str.lower() != "game_pk"]
 
