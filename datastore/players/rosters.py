@@ -109,7 +109,7 @@ def _hitters(
     starts = weights * use.started
     usual_slot = (use.total(starts * use.slot) + 1e-9 * SLOTS) / (use.total(starts) + 1e-9)
 
-    has_dh = at[:, Position.DESIGNATED_HITTER].sum() >= at[:, Position.PITCHER].sum()
+    has_dh = bool(at[:, Position.DESIGNATED_HITTER].sum() >= at[:, Position.PITCHER].sum())
     placed = _fill_positions(at, squad, has_dh)
     lineup = [
         Hitter(use.ids[man], position=POSITION_NAMES[placed[man]])
