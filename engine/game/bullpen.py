@@ -1,0 +1,73 @@
+"""The manager in the field: when a pitcher leaves, and who follows him."""
+
+import numpy as np
+
+from engine.compiled import routine, step
+from engine.game.dice import Luck, happens, luck, take_turn
+from engine.game.habits import MAX_DAMAGE, MAX_WORK
+from engine.game.half import Half, at_plate, edge, is_automatic, moment, on_mound
+from engine.game.setup import NOBODY, STARTER
+from engine.game.stats import Pit
+from engine.game.substitutions import change_pitcher, may_be_relieved
+
+
+@step
+def manage_pitching(half: Half) -> None:
+    team = half.fielding
+    if team.needs_pitcher or (
+        _is_done(half) and may_be_relieved(half.setup, team) and is_automatic(half, team)
+    ):
+        change_pitcher(half, _next_pitcher(half))
+
+
+@step
+def _is_done(half: Half) -> bool:
+    team = half.fielding
+    if team.pitching[team.pitcher, Pit.OUTS] >= on_mound(half).outs:
+        return True
+    return half.setup.has_relievers and team.pitcher != STARTER and _is_reliever_done(half)
+
+
+@step
+def _is_reliever_done(half: Half) -> bool:
+    team, pitcher, habits = half.fielding, on_mound(half), half.setup.habits
+    line, between = team.pitching[team.pitcher], np.intp(half.game.new_inning)
+    odds = (
+        habits.relieve[between, moment(half), half.game.state]
+        * habits.relieve_by_damage[between, min(line[Pit.RUNS], MAX_DAMAGE)]
+        * habits.relieve_by_edge[between, edge(at_plate(half), pitcher)]
+        * pitcher.leash[between, min(line[Pit.BATTERS], MAX_WORK)]
+    )
+    return happens(half, Luck.RELIEVE, odds)
+
+
+@routine
+def _next_pitcher(half: Half) -> int:
+    team, club = half.fielding, half.fielding_club
+    if team.pitcher == STARTER and club.follower != NOBODY:
+        return club.follower
+    if not half.setup.has_relievers:
+        return club.pooled_bullpen
+    if club.position_player != NOBODY and team.pitching[club.position_player, Pit.GAMES] == 0:
+        odds = half.setup.habits.mop_up[np.intp(half.game.new_inning), moment(half)]
+        if happens(half, Luck.MOP_UP, odds):
+            return club.position_player
+    return _choose_reliever(half)
+
+
+@step
+def _choose_reliever(half: Half) -> int:
+    """One of those left, in proportion to his appeal at this moment against this batter."""
+    team, club = half.fielding, half.fielding_club
+    situation = half.setup.habits.situation[moment(half)]
+    by_edge = half.setup.habits.reliever_by_edge[np.intp(half.game.new_inning)]
+    batter = at_plate(half)
+    chosen, total, draw = club.pooled_bullpen, 0.0, luck(half, Luck.RELIEVER)
+    for index in range(club.pitcher_count):
+        pitcher = club.pitchers[index]
+        if pitcher.appeal[situation] > 0 and team.pitching[index, Pit.GAMES] == 0:
+            weight = pitcher.appeal[situation] * by_edge[edge(batter, pitcher)]
+            total += weight
+            is_chosen, draw = take_turn(draw, weight / total)
+            chosen = index if is_chosen else chosen
+    return chosen

@@ -1,0 +1,84 @@
+"""The plate appearance: its chances as things stand, its outcome, and where everybody ends up."""
+
+import numpy as np
+
+from engine.arrays import Record
+from engine.baseball import OUTCOMES, PLATE_EVENTS, SLOTS, Base, Event
+from engine.compiled import routine, step
+from engine.game.dice import move_draw, outcome_draw, pitches_draw, roll
+from engine.game.half import Half, at_plate, is_occupied, on_mound, runner_on
+from engine.game.lanes import count_up_to
+from engine.game.playbook import bent, is_possible, move_at
+from engine.game.setup import STARTER, TIRING_SHAPE, WORST_TO_BEST
+from engine.game.stats import Pit
+
+
+@step
+def weigh_outcomes(half: Half) -> None:
+    """Set `game.weights` in proportion to the eleven outcomes' chances for the batter now up."""
+    chances = on_mound(half).chances[half.batting.slots[half.batting.up].hitter]
+    shifts, weights = half.setup.book.shifts[half.game.state], half.game.weights
+    for outcome in range(OUTCOMES):
+        weights[outcome] = chances[outcome] * shifts[outcome]
+    if half.fielding_club.starter_tires and half.fielding.pitcher == STARTER:
+        line = half.fielding.pitching[STARTER]
+        turn = min(line[Pit.BATTERS] // SLOTS, TIRING_SHAPE[0] - 1)
+        tiring = half.setup.tiring[turn, min(line[Pit.PITCHES] // 10, TIRING_SHAPE[1] - 1)]
+        for outcome in range(OUTCOMES):
+            weights[outcome] *= tiring[outcome]
+
+
+@step
+def draw_outcome(half: Half, dice: np.uint64) -> int:
+    if not half.setup.has_shifts:
+        limits = on_mound(half).limits[half.batting.slots[half.batting.up].hitter]
+        return WORST_TO_BEST[count_up_to(limits, outcome_draw(dice))]
+    weigh_outcomes(half)
+    weights, total = half.game.weights, np.float32(0)
+    for rank in range(OUTCOMES):
+        total += weights[WORST_TO_BEST[rank]]
+    target = outcome_draw(dice) * total
+    passed, limit = 0, np.float32(0)
+    for rank in range(OUTCOMES - 1):
+        limit += weights[WORST_TO_BEST[rank]]
+        passed += limit <= target
+    return WORST_TO_BEST[passed]
+
+
+@routine
+def draw_ordered_bunt(half: Half) -> int:
+    """Unlike the bunts that a manager is credited with, one that is ordered can go wrong."""
+    draw = outcome_draw(roll(half))
+    for event in range(PLATE_EVENTS):
+        draw -= half.setup.ordered_bunt[event]
+        if draw < 0 and is_possible(half.setup.book, event, half.game.state):
+            return event
+    return Event.GROUND_BALL.value
+
+
+@step
+def draw_pitches(half: Half, event: int, dice: np.uint64) -> int:
+    return half.setup.pitch_counts[event, pitches_draw(dice)]
+
+
+@step
+def draw_plate_move(half: Half, event: int, dice: np.uint64) -> Record:
+    """A way that the event turns out, with these runners and fielders."""
+    book, draw = half.setup.book, move_draw(dice)
+    cell = book.cells[np.uint8(event), half.game.state]
+    if half.setup.has_tilts:
+        draw = bent(cell, draw, half.fielding_club.error_odds, _runners_odds(half, event))
+    return move_at(book, cell, draw)
+
+
+@step
+def _runners_odds(half: Half, event: int) -> float:
+    """How the legs that matter most on this play tilt it."""
+    game = half.game
+    if (event == Event.GROUND_BALL) & is_occupied(game, Base.FIRST):
+        return 1 / at_plate(half).double_play
+    if (event == Event.SINGLE) & is_occupied(game, Base.SECOND):
+        return runner_on(half, Base.SECOND).extra_base
+    if ((event == Event.SINGLE) | (event == Event.DOUBLE)) & is_occupied(game, Base.FIRST):
+        return runner_on(half, Base.FIRST).extra_base
+    return 1.0

@@ -1,0 +1,157 @@
+"""Making a play: runners move, runs count, sides change and the game ends."""
+
+import numpy as np
+
+from engine.arrays import Record
+from engine.baseball import AWAY, HOME, INNING_OVER, PLATE_EVENTS, SLOTS, Base, Event
+from engine.compiled import routine, step
+from engine.game.earned_runs import (
+    is_earned,
+    is_misplay,
+    pass_on_charges,
+    reconstruct,
+    start_afresh,
+)
+from engine.game.half import Half, lead, outs
+from engine.game.scoring import (
+    BASES_HIT,
+    award_decisions,
+    charge_run,
+    credit_play,
+    credit_rarities,
+)
+from engine.game.setup import MAX_INNINGS
+from engine.game.state import Order
+from engine.game.stats import Bat
+
+RUNNER_ON_SECOND = 2  # as a base-out state
+NEXT_SLOT = np.roll(np.arange(SLOTS, dtype=np.uint8), -1)
+
+
+@step
+def make_play(half: Half, move: Record, pitches: int) -> Record:
+    """Carry out and score a move that took that many pitches. Returns it as it counted."""
+    game, batting = half.game, half.batting
+    up = game.on_base[0] = batting.up
+    batting.slots[up].charged_to = half.fielding.pitcher
+    is_walk_off = False
+    if (move.runs > 0) | game.misplayed | (not move.is_routine):
+        is_last_chance = (game.side == HOME) & (game.inning >= half.setup.innings)
+        is_walk_off = is_last_chance & (lead(half) + move.runs > 0)
+        if is_walk_off and move.event != Event.HOME_RUN:
+            move = _stopped_at_winning_run(half, move)
+        _score(half, move)
+    credit_play(half, move, pitches)
+    _move_runners(game, move)
+    game.order, game.new_inning = Order.NONE, False
+    if move.event < PLATE_EVENTS:
+        batting.up = NEXT_SLOT[up]
+        batting.plate_appearances += 1
+        batting.running_plays = 0
+        game.managed = False
+    else:
+        batting.running_plays += 1
+    if is_walk_off | (move.next_state == INNING_OVER):
+        _end_half_inning(half, move)
+    return move
+
+
+@step
+def _score(half: Half, move: Record) -> None:
+    game, batting = half.game, half.batting
+    if game.misplayed or not move.is_routine:
+        _score_rarities(half, move)
+    batting.batting[batting.slots[batting.up].hitter, Bat.RBI] += move.rbi
+    start = Base.HOME.value
+    for _ in range(move.runs):
+        start -= 1
+        while move.ends[start & 3] != Base.HOME:
+            start -= 1
+        runner = batting.slots[game.on_base[start & 3]]
+        charge_run(half, runner, not game.misplayed or is_earned(half, move, runner))
+
+
+@routine
+def _score_rarities(half: Half, move: Record) -> None:
+    credit_rarities(half, move)
+    if half.game.misplayed or is_misplay(move):
+        reconstruct(half, move)
+    if move.ends[0] > Base.OUT and move.event >= Event.GROUND_BALL:
+        pass_on_charges(half, move)
+
+
+@step
+def _move_runners(game: Record, move: Record) -> None:
+    on_base = game.on_base
+    batter, first, second, third = on_base[0], on_base[1], on_base[2], on_base[3]
+    # Whoever is out, home or absent lands in a place that is never read.
+    on_base[move.ends[3] & 7] = third
+    on_base[move.ends[2] & 7] = second
+    on_base[move.ends[1] & 7] = first
+    on_base[move.ends[0] & 7] = batter
+    game.state = move.next_state
+
+
+@routine
+def _stopped_at_winning_run(half: Half, drawn: Record) -> Record:
+    """Only the winning run counts, and a hit is worth the bases that its runner took (9.06(f))."""
+    half.game.move = drawn
+    move = half.game.move
+    is_hit = BASES_HIT[move.event] > 0
+    move.runs = needed = 1 - lead(half)
+    move.rbi = min(move.rbi, needed)
+    ahead, bases = Base.HOME.value, 0
+    for start in range(Base.THIRD.value, -1, -1):
+        end = move.ends[start]
+        if needed > 0:
+            needed -= end == Base.HOME
+            if is_hit and needed == 0:
+                move.event -= max(BASES_HIT[move.event] - (Base.HOME - start), 0)
+        elif end > Base.OUT or (is_hit and end == Base.OUT):
+            move.outs_made -= end == Base.OUT
+            ahead = min(start + BASES_HIT[move.event] if is_hit else end, ahead - 1)
+            move.ends[start] = ahead
+            bases |= 1 << (ahead - 1)
+    move.double_play = move.outs_made == 2
+    move.next_state = min((outs(half.game) + move.outs_made) * 8 + bases, INNING_OVER)
+    return move
+
+
+@step
+def _end_half_inning(half: Half, move: Record) -> None:
+    game = half.game
+    for start in range(Base.HOME.value):
+        half.batting.left_on_base += (move.ends[start] > Base.OUT) & (move.ends[start] < Base.HOME)
+    half.fielding.finished_inning = True
+    if game.inning >= half.setup.innings and _is_decided(half):
+        game.over = True
+        award_decisions(game)
+        return
+    if game.misplayed:
+        game.missed_outs = game.forgiven = 0
+        game.misplayed = game.prolonged = False
+        for slot in range(SLOTS):
+            start_afresh(game, half.batting.slots[slot])
+    game.inning += game.side
+    game.side ^= 1
+    game.state, game.managed, game.new_inning = 0, False, True
+    if game.inning > half.setup.innings and half.setup.automatic_runner:
+        _place_automatic_runner(game, half.fielding, half.batting.pitcher)
+
+
+@step
+def _is_decided(half: Half) -> bool:
+    if half.game.side == AWAY:
+        return lead(half) < 0
+    return lead(half) != 0 or half.game.inning == MAX_INNINGS
+
+
+@step
+def _place_automatic_runner(game: Record, team: Record, pitcher: int) -> None:
+    """He counts as having reached on an error, though nobody is charged with one (7.01(b))."""
+    slot = (team.up + SLOTS - 1) % SLOTS
+    team.slots[slot].charged_to = pitcher
+    team.slots[slot].unearned = game.misplayed = True
+    team.automatic_runners += 1
+    game.on_base[Base.SECOND] = slot
+    game.state = RUNNER_ON_SECOND

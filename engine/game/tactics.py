@@ -1,0 +1,89 @@
+"""The manager's other moves: pinch hitters, intentional walks and bunts."""
+
+from engine.baseball import SLOTS, Event
+from engine.compiled import routine, step
+from engine.game.dice import Luck, happens, luck, take_turn
+from engine.game.half import Half, at_plate, edge, is_automatic, moment, on_mound
+from engine.game.playbook import is_possible
+from engine.game.setup import NO_LIMIT, NOBODY, STARTER
+from engine.game.stats import Bat, Pit
+from engine.game.substitutions import may_be_relieved, send_in
+
+UNDECIDED = -1
+
+
+@step
+def manage_batting(half: Half) -> None:
+    if half.setup.has_pinch_hitters and _is_lifted(half) and is_automatic(half, half.batting):
+        _pinch_hit(half)
+
+
+@step
+def _is_lifted(half: Half) -> bool:
+    team, habits = half.batting, half.setup.habits
+    if team.up == half.batting_club.pitchers_slot:
+        return _is_pitcher_lifted(half)
+    index = team.slots[team.up].hitter
+    if index >= SLOTS and team.batting[index, Bat.PLATE_APPEARANCES] == 0:
+        return False
+    batter = at_plate(half)
+    odds = (
+        habits.lift[moment(half), half.game.state]
+        * habits.lift_by_edge[edge(batter, on_mound(half))]
+        * batter.lifted
+    )
+    return happens(half, Luck.LIFT, odds)
+
+
+@routine
+def _is_pitcher_lifted(half: Half) -> bool:
+    """A pitcher with a plan bats until he has seen it through; other relievers seldom bat."""
+    team, club = half.batting, half.batting_club
+    if team.needs_pitcher or not may_be_relieved(half.setup, team):
+        return False
+    planned = club.pitchers[team.pitcher].outs
+    if team.pitcher == STARTER or planned != NO_LIMIT:
+        return team.pitching[team.pitcher, Pit.OUTS] >= planned
+    odds = half.setup.habits.lift_reliever
+    return happens(half, Luck.LIFT, odds)
+
+
+@routine
+def _pinch_hit(half: Half) -> None:
+    team, club = half.batting, half.batting_club
+    chosen, total, draw = NOBODY, 0.0, luck(half, Luck.PINCH_HITTER)
+    for index in range(SLOTS, club.hitter_count):
+        hitter = club.hitters[index]
+        if hitter.pinch_hits > 0 and team.entered_slot[index] == NOBODY:
+            by_edge = half.setup.habits.pinch_hitter_by_edge[edge(hitter, on_mound(half))]
+            total += hitter.pinch_hits * by_edge
+            is_chosen, draw = take_turn(draw, hitter.pinch_hits * by_edge / total)
+            chosen = index if is_chosen else chosen
+    if chosen != NOBODY:
+        send_in(half, team.up, chosen)
+
+
+@step
+def decision_chances(half: Half) -> tuple[float, float, float]:
+    """The chances that the batter is walked on purpose, sacrifices, or is interfered with."""
+    team, habits = half.batting, half.setup.habits
+    batter, now = at_plate(half), moment(half)
+    walk = habits.walk[now, half.game.state] * batter.walked * is_automatic(half, half.fielding)
+    walk *= habits.walk_by_edge[edge(batter, on_mound(half))]
+    if (team.up + 1) % SLOTS == half.batting_club.pitchers_slot:
+        walk *= habits.walk_to_face_pitcher
+    bunt = habits.bunt[now, half.game.state] * batter.bunts * is_automatic(half, team)
+    return walk / (1 + walk), bunt / (1 + bunt), half.setup.book.interference[half.game.state]
+
+
+@step
+def draw_decision(half: Half) -> int:
+    """The event that takes the plate appearance out of the batter's hands, or UNDECIDED."""
+    if not half.setup.has_decisions:
+        return UNDECIDED
+    walk, bunt, interference = decision_chances(half)
+    draw = luck(half, Luck.DECISION)
+    if draw >= walk + bunt + interference:
+        return UNDECIDED
+    event = Event.INTENTIONAL_WALK + (draw >= walk) + (draw >= walk + bunt)
+    return event if is_possible(half.setup.book, event, half.game.state) else UNDECIDED

@@ -1,0 +1,136 @@
+"""Counts over many games, in a fixed amount of memory."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from engine.arrays import Floats, Ints, Record
+from engine.baseball import AWAY, HOME, INNINGS
+from engine.compiled import routine, step
+from engine.game.lanes import LANES, add_into
+from engine.game.records import blank, layout
+from engine.game.setup import NOBODY
+from engine.game.stats import BATTING_STATS, PITCHING_STATS, Pit
+
+MAX_RUNS = 63  # a side's, in `finals`; more count as this many
+MAX_COUNT = 254  # likewise, in a histogram
+EXCESS = MAX_COUNT + 1  # the row that sums what was over, so that means stay exact
+TEAM_ROW = -1
+
+SCORES = layout(
+    ("games", np.int64),
+    ("extra_innings", np.int64),
+    ("wins", np.int64, (2,)),
+    ("runs", np.int64, (2,)),
+    ("errors", np.int64, (2,)),
+    ("left_on_base", np.int64, (2,)),
+    ("pinch_hitters", np.int64, (2,)),
+    ("line_score", np.int64, (2, INNINGS + 1)),  # the last is all extra innings
+    ("margins", np.int64, (2 * MAX_RUNS + 1,)),  # home less away, from -MAX_RUNS
+    ("totals", np.int64, (2 * MAX_RUNS + 1,)),
+    ("finals", np.int64, (MAX_RUNS + 1, MAX_RUNS + 1)),  # [away, home]
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Tally:
+    scores: Record
+    # [side, player or TEAM_ROW, count, stat] -> games that he played with that count
+    batting: Ints
+    pitching: Ints
+
+    @classmethod
+    def empty(cls, setup: Record, box_scores: bool) -> Self:
+        def histograms(players: Ints, stats: int) -> Ints:
+            rows = players.max() + 1 if box_scores else 0
+            return np.zeros((2, rows, EXCESS + 1, stats), np.int64)
+
+        return cls(
+            blank(SCORES),
+            histograms(setup.clubs["hitter_count"], BATTING_STATS),
+            histograms(setup.clubs["pitcher_count"], PITCHING_STATS),
+        )
+
+    def add(self, other: Self) -> None:
+        for name in SCORES.names or ():
+            self.scores[name] += other.scores[name]
+        self.batting[...] += other.batting
+        self.pitching[...] += other.pitching
+
+    def means(self, histograms: Ints) -> Floats:
+        """[..., count, stat] -> [..., stat], per game."""
+        return np.append(np.arange(EXCESS), 1.0) @ histograms / self.scores.games
+
+    def shares(self, histograms: Ints) -> Floats:
+        """[count, stat] -> [stat, count] shares of games. A game that he sat out counts as 0."""
+        shares = histograms[:EXCESS].T / self.scores.games
+        shares[:, 0] = 1 - shares[:, 1:].sum(axis=1)
+        return shares
+
+
+@step
+def count_score(scores: Record, setup: Record, game: Record) -> None:
+    away, home = game.teams[AWAY].runs, game.teams[HOME].runs
+    scores.games += 1
+    scores.extra_innings += game.inning > setup.innings
+    scores.wins[AWAY] += away > home
+    scores.wins[HOME] += home > away
+    scores.margins[min(max(home - away, -MAX_RUNS), MAX_RUNS) + MAX_RUNS] += 1
+    scores.totals[min(away + home, 2 * MAX_RUNS)] += 1
+    scores.finals[min(away, MAX_RUNS), min(home, MAX_RUNS)] += 1
+    for side in range(2):
+        team = game.teams[side]
+        scores.runs[side] += team.runs
+        scores.errors[side] += team.errors
+        scores.left_on_base[side] += team.left_on_base
+        scores.pinch_hitters[side] += team.pinch_hitters
+        for inning in range(game.inning):
+            scores.line_score[side, min(inning, INNINGS)] += team.line_score[inning]
+
+
+@step
+def count_box_score(batting: Ints, pitching: Ints, club: Record, team: Record) -> None:
+    """Add one side's lines. Those of the first hitter and pitcher are left holding its totals."""
+    # No count can be over the limit unless one of these is.
+    is_safe = 4 * team.plate_appearances <= MAX_COUNT
+    for hitter in range(club.hitter_count):
+        if team.entered_slot[hitter] != NOBODY:
+            _count_line(batting[hitter], team.batting[hitter], BATTING_STATS, is_safe)
+            if hitter > 0:
+                _add_line(team.batting[0], team.batting[hitter], BATTING_STATS)
+    _count_line(batting[TEAM_ROW], team.batting[0], BATTING_STATS, is_safe)
+    for appearance in range(team.pitchers_used):
+        line = team.pitching[team.staff[appearance]]
+        _count_line(pitching[team.staff[appearance]], line, PITCHING_STATS, _is_safe(line))
+        if appearance > 0:
+            _add_line(team.pitching[0], line, PITCHING_STATS)
+    _count_line(pitching[TEAM_ROW], team.pitching[0], PITCHING_STATS, _is_safe(team.pitching[0]))
+
+
+@step
+def _is_safe(line: Ints) -> bool:
+    return max(line[Pit.PITCHES], 3 * line[Pit.BATTERS]) <= MAX_COUNT
+
+
+@step
+def _add_line(total: Ints, line: Ints, stats: int) -> None:
+    add_into(total, line)
+    for stat in range(LANES, stats):
+        total[stat] += line[stat]
+
+
+@step
+def _count_line(histograms: Ints, line: Ints, stats: int, is_safe: bool) -> None:
+    if not is_safe:
+        _count_long_line(histograms, line)
+        return
+    for stat in range(stats):
+        histograms[np.uint8(line[stat]), stat] += 1
+
+
+@routine
+def _count_long_line(histograms: Ints, line: Ints) -> None:
+    for stat, count in enumerate(line):
+        histograms[min(count, MAX_COUNT), stat] += 1
+        histograms[EXCESS, stat] += max(count - MAX_COUNT, 0)
