@@ -1,0 +1,1 @@
+"""One lineup against one plan of pitching, for 27 outs."""

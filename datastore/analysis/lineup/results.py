@@ -1,0 +1,100 @@
+"""A lineup's exact results, which come at once, and its simulated ones, which follow."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from datastore.analysis.lineup.hitters import HitterLine, hitter_lines
+from datastore.analysis.lineup.opposition import Opposition
+from datastore.analysis.lineup.plans import Stint, Stints, changes_of
+from datastore.analysis.lineup.teams import actual_lines, ranks
+from datastore.players.lineups import spots
+from datastore.seasons.library import Library
+from engine import pools
+from engine.background import Progress, no_progress
+from engine.lineup.exact import run_distribution, solve
+from engine.lineup.simulation import Simulated, simulate
+from engine.lineup.stats import StatLine
+from engine.scenario import MLB, Pitcher, Scenario
+
+_AVERAGE_PITCHING = (Stint("MLB average", (Pitcher(pools.AVERAGE),)),)
+
+
+@dataclass(frozen=True)
+class LineupResults:
+    line: StatLine
+    plate_appearances: tuple[float, ...]  # by slot
+    distribution: tuple[float, ...]  # shares of games by runs; the last is that many or more
+    hitters: tuple[HitterLine, ...]
+    stints: Stints
+    approximate: bool  # under the hook, whose exits are simulated
+    pitcher_effect: float  # runs against this pitching, less those against MLB's average
+    mlb_actual: StatLine
+    teams_actual: dict[str, StatLine]
+    # Lineup spots against the same pitching
+    mlb_same_pitching: StatLine
+    mlb_distribution: tuple[float, ...]
+    teams_same_pitching: dict[str, StatLine]
+
+    @property
+    def ranks_actual(self) -> dict[str, int]:
+        return ranks(self.line, self.teams_actual.values())
+
+    @property
+    def ranks_same_pitching(self) -> dict[str, int]:
+        return ranks(self.line, self.teams_same_pitching.values())
+
+
+def exact_results(library: Library, scenario: Scenario) -> LineupResults:
+    against, lineup = Opposition.of(library, scenario), scenario.offense.lineup
+    matchups = against.matchups
+    chances, changes = against.chances(lineup), against.changes(lineup)
+    batting = solve(matchups.league, chances, changes)
+    neutral = Opposition(matchups, _AVERAGE_PITCHING).solve(lineup)
+    actual = dict(matchups.season.derived(actual_lines))
+    mlb_line, mlb_distribution, teams = _spots_against(against)
+    return LineupResults(
+        line=batting.line,
+        plate_appearances=batting.plate_appearances,
+        distribution=run_distribution(matchups.league, chances, changes),
+        hitters=hitter_lines(matchups, lineup, scenario.defense.pitching.starter),
+        stints=against.stints,
+        approximate=against.hooked,
+        pitcher_effect=batting.line.runs - neutral.line.runs,
+        mlb_actual=actual.pop(MLB),
+        teams_actual=actual,
+        mlb_same_pitching=mlb_line,
+        mlb_distribution=mlb_distribution,
+        teams_same_pitching=teams,
+    )
+
+
+async def simulated_results(
+    library: Library,
+    scenario: Scenario,
+    *,
+    threads: int | None = None,
+    progress: Progress = no_progress,
+) -> Simulated:
+    against, settings = Opposition.of(library, scenario), scenario.settings
+    return await simulate(
+        against.matchups.league,
+        against.chances(scenario.offense.lineup),
+        changes_of(against.stints),
+        games=settings.games,
+        seed=settings.seed,
+        threads=threads,
+        progress=progress,
+    )
+
+
+@lru_cache(maxsize=64)
+def _spots_against(against: Opposition) -> tuple[StatLine, tuple[float, ...], dict[str, StatLine]]:
+    """MLB's line and run distribution, and each team's line. MLB's exits serve for them all."""
+    league, teams = against.matchups.league, (MLB, *against.matchups.season.teams)
+    changes = against.changes(spots(MLB))
+    everyone = against.chances([spot for team in teams for spot in spots(team)])
+    chances = dict(zip(teams, np.split(everyone, len(teams), axis=1), strict=True))
+    lines = {team: solve(league, chances[team], changes).line for team in teams}
+    return lines.pop(MLB), run_distribution(league, chances[MLB], changes), lines

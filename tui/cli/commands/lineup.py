@@ -1,0 +1,78 @@
+from dataclasses import asdict
+from typing import Any
+
+from datastore.analysis.lineup.results import LineupResults, exact_results, simulated_results
+from datastore.analysis.lineup.sheets import detail_sheets, lineup_sheets
+from datastore.players.directory import Directory
+from datastore.seasons.library import Library
+from engine.lineup.simulation import Simulated
+from engine.scenario import Scenario
+from tui.cli.matchup import DEFAULT_MATCHUP, MatchupOptions, Team, heading
+from tui.cli.options import DEFAULT_OPTIONS, Options
+from tui.cli.output import TABLES, Output, progress_bar
+
+
+async def command(
+    team: Team = None,
+    *,
+    matchup: MatchupOptions = DEFAULT_MATCHUP,
+    options: Options = DEFAULT_OPTIONS,
+    output: Output = TABLES,
+) -> None:
+    """Play one lineup for 27 outs, exactly and by simulation, and rank it among the teams."""
+    library = Library()
+    scenario = matchup.scenario(library, team, options)
+    exact = exact_results(library, scenario)
+    with progress_bar("Simulating") as progress:
+        simulated = await simulated_results(
+            library, scenario, threads=options.threads, progress=progress
+        )
+    output.show(
+        _document(Directory.of(library, scenario.settings), scenario, exact, simulated),
+        lineup_sheets(library, scenario, exact, simulated),
+        heading=[*heading(library, scenario), "", *_summary(exact, simulated)],
+        details=detail_sheets(exact, simulated),
+    )
+
+
+def _summary(exact: LineupResults, simulated: Simulated) -> list[str]:
+    kind = "approximately, over simulated exits" if exact.approximate else "exactly"
+    lines = [
+        f"{exact.line.runs:.3f} runs per 27 outs {kind}; {simulated.batting.line.runs:.3f} "
+        f"± {simulated.runs_se:.3f} in {simulated.games:,} simulated games"
+    ]
+    if exact.pitcher_effect:
+        lines.append(
+            f"{exact.pitcher_effect:+.3f} runs from facing this pitching, not MLB's average"
+        )
+    return lines
+
+
+def _document(
+    directory: Directory, scenario: Scenario, exact: LineupResults, simulated: Simulated
+) -> dict[str, Any]:
+    hitters = zip(scenario.offense.lineup, exact.hitters, strict=True)
+    return {
+        "season": scenario.settings.season,
+        "model": scenario.settings.model,
+        "team": scenario.offense.team,
+        "plan": scenario.defense.pitching.plan,
+        "pitching": [{"name": stint.name, "until_out": stint.until} for stint in exact.stints],
+        "hitters": [
+            {"name": directory.spelling(hitter), **asdict(line), "thin": line.thin}
+            for hitter, line in hitters
+        ],
+        "exact": asdict(exact.line)
+        | {
+            "approximate": exact.approximate,
+            "distribution": exact.distribution,
+            "pitcher_effect": exact.pitcher_effect,
+        },
+        "simulated": asdict(simulated.batting.line)
+        | {
+            "games": simulated.games,
+            "runs_se": simulated.runs_se,
+            "distribution": simulated.distribution,
+        },
+        "ranks": {"actual": exact.ranks_actual, "same_pitching": exact.ranks_same_pitching},
+    }
