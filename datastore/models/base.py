@@ -36,6 +36,10 @@ class Model(ABC):
         """From [hitter, cell, ...] and [pitcher, cell, ...] to [hitter, pitcher, cell, outcome]."""
         return log5(hitters[:, None], pitchers[None], league_rates(self.season))
 
+    def own_share(self, plate_appearances: float) -> float:
+        """How much of his surroundings the ratios of a player with this sample still hold."""
+        return 0 if self.neutral else plate_appearances / max(plate_appearances + self.prior_pa, 1)
+
     def notices(self) -> list[str]:
         """What the user should know about how this model treats this season."""
         return []

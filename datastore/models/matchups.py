@@ -8,7 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from datastore.models.catalogue import model_for
+from datastore.models.surroundings import Surroundings
 from datastore.players.directory import Directory
+from datastore.players.people import Person
 from datastore.seasons.counts import counts_of, league_rates
 from datastore.seasons.library import Library
 from datastore.seasons.pooling import HITTER, PITCHER
@@ -25,6 +27,8 @@ SIDES = {"L": [[1, 1], [0, 0]], "R": [[0, 0], [1, 1]], "S": [[0, 1], [1, 0]]}
 class Profile(NamedTuple):
     ratios: Floats  # the model's
     shares: Floats  # a hitter's [side, pitcher's hand], or a pitcher's [hand]
+    factors: Floats  # [cell, outcome]: what multiplies the model's chances
+    line: Person  # whose rates these are
 
 
 class Matchups:
@@ -36,11 +40,13 @@ class Matchups:
         self.season = library.season(settings.season)
         self.model = model_for(library, settings)
         self.directory = Directory.of(library, settings)
+        self.surroundings = Surroundings(library, settings, self.model)
         self.league = self.season.league
         if Effect.SITUATION not in settings.effects:
             self.league = self.league.without_situation()
         self.hitter = lru_cache(4096)(self._hitter)
         self.pitcher = lru_cache(4096)(self._pitcher)
+        self._on_the_mound = lru_cache(4096)(self.surroundings.on_the_mound)
 
     @staticmethod
     def of(library: Library, settings: Settings) -> "Matchups":
@@ -54,7 +60,7 @@ class Matchups:
         *,
         starting: bool | None = None,
     ) -> Floats:
-        """[hitter, pitcher, outcome]. Full games say whether these pitchers start or relieve."""
+        """[hitter, pitcher, outcome]. Full games say if these pitchers start or relieve."""
         weights = self.cell_weights(hitters, pitchers)
         chances = np.einsum("hpc,hpco->hpo", weights, self.by_cell(hitters, pitchers, starting))
         return with_outs_possible(chances, league_rates(self.season)[OVERALL])
@@ -63,10 +69,17 @@ class Matchups:
         self, hitters: Sequence[Hitter], pitchers: Sequence[Pitcher], starting: bool | None = None
     ) -> Floats:
         """[hitter, pitcher, cell, outcome], before the cells are mixed."""
-        return self.model.combine(
-            np.stack([self.hitter(hitter).ratios for hitter in hitters]),
-            np.stack([self.pitcher(pitcher).ratios for pitcher in pitchers]),
+        batting = [self.hitter(hitter) for hitter in hitters]
+        pitching = [self.pitcher(pitcher) for pitcher in pitchers]
+        chances = self.model.combine(
+            np.stack([each.ratios for each in batting]),
+            np.stack([each.ratios for each in pitching]),
         )
+        hitters_factors = np.stack([each.factors for each in batting]) * self.surroundings.park
+        pitchers_factors = np.stack(
+            [each.factors * self._on_the_mound(each.line, starting) for each in pitching]
+        )
+        return normalised(chances * hitters_factors[:, None] * pitchers_factors)
 
     def cell_weights(self, hitters: Sequence[Hitter], pitchers: Sequence[Pitcher]) -> Floats:
         """[hitter, pitcher, cell]: how often each platoon cell comes up between the two."""
@@ -102,7 +115,8 @@ class Matchups:
         else:
             seen = counts_of(season, HITTER)[line.id].sum(axis=-1) + 1e-9
             shares = seen / seen.sum(axis=0)
-        return Profile(self.model.hitter(line.id, season), shares)
+        factors = self.surroundings.taken_out(line, HITTER)
+        return Profile(self.model.hitter(line.id, season), shares, factors, line)
 
     def _pitcher(self, pitcher: Pitcher) -> Profile:
         person, line = self.directory.person(pitcher), self.directory.pitching_line(pitcher)
@@ -111,4 +125,5 @@ class Matchups:
             shares = np.eye(2)[LEFT if person.throws == "L" else RIGHT]
         else:
             shares = normalised(counts_of(season, PITCHER)[line.id].sum(axis=(0, 2)) + 1e-9)
-        return Profile(self.model.pitcher(line.id, season), shares)
+        factors = self.surroundings.taken_out(line, PITCHER)
+        return Profile(self.model.pitcher(line.id, season), shares, factors, line)

@@ -1,0 +1,130 @@
+"""What a set of fielders does to balls in play and to errors."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from datastore.effects.estimates import league_history, recent_totals
+from datastore.effects.fielding_counts import (
+    FIELDERS,
+    HITS_IN_PLAY,
+    OUTS_IN_PLAY,
+    above_due,
+    plays_above_average,
+)
+from datastore.seasons.counts import league_rates
+from datastore.seasons.library import Library
+from engine import pools
+from engine.arrays import Floats
+from engine.baseball import OUTCOMES, Position
+from engine.log5 import OVERALL
+
+SEASON_WEIGHTS = (1.0, 0.6, 0.3)
+# Managers don't play men where they can't play, so the data can't say how bad that is. A stranger
+# to a position is taken to be like its worst regulars, and is less so with each ball in play there.
+WORST_REGULARS, REGULAR_BALLS = 0.02, 500
+BALLS_TO_SETTLE = 25
+# Time at the positions on the right counts as time at the one on the left.
+ALSO_PREPARES = {
+    Position.FIRST_BASE: (Position.THIRD_BASE,),
+    Position.SECOND_BASE: (Position.SHORTSTOP,),
+    Position.THIRD_BASE: (Position.SHORTSTOP,),
+    Position.LEFT_FIELD: (Position.CENTER_FIELD, Position.RIGHT_FIELD),
+    Position.RIGHT_FIELD: (Position.CENTER_FIELD, Position.LEFT_FIELD),
+}
+
+
+class Glove(NamedTuple):
+    """Per ball in play, against an average fielder at the position."""
+
+    hits_saved: float = 0.0
+    extra_errors: float = 0.0
+
+
+class Defense(NamedTuple):
+    factors: Floats  # [outcome]
+    error_odds: float
+
+
+class Fielding:
+    """A season's fielders and teams."""
+
+    def __init__(self, library: Library, year: int) -> None:
+        season = library.season(year)
+        self._league = league_rates(season)[OVERALL]
+        self._run_values = season.table("woba")["run_value"].to_numpy()
+
+        lines = recent_totals(library, year, "fielding", ["player", "position"], SEASON_WEIGHTS)
+        lines["hits_saved"] = hits_per_play(library, year) * plays_above_average(lines)
+        lines["extra_errors"] = pd.concat(
+            above_due(rows, "errors") for _, rows in lines.groupby("position")
+        )
+        self._error_rate = max(lines["errors"].sum() / lines["balls"].sum() * len(FIELDERS), 1e-9)
+        self._stranger = {place: _worst_regular(rows) for place, rows in lines.groupby("position")}
+        self._balls = lines["balls"].to_dict()
+        gloves = map(Glove, lines["hits_saved"], lines["extra_errors"])
+        self._gloves = dict(zip(lines.index, gloves, strict=True))
+
+        # With its usual fielders a team comes out at its own figure, so nothing counts twice.
+        teams = season.table("team_fielding").set_index("team")
+        played = season.table("fielding").join(lines["hits_saved"], on=["player", "position"])
+        by_fielders = (played["hits_saved"] * played["balls"]).groupby(played["team"]).sum()
+        usual = -above_due(teams, "hits")
+        self._usual = usual.to_dict()
+        self._teams = (usual - by_fielders / teams["balls"]).to_dict()
+
+    @staticmethod
+    def of(library: Library, year: int) -> "Fielding":
+        return library.derived(Fielding, year)
+
+    def glove(self, player: str, position: int) -> Glove:
+        """Pools are average anywhere, and so is anyone who isn't in the field."""
+        if position not in FIELDERS or pools.is_pool(player):
+            return Glove()
+        own = self._gloves.get((player, position), Glove())
+        places = (position, *ALSO_PREPARES.get(Position(position), ()))
+        balls = sum(self._balls.get((player, place), 0) for place in places)
+        strangeness = 0.5 ** (balls / BALLS_TO_SETTLE)
+        stranger = self._stranger.get(position, Glove())
+        return Glove(*(mine + strangeness * his for mine, his in zip(own, stranger, strict=True)))
+
+    def defense(self, team: str, gloves: Sequence[Glove]) -> Defense:
+        saved = self._teams.get(team, 0) + sum(glove.hits_saved for glove in gloves)
+        errors = sum(glove.extra_errors for glove in gloves)
+        return Defense(self._factors(saved), max(1 + errors / self._error_rate, 0.1))
+
+    def usual_factors(self, team: str) -> Floats:
+        """[outcome] for the team as it really took the field: what its pitchers' rates hold."""
+        return self._factors(self._usual.get(team, 0))
+
+    def runs_saved(self, glove: Glove) -> float:
+        """Per 27 outs, by the season's run values; an error is a single in place of an out."""
+        league, values = self._league, self._run_values
+        hits, outs = league[HITS_IN_PLAY], league[OUTS_IN_PLAY]
+        out = outs @ values[OUTS_IN_PLAY] / outs.sum()
+        hit, single = hits @ values[HITS_IN_PLAY] / hits.sum(), values[HITS_IN_PLAY][0]
+        balls = 27 * (hits.sum() + outs.sum()) / (league[0] + outs.sum())
+        return float(balls * (glove.hits_saved * (hit - out) - glove.extra_errors * (single - out)))
+
+    def _factors(self, saved: float) -> Floats:
+        hits, outs = self._league[HITS_IN_PLAY].sum(), self._league[OUTS_IN_PLAY].sum()
+        moved = np.clip(saved * (hits + outs), -outs / 2, hits / 2)
+        factors = np.ones(OUTCOMES)
+        factors[HITS_IN_PLAY], factors[OUTS_IN_PLAY] = 1 - moved / hits, 1 + moved / outs
+        return factors
+
+
+def hits_per_play(library: Library, year: int) -> float:
+    """The hits that a fielder's extra play saves: under 1, as some were a neighbour's plays."""
+    teams = league_history(library, year, "team_fielding")
+    return float(np.clip(teams["agreement"].sum() / max(teams["spread"].sum(), 1e-9), 0, 1))
+
+
+def _worst_regular(lines: pd.DataFrame) -> Glove:
+    regulars = lines[lines["balls"] >= min(REGULAR_BALLS, lines["balls"].max())]
+    return Glove(
+        float(regulars["hits_saved"].quantile(WORST_REGULARS)),
+        float(regulars["extra_errors"].quantile(1 - WORST_REGULARS)),
+    )

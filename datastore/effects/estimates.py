@@ -1,0 +1,54 @@
+"""Adding counts over seasons, and shrinking what they show."""
+
+from itertools import islice
+
+import numpy as np
+import pandas as pd
+
+from datastore.seasons.library import Library
+from engine.arrays import Floats
+from engine.baseball import OUTCOME_NAMES
+
+SEEN = list(OUTCOME_NAMES)
+DUE = [f"{name}_due" for name in OUTCOME_NAMES]
+LEAGUE_SEASONS = 5
+
+
+def league_history(library: Library, year: int, table: str) -> pd.DataFrame:
+    """The table's rows from the nearest seasons: for what holds for the whole league."""
+    seasons = (season for season in library.by_nearness(year) if season.has(table))
+    return pd.concat(season.table(table) for season in islice(seasons, LEAGUE_SEASONS))
+
+
+def recent_totals(
+    library: Library, year: int, table: str, by: list[str], weights: tuple[float, ...]
+) -> pd.DataFrame:
+    """The table summed `by` its keys over this season and those before, at these weights.
+
+    Each key's sums are scaled by Σw ÷ Σw², so that their luck is that of plain counts.
+    """
+    ages = [age for age in range(len(weights)) if year - age in library.years()]
+    seasons = [(library.season(year - age), weights[age]) for age in ages]
+    tables = [
+        (season.table(table).set_index(by).select_dtypes("number"), weight)
+        for season, weight in seasons
+        if season.year == year or season.has(table)
+    ]
+    weighted = pd.concat(
+        (rows * weight).assign(squared=rows.sum(axis=1) * weight**2) for rows, weight in tables
+    )
+    totals = weighted.groupby(by).sum()
+    squared = totals.pop("squared")
+    return totals.mul(totals.sum(axis=1) / squared.clip(lower=1e-9), axis=0)
+
+
+def shrunk_ratios(seen: Floats, due: Floats, luck: float = 1.0) -> Floats:
+    """Seen ÷ due for each row, pulled toward 1 as far as luck could explain the rows' spread.
+
+    `luck` is the variance that chance alone gives a count, over its mean: 1 for a rare event, and
+    1 − p for one of chance p.
+    """
+    excess = ((seen - due) ** 2 - luck * due).sum(axis=0)
+    true_variance = np.maximum(excess / np.maximum((due**2).sum(axis=0), 1e-9), 1e-6)
+    prior = luck / true_variance
+    return (seen + prior) / (due + prior)

@@ -1,0 +1,11 @@
+"""Outcomes seen and due for the visitors and for the home team."""
+
+import pandas as pd
+
+from datastore.effects.joint import joint_fit
+from datastore.gamelog.log import GameLog
+from datastore.seasons.season import Season
+
+
+def build(log: GameLog, season: Season) -> pd.DataFrame:
+    return joint_fit(log).seen_and_due("home")

@@ -1,0 +1,11 @@
+"""Outcomes seen and due by park and batter's side."""
+
+import pandas as pd
+
+from datastore.effects.joint import joint_fit
+from datastore.gamelog.log import GameLog
+from datastore.seasons.season import Season
+
+
+def build(log: GameLog, season: Season) -> pd.DataFrame:
+    return joint_fit(log).seen_and_due("park")
