@@ -54,22 +54,19 @@ class Register:
     id_map: dict[str, Facts] = field(default_factory=dict)
     rosters: dict[int | None, dict[str, Facts]] = field(default_factory=dict)  # by year, if named
     biographies: dict[str, Facts] = field(default_factory=dict)
+    suffixed: dict[str, Facts] = field(default_factory=dict)
     remembered: dict[str, Facts] = field(default_factory=dict)
 
-    def remember(self, people: pd.DataFrame) -> None:
-        """Learn from a stored season's people table, for when the files themselves are lacking."""
-        facts = people.assign(last=people["short_name"], born=people["born"].dt.strftime("%Y%m%d"))
-        for row in facts.fillna("").to_dict("records"):
-            known = {str(key): value for key, value in row.items() if value}
-            self.remembered[row["retrosheet"]] = {
-                **self.remembered.get(row["retrosheet"], {}),
-                **known,
-            }
+    def note_suffixes(self, names: Iterable[tuple[str, str]]) -> None:
+        """One season's accounts may leave off the "Jr." that another's give."""
+        for retrosheet, name in set(names):
+            if _SUFFIX.search(name):
+                self.suffixed[retrosheet] = {"name": name}
 
     def names(self) -> dict[str, str]:
         """By MLBAM id."""
         return {
-            facts["mlbam"]: facts.get("name") or f"{facts['first']} {facts['last']}".strip()
+            facts["mlbam"]: facts.get("name") or _listed_name(facts)
             for facts in (*self.id_map.values(), *self.remembered.values())
             if facts.get("mlbam")
         }
@@ -77,7 +74,7 @@ class Register:
     def facts(self, retrosheet: str, year: int) -> list[Facts]:
         """Everything said of a player, the most trusted first."""
         rosters = (self.rosters.get(year, {}), self.rosters.get(None, {}))
-        sources = (self.id_map, *rosters, self.biographies, self.remembered)
+        sources = (self.id_map, *rosters, self.biographies, self.suffixed, self.remembered)
         return [source[retrosheet] for source in sources if retrosheet in source]
 
 
@@ -116,15 +113,21 @@ def _person(retrosheet: str, spellings: list[str], facts: list[Facts]) -> Person
     mlbam = next(iter(said("mlbam")), "")
     bats = next((_BATS[hand] for hand in said("bats") if hand in _BATS), "")
     throws = next((_THROWS[hand] for hand in said("throws") if hand in _THROWS), "")
-    listed = [f"{each['first']} {each['last']}" for each in facts if each.get("first")]
-    name = max([*spellings, *listed], key=lambda name: (bool(_SUFFIX.search(name)), " " in name))
-    name = _with_accents(name.strip() or retrosheet, [*listed, *said("name")])
+    listed = [_listed_name(each) for each in facts if each.get("first")]
+    # Old accounts may give a substitute's last name alone.
+    name = max([*spellings, *listed], key=lambda name: " " in name) or retrosheet
+    suffixes = [found[0] for other in (name, *said("name")) if (found := _SUFFIX.search(other))]
+    name = _with_accents(_SUFFIX.sub("", name), [*listed, *said("name")]) + "".join(suffixes[:1])
     short_name = _short_name(name, said("last"))
     born = next(iter(said("born")), "")
     return Person(
         mlbam or retrosheet, mlbam, retrosheet, name, short_name,
         bats or throws or "R", throws or "R", born, hands_known=bool(bats and throws),
     )  # fmt: skip
+
+
+def _listed_name(facts: Facts) -> str:
+    return f"{facts.get('first', '')} {facts.get('last', '')}".strip()
 
 
 def _unaccented(text: str) -> str:

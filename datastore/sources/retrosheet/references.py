@@ -22,6 +22,19 @@ class References:
     teams: dict[tuple[int | None, str], Facts] = field(default_factory=dict)
     parks: dict[str, str] = field(default_factory=dict)
 
+    def remember(self, people: pd.DataFrame, parks: pd.DataFrame) -> None:
+        """Learn from a stored season's tables, for when the files themselves are lacking."""
+        facts = people.assign(
+            id=people["retrosheet"].where(people["retrosheet"] != "", people["player"]),
+            last=people["short_name"],
+            born=people["born"].dt.strftime("%Y%m%d").fillna(""),
+        )[["id", "mlbam", "name", "last", "bats", "throws", "born"]]
+        known = self.people.remembered
+        for player, said in _by_id(facts).items():
+            known[player] = {**known.get(player, {}), **{k: v for k, v in said.items() if v}}
+        named = parks[parks["name"] != parks["park"]]
+        self.parks |= dict(zip(named["park"], named["name"], strict=True))
+
     def add_roster(self, rows: pd.DataFrame, year: int | None) -> None:
         hands = rows.assign(bats=rows["bats"].str.upper(), throws=rows["throws"].str.upper())
         self.people.rosters.setdefault(year, {}).update(_by_id(hands))

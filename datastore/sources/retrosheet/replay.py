@@ -190,7 +190,7 @@ class Replay:
     def _end_appearance(self) -> None:
         if len(self.plays) > self._half_start:
             ended_by = len(self.plays) - 1
-            self.spells += [(self._game, ended_by, *spell) for spell in self._appearance.spells]
+            self.spells += [(self._game, ended_by, *spell) for spell in self._appearance.spells()]
         self._appearance = Appearance()
         self._hands.clear()
 

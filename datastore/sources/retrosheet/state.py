@@ -125,17 +125,24 @@ class Appearance:
     """A plate appearance in progress. Each of its records repeats the pitches so far."""
 
     count: str = ""
-    spells: list[tuple[str, str, bytes]] = field(default_factory=list)
-    seen: int = 0
+    letters: bytes = b""
+    _spells: list[tuple[str, str, slice]] = field(default_factory=list)
     uncounted: int = 0  # thrown since the last play
     charged_with_walk: Person | None = None
     charged_with_strikeout: Person | None = None
 
     def pitch(self, letters: bytes, batter: Person, pitcher: Person) -> None:
-        if fresh := letters[self.seen :]:
-            self.spells.append((batter.player, pitcher.player, fresh))
-            self.seen = len(letters)
-            self.uncounted += pitches_thrown(fresh)
+        """A later record may correct the earlier pitches, or give none at all."""
+        seen = len(self.letters)
+        if len(letters) > seen:
+            self._spells.append((batter.player, pitcher.player, slice(seen, len(letters))))
+            self.uncounted += pitches_thrown(letters[seen:])
+        if len(letters) >= seen:
+            self.letters = letters
+
+    def spells(self) -> list[tuple[str, str, bytes]]:
+        """Each batter and pitcher who took part, and the pitches between them."""
+        return [(batter, pitcher, self.letters[span]) for batter, pitcher, span in self._spells]
 
     def pitches_since_last_play(self) -> int:
         thrown, self.uncounted = self.uncounted, 0

@@ -12,9 +12,8 @@ import pandas as pd
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.schema import PITCHES
 from datastore.sources.teams import franchise_of
+from datastore.storage.tracking import TRACKING
 from engine.baseball import PLATE_EVENTS, Call
-
-TRACKING = list(PITCHES)[list(PITCHES).index("pitch_type") :]
 
 _CONTACT = TRACKING[TRACKING.index("exit_velocity") :]
 _PITCH = ["game", "play", "balls", "strikes", "foul", "nth"]

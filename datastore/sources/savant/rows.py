@@ -16,6 +16,7 @@ from datastore.sources.sheets import (
     read_sheet,
     wholes_in,
 )
+from datastore.sources.statsapi.tracking import HOME_PLATE
 from engine.baseball import LEFT, RIGHT, Call, Event, Trajectory
 
 TELLTALES = ("pitch_type", "release_speed")
@@ -73,8 +74,6 @@ _EVENTS = {
 _TRAJECTORIES = {kind.name.lower(): kind for kind in Trajectory}
 _HANDS = {"l": LEFT, "r": RIGHT}
 _HALVES = {"top": 0, "bot": 1, "bottom": 1}
-# Where home plate lies on the chart whose pixels hc_x and hc_y count.
-_PLATE_X, _PLATE_Y = 125.42, 198.27
 _INCHES = 12
 _ROLES = ("batter", "pitcher")
 
@@ -144,7 +143,7 @@ def read_rows(file: File, header: Header) -> pd.DataFrame:
 def _tracking(columns: _Columns, in_play: Column) -> pd.DataFrame:
     measure = columns.measure
     zone = measure("zone")
-    spray = np.degrees(np.arctan2(measure("hc_x") - _PLATE_X, _PLATE_Y - measure("hc_y")))
+    spray = np.degrees(np.arctan2(measure("hc_x") - HOME_PLATE[0], HOME_PLATE[1] - measure("hc_y")))
     return pd.DataFrame({
         "pitch_type": columns.word("pitch_type"),
         "velocity": measure("release_speed"),

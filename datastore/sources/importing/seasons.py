@@ -1,0 +1,70 @@
+"""An import from end to end: from the user's paths to stored seasons."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from datastore.folders import BUNDLED
+from datastore.gamelog.log import GameLog
+from datastore.seasons.build import season_on_demand
+from datastore.seasons.library import Library
+from datastore.seasons.season import Season
+from datastore.sources.importing.sources import Report, read_sources
+from datastore.sources.retrosheet.references import References
+from datastore.storage.seasons import install
+from engine.errors import BadInputError, BenchcoachError
+
+
+def import_seasons(
+    paths: Sequence[Path], report: Report, *, replace: bool = False, dry_run: bool = False
+) -> list[Season]:
+    """Store each season that the files hold or add tracking to, oldest first.
+
+    `report` is told of everything left out or assumed. A dry run stores nothing.
+    """
+    library = Library()
+    sources = read_sources(paths, known_references(library), report)
+    if not sources.years and not sources.tracked_years:
+        raise BadInputError(
+            f"no regular-season games in {', '.join(map(str, paths))}; "
+            "name a season's event files or feeds, with any rosters and people beside them"
+        )
+    only_tracked = [year for year in sources.tracked_years if year not in sources.years]
+    for year in only_tracked:
+        if not library.has_log(year):
+            raise BadInputError(
+                f"Savant's rows join a season's plays, and those of {year} are not stored; import "
+                f"{year}eve.zip along with them, or first run `benchcoach sync {year}`"
+            )
+    seasons = []
+    for year in sorted([*sources.years, *only_tracked]):
+        log = sources.tracked(library.log(year)) if year in only_tracked else sources.log(year)
+        seasons.append(_try(log, library, report) if dry_run else _store(log, replace, report))
+    return seasons
+
+
+def known_references(library: Library) -> References:
+    """The players and parks of the seasons at hand, which spare the user the people files."""
+    references = References()
+    for shelf in (library, Library(BUNDLED)):
+        for season in shelf.by_nearness(0):
+            try:
+                references.remember(season.table("people"), season.table("parks"))
+            except BenchcoachError:
+                continue  # a damaged season must not stop the import that would mend it
+    return references
+
+
+def _store(log: GameLog, replace: bool, report: Report) -> Season:
+    installed = install(log, replace=replace)
+    for note in (*installed.notes, f"{log.season}: stored."):
+        report(note)
+    return installed.season
+
+
+def _try(log: GameLog, library: Library, report: Report) -> Season:
+    for problem in log.problems:
+        report(str(problem))
+    at_hand = {season.year: season.summary.games for season in library.by_nearness(log.season)}
+    if (games := at_hand.get(log.season, 0)) > len(log.games):
+        report(f"{log.season}: the season at hand has {games:,} games, so storing needs --replace.")
+    return season_on_demand(log, library)
