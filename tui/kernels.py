@@ -1,0 +1,113 @@
+"""Compiles each tab's kernels in a child process, since compiling holds the GIL.
+
+The child reads a tab's name, rehearses that tab, which fills numba's cache, and answers with a
+line. It ends when its input closes, so it can't outlive the app.
+"""
+
+import asyncio
+import os
+import queue
+import shutil
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock
+
+from datastore.kernel_cache import kernel_folder
+from tui.tabs import TITLES, tab_class
+
+KEEP_SECONDS = 7 * 24 * 3600  # another installed version may still be using its folder
+
+
+class Kernels:
+    def __init__(self, *, in_child: bool) -> None:
+        self._folder = kernel_folder()
+        self._waiting = {
+            name: asyncio.Event()
+            for name in TITLES
+            if in_child and name != "data" and not _mark(self._folder, name).exists()
+        }
+        self._wanted = ""
+
+    async def ready(self, name: str, say: Callable[[str], object]) -> None:
+        """Wait for a tab's kernels, which go to the front of the queue."""
+        if name in self._waiting:
+            self._wanted = name
+            say("First run: compiling")
+            await self._waiting[name].wait()
+
+    async def compile(self, first: str) -> None:
+        """If the child fails, kernels just compile when they are first called."""
+        self._wanted = self._wanted or first
+        try:
+            with suppress(OSError):
+                if self._waiting:
+                    await self._direct_child()
+        finally:
+            while self._waiting:
+                self._waiting.popitem()[1].set()
+
+    async def _direct_child(self) -> None:
+        pipe = asyncio.subprocess.PIPE
+        child = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", __name__),
+            stdin=pipe,
+            stdout=pipe,
+            stderr=asyncio.subprocess.DEVNULL,
+        )
+        assert child.stdin and child.stdout
+        try:
+            while self._waiting:
+                name = self._wanted if self._wanted in self._waiting else next(iter(self._waiting))
+                child.stdin.write(f"{name}\n".encode())
+                if not await child.stdout.readline():
+                    return
+                self._waiting.pop(name).set()
+        finally:
+            if child.returncode is None:
+                child.kill()
+            await child.wait()
+
+
+def _mark(folder: Path, name: str) -> Path:
+    return folder / f"{name}.compiled"
+
+
+def prune(current: Path) -> None:
+    """Remove the kernels of other versions of the engine."""
+    for folder in current.parent.iterdir():
+        if folder != current and folder.stat().st_mtime < time.time() - KEEP_SECONDS:
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def _serve() -> None:
+    names: queue.SimpleQueue[str] = queue.SimpleQueue()
+
+    def listen() -> None:
+        for line in sys.stdin:
+            names.put(line.strip())
+        os._exit(0)
+
+    threading.Thread(target=listen, daemon=True).start()
+    from datastore.players.lineups import opening_scenario
+    from datastore.seasons.library import Library
+
+    folder, library = kernel_folder(), Library()
+    folder.mkdir(parents=True, exist_ok=True)
+    prune(folder)
+    scenario = opening_scenario(library).with_settings(games=10)
+    while name := names.get():
+        # Apps that start together share the work.
+        with FileLock(folder / f"{name}.lock"):
+            if not _mark(folder, name).exists():
+                asyncio.run(tab_class(name).rehearse(library, scenario))
+                _mark(folder, name).touch()
+        print(name, flush=True)
+
+
+if __name__ == "__main__":
+    _serve()

@@ -1,0 +1,90 @@
+"""The app's one piece of model state: the Library and the Scenario, with undo."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+
+from datastore.players.directory import Directory
+from datastore.players.lineups import game_between, opening_scenario
+from datastore.seasons.library import Library
+from datastore.seasons.season import Season
+from engine.scenario import MLB, Scenario
+
+UNDO_STEPS = 500
+
+
+class Store:
+    def __init__(self, library: Library, scenario: Scenario, changed: Callable[[], None]) -> None:
+        self.library = library
+        self.scenario = scenario
+        self._changed = changed
+        self._past: deque[Scenario] = deque(maxlen=UNDO_STEPS)
+        self._future: deque[Scenario] = deque()
+
+    @property
+    def season(self) -> Season:
+        return self.library.season(self.scenario.settings.season)
+
+    @property
+    def directory(self) -> Directory:
+        return Directory.of(self.library, self.scenario.settings)
+
+    @property
+    def previous(self) -> Scenario | None:
+        """The scenario before the last edit."""
+        return self._past[-1] if self._past else None
+
+    def edit(self, scenario: Scenario) -> None:
+        if scenario != self.scenario:
+            self._future.clear()
+            self._step(scenario, self._past)
+
+    def undo(self) -> bool:
+        """False if there is nothing to undo."""
+        if can := bool(self._past):
+            self._step(self._past.pop(), self._future)
+        return can
+
+    def redo(self) -> bool:
+        if can := bool(self._future):
+            self._step(self._future.pop(), self._past)
+        return can
+
+    def switch_season(self, year: int) -> None:
+        """The same two teams as they were that year, if both played in it."""
+        if year != self.scenario.settings.season:
+            self.edit(self._in_season(year))
+
+    def replace_library(self, library: Library) -> None:
+        """After seasons have been added, updated or removed."""
+        self.library = library
+        self._past = deque(filter(self._is_playable, self._past), UNDO_STEPS)
+        self._future = deque(filter(self._is_playable, self._future))
+        if not self._is_playable(self.scenario):
+            year = self.scenario.settings.season
+            self.scenario = self._in_season(
+                year if year in library.years() else library.default_year()
+            )
+        self._changed()
+
+    def _step(self, scenario: Scenario, trail: deque[Scenario]) -> None:
+        trail.append(self.scenario)
+        self.scenario = scenario
+        self._changed()
+
+    def _in_season(self, year: int) -> Scenario:
+        season, old = self.library.season(year), self.scenario
+        settings = replace(old.settings, season=year, park=None)
+        if not {side.team for side in old.sides} <= {MLB, *season.teams}:
+            return opening_scenario(self.library, settings)
+        return replace(
+            game_between(season, old.away.team, old.home.team, settings), batting=old.batting
+        )
+
+    def _is_playable(self, scenario: Scenario) -> bool:
+        directory = Directory.of(self.library, scenario.settings)
+        return scenario.settings.season in self.library.years() and all(
+            directory.knows(player)
+            for side in scenario.sides
+            for player in (*side.lineup, side.pitching.starter)
+        )

@@ -1,0 +1,3 @@
+from tui.tabs.tab import Tab
+
+TAB = Tab

@@ -1,0 +1,227 @@
+"""What every tab has in common: when it computes, and what shows while it does."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from time import monotonic
+from typing import TYPE_CHECKING, ParamSpec, TypeVar, cast
+
+from textual.containers import Container
+from textual.screen import Screen
+from textual.worker import Worker
+
+from datastore.seasons.library import Library
+from datastore.sheets import Sheet
+from engine.background import Progress
+from engine.scenario import Scenario
+from tui.keys import Key
+from tui.store import Store
+from tui.widgets.drawing import Result
+from tui.widgets.footer import Activity
+from tui.widgets.views import Views
+
+if TYPE_CHECKING:
+    from tui.app import BenchcoachApp
+
+Arguments = ParamSpec("Arguments")
+Value = TypeVar("Value")
+
+STUDY, JOB = "study", "job"
+# An answer that comes sooner than this replaces the old one without a blink between them.
+BLANK_AFTER = 0.15
+PROGRESS_AFTER = 0.4
+NARROW_BELOW, WIDE_FROM = 110, 170
+SHORT_BELOW, TALL_FROM = 30, 44
+
+
+class Tab(Container):
+    """Has the classes -narrow or -wide, and -short or -tall, at the ends of the range of sizes.
+
+    Shared widgets with the class `result` go blank if a study is slow to show them something new.
+    """
+
+    BINDINGS = [  # noqa: RUF012
+        Key.PREVIOUS_VIEW.to("turn_view(-1)", "Show the previous view", "view"),
+        Key.NEXT_VIEW.to("turn_view(1)", "Show the next view", "view"),
+        Key.CANCEL.to("cancel", "Cancel the work in progress"),
+    ]
+
+    def __init__(self, name: str) -> None:
+        super().__init__(id=name, name=name)
+        self.activities: dict[str, Activity] = {}
+        self.problem = ""
+        self._asked: Hashable = None
+        self._studying: Worker[None] | None = None
+        # One thread, so that requests which pile up behind a held key are dropped unstarted.
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
+
+    # What a tab overrides
+
+    async def study(self, library: Library, scenario: Scenario) -> None:
+        """Work out and show results. A newer question, Esc or leaving the tab cancels it."""
+
+    def question(self, scenario: Scenario) -> Hashable:
+        """All that the results depend on: the study begins again when this changes."""
+        return scenario
+
+    def sheets(self) -> Sequence[Sheet]:
+        """The finished results, to export, copy or save. Called on the tab's thread."""
+        return ()
+
+    @classmethod
+    async def rehearse(cls, library: Library, scenario: Scenario) -> None:
+        """Call each kernel that the tab needs on a small problem, which compiles it."""
+
+    def entered(self) -> None:
+        """The tab has come into view."""
+
+    def left(self) -> None:
+        """Another tab has taken its place."""
+
+    # What a tab calls
+
+    @property
+    def shell(self) -> "BenchcoachApp":
+        return cast("BenchcoachApp", self.app)
+
+    @property
+    def store(self) -> Store:
+        return self.shell.store
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.store.scenario
+
+    async def in_thread(
+        self, work: Callable[Arguments, Value], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Value:
+        return await asyncio.wrap_future(self._thread.submit(work, *args, **kwargs))
+
+    def progress(self, label: str, job: str = STUDY) -> Progress:
+        """Names what the study, or a job, is doing now; the callback may come from any thread."""
+        activity = self.activities.get(job) or Activity(label)
+        activity.begin(label)
+        return activity.report
+
+    def run_job(self, label: str, work: Callable[[Progress], Awaitable[None]]) -> Worker[None]:
+        """Work that goes on when the scenario or the tab changes; one at a time by each label."""
+
+        async def job() -> None:
+            with self.shell.reporting():
+                await self._with_progress(label, label, lambda: work(self.progress(label, label)))
+
+        return self.run_worker(job, group=f"{JOB} {label}", exclusive=True)
+
+    def ask(self, dialog: Screen[Value | None], then: Callable[[Value], object]) -> None:
+        self.shell.ask(dialog, then)
+
+    def restudy(self, *, again: bool = False) -> None:
+        """Study the current question, unless that is done or under way."""
+        asked = (self.store.library, self.question(self.scenario))
+        if self.display and (again or asked != self._asked):
+            self._asked = asked
+            self._show_problem("")
+            for result in self._results():
+                result.outdated = True
+            work = partial(self._study, self.store.library, self.scenario)
+            self._studying = self.run_worker(work, group=STUDY, exclusive=True)
+
+    @property
+    def is_studying(self) -> bool:
+        return self._studying is not None and not self._studying.is_finished
+
+    # The machinery
+
+    def enter(self) -> None:
+        self.display = True
+        self.restudy()
+        self.focus_first()
+        self.entered()
+
+    def leave(self) -> None:
+        self._stop_study()
+        self.display = False
+        self.left()
+
+    def focus_first(self) -> None:
+        """Keys reach a tab through its focused widget, so something in it must have the focus."""
+        inside = [each for each in self.screen.focus_chain if self in each.ancestors]
+        self.can_focus = not inside
+        self.screen.set_focus(inside[0] if inside else self)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "turn_view" or self._views() is not None
+
+    def action_turn_view(self, by: int) -> None:
+        if views := self._views():
+            views.turn(by)
+
+    def action_cancel(self) -> None:
+        if self.is_studying:
+            self._stop_study()
+            self._blank_outdated()
+            self._show_problem("Cancelled. Any edit, or this tab's number, starts again.")
+        else:
+            self.workers.cancel_node(self)
+
+    def on_mount(self) -> None:
+        self.fit(*self.app.size)
+
+    def on_unmount(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def fit(self, width: int, height: int) -> None:
+        self.update_classes(
+            {
+                "-narrow": width < NARROW_BELOW,
+                "-wide": width >= WIDE_FROM,
+                "-short": height < SHORT_BELOW,
+                "-tall": height >= TALL_FROM,
+            }
+        )
+
+    async def _study(self, library: Library, scenario: Scenario) -> None:
+        async def work() -> None:
+            await self.shell.kernels.ready(str(self.name), self.progress)
+            self.progress("Working")
+            await self.study(library, scenario)
+
+        blanking = asyncio.get_running_loop().call_later(BLANK_AFTER, self._blank_outdated)
+        try:
+            with self.shell.reporting(self._show_problem):
+                await self._with_progress(STUDY, "Working", work)
+            self._blank_outdated()
+        finally:
+            blanking.cancel()
+
+    async def _with_progress(
+        self, job: str, label: str, work: Callable[[], Awaitable[None]]
+    ) -> None:
+        activity = self.activities[job] = Activity(label, shown_from=monotonic() + PROGRESS_AFTER)
+        with self.shell.footer.following(activity):
+            try:
+                await work()
+            finally:
+                if self.activities.get(job) is activity:
+                    del self.activities[job]
+
+    def _stop_study(self) -> None:
+        if self._studying and self.is_studying:
+            self._studying.cancel()
+            self._asked = None
+
+    def _show_problem(self, problem: str) -> None:
+        self.problem = problem
+        self.shell.show_problem()
+
+    def _results(self) -> list[Result]:
+        return [each for each in self.query(".result") if isinstance(each, Result)]
+
+    def _blank_outdated(self) -> None:
+        for result in self._results():
+            result.blank_if_outdated()
+
+    def _views(self) -> Views | None:
+        shown = (views for views in self.query(Views) if views.is_in_view and views.has_choice)
+        return next(shown, None)

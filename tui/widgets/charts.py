@@ -1,0 +1,221 @@
+"""Charts, as pictures for a Drawing."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from rich.text import Text
+
+from tui.themes import HEAT, Ink
+from tui.widgets.drawing import Picture, as_text
+
+RISING = " ▁▂▃▄▅▆▇█"
+WIDENING = " ▏▎▍▌▋▊▉"
+BRAILLE = 0x2800
+# [row, column] of a braille cell
+DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+DEFAULT_HEIGHT = 6
+MAX_BIN_WIDTH = 7
+
+
+class Bar(NamedTuple):
+    label: str
+    value: float
+    note: str  # the value as it reads
+    marked: bool = False
+
+
+def bar(share: float, width: int) -> str:
+    """That share of the width, to an eighth of a cell."""
+    whole, eighths = divmod(round(8 * width * min(max(share, 0), 1)), 8)
+    return ("█" * whole + WIDENING[eighths].strip()).ljust(width)
+
+
+def sparkline(values: Sequence[float], top: float | None = None) -> str:
+    top = top or max(values, default=0) or 1
+    return "".join(RISING[min(8, round(8 * value / top))] for value in values)
+
+
+def bar_chart(bars: Sequence[Bar], floor: float = 0) -> Picture:
+    """One bar a line, measured from `floor`. Short of lines, it shows those around the marked."""
+
+    def draw(width: int, height: int) -> list[Text]:
+        labels = max((as_text(each.label).cell_len for each in bars), default=0)
+        notes = max((len(each.note) for each in bars), default=0)
+        span = max((each.value for each in bars), default=0) - floor or 1
+        marked = next((index for index, each in enumerate(bars) if each.marked), 0)
+        start = max(0, min(marked - height // 2, len(bars) - height)) if height else 0
+        lines = []
+        for each in bars[start : start + (height or len(bars))]:
+            label = as_text(each.label)
+            label.align("left", labels)
+            length = bar((each.value - floor) / span, max(1, width - labels - notes - 3))
+            line = Text("▸" if each.marked else " ", Ink.FIGURE * each.marked) + label
+            line.append(f" {length} ", Ink.ACCENT if each.marked else Ink.COOL)
+            lines.append(line.append(each.note.rjust(notes)))
+        return lines
+
+    return draw
+
+
+def histogram(
+    shares: Sequence[float], labels: Sequence[str], against: Sequence[float] | None = None
+) -> Picture:
+    """Solid columns over their labels, each with a thin one for `against` beside it."""
+
+    def draw(width: int, height: int) -> list[Text]:
+        rows = max(1, (height or DEFAULT_HEIGHT) - 1)
+        each = max(1, min(MAX_BIN_WIDTH, width // len(shares)))
+        beside = against is not None and each > 1
+        solid = max(1, each - beside - (each > 1 + beside))
+        top = max([*shares, *(() if against is None else against)]) or 1
+        lines = []
+        for row in reversed(range(rows)):
+            line = Text()
+            for index, share in enumerate(shares):
+                eighths = min(8, max(0, round(8 * (rows * share / top - row))))
+                line.append(RISING[eighths] * solid, Ink.ACCENT)
+                if against is not None and beside:
+                    line.append(_thin_column(rows * against[index] / top - row), Ink.COOL)
+                line.append(" " * (each - solid - beside))
+            lines.append(line)
+        inset = max(0, (solid - 1) // 2)
+        return [*lines, _axis({index * each + inset: text for index, text in enumerate(labels)})]
+
+    return draw
+
+
+def line_chart(
+    values: Sequence[float],
+    label: Callable[[float], str],
+    *,
+    ticks: dict[int, str] | None = None,
+    limits: tuple[float, float] | None = None,
+    rule: float | None = None,
+    marked: int | None = None,
+    points: int | None = None,
+) -> Picture:
+    """Evenly spaced values, with `ticks` by index, a dotted `rule` and one `marked` point.
+
+    `points` makes room for more values than there are yet.
+    """
+    low, high = limits or (min(values), max(values))
+    last = max(1, (points or 0) - 1, len(values) - 1)
+
+    def draw(width: int, height: int) -> list[Text]:
+        rows = max(2, (height or DEFAULT_HEIGHT) - bool(ticks))
+        gutter = max(len(label(low)), len(label(high)))
+        columns = max(2, width - gutter - 1)
+
+        def across(index: int) -> int:
+            return round(index / last * (2 * columns - 1))
+
+        def down(value: float) -> int:
+            return round(min(max((high - value) / (high - low or 1), 0), 1) * (4 * rows - 1))
+
+        cells = _trace([(across(i), down(value)) for i, value in enumerate(values)], rows, columns)
+        lines = []
+        for row in range(rows):
+            ruled = rule is not None and down(rule) // 4 == row
+            value = {0: high, rows - 1: low}.get(row, rule if ruled else None)
+            line = Text(("" if value is None else label(value)).rjust(gutter), Ink.MUTED)
+            line.append("│" if value is None else "┤", Ink.FAINT)
+            for column, dots in enumerate(cells[row]):
+                if marked is not None and (row, column) == (
+                    down(values[marked]) // 4,
+                    across(marked) // 2,
+                ):
+                    line.append("●", Ink.FIGURE)
+                elif dots:
+                    line.append(chr(BRAILLE + dots), Ink.ACCENT)
+                else:
+                    line.append("┈" if ruled else " ", Ink.FAINT)
+            lines.append(line)
+        places = {
+            min(gutter + 1 + across(index) // 2 - len(text) // 2, width - len(text)): text
+            for index, text in (ticks or {}).items()
+        }
+        return [*lines, _axis(places)] if ticks else lines
+
+    return draw
+
+
+def heat_map(
+    values: Sequence[Sequence[float]],
+    rows: Sequence[str],
+    columns: Sequence[str],
+    label: Callable[[float], str],
+    *,
+    corner: str = "",
+    marked: Sequence[tuple[int, int]] = (),
+) -> Picture:
+    """Each cell has its figure, on a shade for its size. NaN is left empty."""
+    grid = np.array(values, float)
+    known = grid[np.isfinite(grid)]
+    low, span = (known.min(), np.ptp(known) or 1) if known.size else (0, 1)
+    figures = [[label(value) if np.isfinite(value) else "" for value in row] for row in grid]
+    needed = 1 + max(len(text) for row in (columns, *figures) for text in row)
+
+    def draw(width: int, height: int) -> list[Text]:
+        names = [as_text(name) for name in (corner, *rows)]
+        gutter = min(max(name.cell_len for name in names), max(3, width - needed * len(columns)))
+        each = max(needed, min(needed + 3, (width - gutter) // len(columns)))
+        for name in names:
+            name.truncate(gutter, overflow="ellipsis", pad=True)
+
+        def cell(text: str) -> str:
+            return text.rjust(needed + (each - needed) // 2).ljust(each)
+
+        lines = [Text.assemble(names[0], *map(cell, columns), style=Ink.MUTED)]
+        for row, line in enumerate(names[1:]):
+            for column, text in enumerate(figures[row]):
+                shade = round((grid[row, column] - low) / span * len(HEAT)) if text else 0
+                style = HEAT[shade - 1] if shade else Ink.MUTED
+                is_marked = (row, column) in marked
+                line.append(cell("▸" * is_marked + text), style + " bold" * is_marked)
+            lines.append(line)
+        return lines
+
+    return draw
+
+
+def slider(value: float, low: float, high: float, ends: tuple[str, str], width: int) -> Text:
+    """A line such as "Scrub ────┼──●── Ace", with a notch at 0."""
+    track = max(3, width - len(ends[0]) - len(ends[1]) - 2)
+    zero, knob = (
+        round(min(max((each - low) / (high - low), 0), 1) * (track - 1)) for each in (0, value)
+    )
+    line = Text(f"{ends[0]} ", Ink.MUTED)
+    for place in range(track):
+        if place == knob:
+            line.append("●", Ink.FIGURE)
+        elif min(zero, knob) < place < max(zero, knob):
+            line.append("━", Ink.ACCENT)
+        else:
+            line.append("┼" if place == zero else "─", Ink.FAINT)
+    return line.append(f" {ends[1]}")
+
+
+def _thin_column(filled: float) -> str:
+    return " ╻┃"[min(2, max(0, round(2 * filled)))]
+
+
+def _axis(labels: dict[int, str]) -> Text:
+    """Labels by the column where they begin, leaving out any that would touch the one before."""
+    line = ""
+    for place, text in sorted(labels.items()):
+        if place > len(line) or not line:
+            line = line.ljust(place) + text
+    return Text(line, Ink.MUTED)
+
+
+def _trace(points: Sequence[tuple[int, int]], rows: int, columns: int) -> list[list[int]]:
+    """The braille dots of each cell, for straight lines between points given in dots."""
+    cells = [[0] * columns for _ in range(rows)]
+    for (x0, y0), (x1, y1) in pairwise([*points[:1], *points]):
+        steps = max(abs(x1 - x0), abs(y1 - y0), 1)
+        for step in range(steps + 1):
+            x, y = round(x0 + (x1 - x0) * step / steps), round(y0 + (y1 - y0) * step / steps)
+            cells[y // 4][x // 2] |= DOTS[y % 4][x % 2]
+    return cells
