@@ -1,0 +1,1 @@
+"""How a side pitches: the modeled hook, and what the Pitching tab shows."""

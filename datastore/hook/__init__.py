@@ -1,0 +1,1 @@
+"""What the hook model looks at, as the game log gives it."""

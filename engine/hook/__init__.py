@@ -1,0 +1,1 @@
+"""The modeled hook: when a manager takes his starter out."""

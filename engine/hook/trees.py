@@ -1,0 +1,156 @@
+"""Boosted trees as bitmasks (the QuickScorer method), for one pitcher.
+
+For each value of each Fact, a tree has a mask of the leaves that this value does not rule out.
+The masks of a moment's facts have one bit in common: the leaf that a walk would have reached. No
+branch is taken, so all the trees are scored side by side.
+
+Most moments never get that far. The draw is first held against a ceiling, the sum of each tree's
+best leaf among those that the pitch count and the stage of the game leave open.
+"""
+
+from dataclasses import dataclass
+from math import exp
+
+import numpy as np
+
+from engine.arrays import Floats, Ints, Record, Records
+from engine.compiled import kernel, routine, step
+from engine.hook.outing import SPANS, Fact, facts
+
+TREES, LEAVES = 48, 32
+_FACTS = len(Fact)
+_FIRST_ROWS = tuple(int(row) for row in np.cumsum((0, *SPANS)))
+_PITCH_BAND, _RUN_BAND = 8, 3
+# Leaves are whole numbers of this many log odds, since whole numbers can be added in any order.
+_UNIT = 2.0**-22
+# Multiplying a lone bit by a de Bruijn sequence leaves a different five bits on top for each.
+_DE_BRUIJN = 0x077CB531
+_PLACES = np.array([(_DE_BRUIJN << leaf) % 2**32 >> 27 for leaf in range(LEAVES)])
+
+# Values up to the threshold go left. Leaves are numbered from the left, and given here as masks.
+SPLIT = np.dtype(
+    [
+        ("tree", np.int32),
+        ("feature", np.int32),
+        ("threshold", np.float64),
+        ("left", np.uint32),
+        ("right", np.uint32),
+    ]
+)
+_CEILINGS = (SPANS[Fact.RUNS] // _RUN_BAND, SPANS[Fact.PITCHES] // _PITCH_BAND, SPANS[Fact.STAGE])
+HOOK = np.dtype(
+    [
+        ("open_leaves", np.uint32, (sum(SPANS), TREES)),  # a row for each value of each fact
+        ("leaves", np.int32, (TREES, LEAVES)),  # in the order of _PLACES
+        ("ceilings", np.float64, _CEILINGS),
+    ],
+    align=True,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Forest:
+    splits: Records  # SPLIT
+    leaves: Floats  # [tree, leaf]: log odds of being pulled
+    sizes: Ints  # [tree]: how many of those leaves it has
+
+
+def fold(forest: Forest, follows: Ints, values: Floats, patience: float = 0.0) -> Record:
+    """One pitcher's HOOK. Feature f is `values[f, n]` when the Fact `follows[f]` is n.
+
+    `patience` is taken off the log odds at every moment.
+    """
+    if forest.leaves.shape != (TREES, LEAVES) or values.shape != (len(follows), max(SPANS)):
+        raise ValueError(f"a hook needs {TREES} trees of {LEAVES} leaves, and every fact's values")
+    hook = np.zeros(1, HOOK)[0]
+    hook["open_leaves"] = 2**forest.sizes - 1
+    hook["leaves"][:, _PLACES] = np.round((forest.leaves - patience / TREES) / _UNIT)
+    _rule_out(hook, forest.splits, follows, values)
+    _set_ceilings(hook)
+    return hook
+
+
+@kernel
+def _rule_out(hook: Record, splits: Records, follows: Ints, values: Floats) -> None:
+    for split in splits:
+        fact = follows[split.feature]
+        for value in range(SPANS[fact]):
+            goes_left = values[split.feature, value] <= split.threshold
+            ruled_out = split.right if goes_left else split.left
+            hook.open_leaves[_FIRST_ROWS[fact] + value, split.tree] &= ~ruled_out
+
+
+@kernel
+def _set_ceilings(hook: Record) -> None:
+    for runs in range(_CEILINGS[0]):
+        for pitches in range(_CEILINGS[1]):
+            totals = hook.ceilings[runs, pitches]
+            for tree in range(TREES):
+                by_runs = _open_in_band(hook, tree, Fact.RUNS, runs, _RUN_BAND)
+                by_both = by_runs & _open_in_band(hook, tree, Fact.PITCHES, pitches, _PITCH_BAND)
+                earlier, best = 0, 0
+                for stage in range(len(totals)):
+                    leaves = by_both & _open_in_band(hook, tree, Fact.STAGE, stage, 1)
+                    if leaves != earlier:
+                        earlier, best = leaves, _best_leaf(hook, tree, leaves)
+                    totals[stage] += best
+            for stage in range(len(totals)):
+                totals[stage] = _chance(totals[stage])
+
+
+@step
+def _open_in_band(hook: Record, tree: int, fact: Fact, band: int, width: int) -> int:
+    first, leaves = _FIRST_ROWS[fact.value] + band * width, 0
+    for row in range(first, first + width):
+        leaves |= int(hook.open_leaves[row, tree])
+    return leaves
+
+
+@step
+def _best_leaf(hook: Record, tree: int, leaves: int) -> int:
+    best = -(2**31)
+    while leaves:
+        best = max(best, _leaf(hook, tree, leaves & -leaves))
+        leaves &= leaves - 1
+    return best
+
+
+@step
+def _leaf(hook: Record, tree: int, bit: int) -> int:
+    return hook.leaves[tree, (int(bit) * _DE_BRUIJN & 0xFFFFFFFF) >> 27]
+
+
+@step
+def _chance(score: float) -> float:
+    return 1 / (1 + exp(-score * _UNIT))
+
+
+@step
+def _chance_at(hook: Record, known: tuple[int, ...]) -> float:
+    score = 0
+    for tree in range(TREES):
+        leaves = hook.open_leaves[np.uint64(known[0]), tree]
+        for fact in range(1, _FACTS):
+            leaves &= hook.open_leaves[np.uint64(_FIRST_ROWS[fact] + known[fact]), tree]
+        score += int(_leaf(hook, tree, leaves))
+    return _chance(score)
+
+
+@routine
+def pull_chance(
+    hook: Record, outing: Record, inning: int, outs: int, bases: int, lead: int
+) -> float:
+    """The chance that he is gone before the coming batter, who finds this situation."""
+    return _chance_at(hook, facts(outing, inning, outs, bases, lead))
+
+
+@step
+def is_pulled(
+    hook: Record, outing: Record, inning: int, outs: int, bases: int, lead: int, draw: float
+) -> bool:
+    """Whether a uniform `draw` is under `pull_chance`."""
+    known = facts(outing, inning, outs, bases, lead)
+    runs, pitches = known[Fact.RUNS.value] // _RUN_BAND, known[Fact.PITCHES.value] // _PITCH_BAND
+    if draw >= hook.ceilings[runs, pitches, known[Fact.STAGE.value]]:
+        return False
+    return draw < pull_chance(hook, outing, inning, outs, bases, lead)
