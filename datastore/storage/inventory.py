@@ -5,9 +5,16 @@ from pathlib import Path
 
 from datastore.folders import BUNDLED, data_folder
 from datastore.seasons.season import Summary, read_summary
+from datastore.sheets import Cell, Sheet, Style
 from datastore.storage.editions import damaged_files
 from datastore.storage.files import size_of
-from datastore.storage.layout import downloads_folder, season_folders, year_folder
+from datastore.storage.layout import (
+    ANY_YEAR,
+    LOG_FOLDER,
+    downloads_folder,
+    season_folders,
+    year_folder,
+)
 from engine.errors import BenchcoachError
 
 SOURCE_NAMES = {"mlb": "MLB", "retrosheet": "Retrosheet"}
@@ -23,10 +30,6 @@ class Holding:
     downloaded_games: int = 0
 
     @property
-    def source(self) -> str:
-        return SOURCE_NAMES.get(self.summary.source, "") if self.summary else ""
-
-    @property
     def state(self) -> str:
         if self.damaged:
             return "damaged"
@@ -34,15 +37,43 @@ class Holding:
             return "unfinished" if self.downloaded_games else "unreadable"
         return "bundled" if self.bundled else "stored"
 
+    @property
+    def advice(self) -> list[str]:
+        """What is wrong with it, if anything, and the fix."""
+        fix = f"rebuild {self.year}"
+        if any(path.parent.name == LOG_FOLDER for path in self.damaged):
+            fix = f"sync or import {self.year} again"
+        if self.state == "unfinished":
+            return [f"{self.year}: {self.downloaded_games:,} games are kept; sync it to go on."]
+        if self.state == "unreadable":
+            return [f"{self.year} can't be read by this benchcoach; upgrade, or remove it."]
+        return [f"{path} is damaged; {fix}." for path in self.damaged]
+
 
 def holdings() -> list[Holding]:
     """Newest first."""
     bundled, own = season_folders(BUNDLED), season_folders(data_folder())
-    begun = {int(path.name) for path in data_folder().glob("downloads/[12][0-9][0-9][0-9]")}
+    begun = {int(path.parent.name) for path in data_folder().glob(f"downloads/{ANY_YEAR}/*.gz")}
     return [
         _holding(year, own.get(year), bundled.get(year))
         for year in sorted({*bundled, *own, *begun}, reverse=True)
     ]
+
+
+def holdings_sheet(held: list[Holding]) -> Sheet:
+    columns = dict.fromkeys(["Season", "State", "Source", "From", "To"], Style.TEXT)
+    columns |= {"Games": Style.WHOLE, "Tracked": Style.WHOLE, "MB": Style.TENTHS}
+    rows = [
+        [str(each.year), each.state, *_contents(each.summary), each.size / 1e6] for each in held
+    ]
+    return Sheet("seasons", "Seasons at hand", columns, rows)
+
+
+def _contents(summary: Summary | None) -> list[Cell]:
+    if summary is None:
+        return [None] * 5
+    days = [f"{day:%b} {day.day}" for day in (summary.first_day, summary.last_day)]
+    return [SOURCE_NAMES.get(summary.source), *days, summary.games, summary.tracked_games]
 
 
 def _holding(year: int, own: Path | None, bundled: Path | None) -> Holding:

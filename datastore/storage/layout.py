@@ -9,11 +9,12 @@ from pathlib import Path
 from datastore.folders import data_folder
 
 LOG_FOLDER = "log"
+ANY_YEAR = "[12][0-9][0-9][0-9]"
 
 
 def season_folders(root: Path) -> dict[int, Path]:
     found = {}
-    for folder in root.glob("seasons/[12][0-9][0-9][0-9]"):
+    for folder in root.glob(f"seasons/{ANY_YEAR}"):
         if versions := editions(folder):
             found[int(folder.name)] = versions[-1]
         elif any(folder.glob("*.json")):

@@ -8,6 +8,7 @@ from datastore.seasons.build import build_season
 from datastore.seasons.library import Library
 from datastore.seasons.season import DamagedFileError, Season
 from datastore.storage.editions import damaged_files, discard, new_edition, working_on
+from datastore.storage.ids import with_known_ids
 from datastore.storage.layout import LOG_FOLDER, downloads_folder, season_folders, year_folder
 from datastore.storage.tracking import tracked_games, with_tracking_of
 from engine.errors import BadInputError, BenchcoachError
@@ -40,6 +41,7 @@ def install(log: GameLog, *, replace: bool = False) -> Installed:
         current = None if replace else _opened(library, year)
         if not replace:
             _keep_games(log, current, stored)
+        log = with_known_ids(log, [*Library(BUNDLED).by_nearness(year), *library.by_nearness(year)])
         notes = []
         if stored is not None:
             own, log = tracked_games(log), with_tracking_of(stored, log)

@@ -33,6 +33,11 @@ class Coded(Record, frozen=True):
 class Status(Record, frozen=True):
     coded_game_state: str = ""
     detailed_state: str = ""
+    start_time_tbd: bool = msgspec.field(default=False, name="startTimeTBD")
+
+    @property
+    def cancelled(self) -> bool:
+        return self.coded_game_state == "C"
 
     @property
     def played(self) -> bool:

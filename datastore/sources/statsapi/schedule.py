@@ -22,14 +22,12 @@ class Named(Record, frozen=True):
     pitch_hand: Coded = Coded()
 
 
-class Club(Record, frozen=True):
+class Team(Record, frozen=True):
     id: Id = 0
-    name: str = ""
-    abbreviation: str = ""
 
 
 class Entrant(Record, frozen=True):
-    team: Club = Club()
+    team: Team = Team()
     probable_pitcher: Named | None = None
     score: Small | None = None
 
@@ -52,18 +50,26 @@ class Listing(Record, frozen=True):
     teams: Entrants = Entrants()
     game_type: str = REGULAR_SEASON
     game_date: datetime | None = None
+    official_date: date | None = None
     game_number: Small = 1
     venue: Venue = Venue()
     lineups: Lineups = Lineups()
 
 
 class _Day(Record, frozen=True):
-    date: date
     games: tuple[Listing, ...] = ()
 
 
 class _Schedule(Record, frozen=True):
     dates: tuple[_Day, ...]
+
+
+class _People(Record, frozen=True):
+    people: tuple[Named, ...]
+
+
+def read_people(content: bytes) -> tuple[Named, ...]:
+    return decode(content, _People, "a list of people").people
 
 
 def read_schedule(content: bytes) -> list[Listing]:

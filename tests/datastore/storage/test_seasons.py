@@ -76,6 +76,13 @@ def test_a_bundled_season_is_guarded_and_shows_again_after_removal():
         remove(2025)
 
 
+def test_a_player_from_mlb_keeps_the_retrosheet_id_that_he_had(three):
+    people = three.people.copy()
+    people.loc[0, "mlbam"] = "592450"
+    install(replace(three, people=people))
+    assert Library().log(2026).people["retrosheet"][:2].tolist() == ["judga001", ""]
+
+
 def test_stored_tracking_is_carried_into_a_log_without_any(stored, three):
     installed = install(untracked(three))
     assert "2026: kept the stored tracking of 2 games." in installed.notes

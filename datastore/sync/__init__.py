@@ -1,0 +1,1 @@
+"""Downloads: whole seasons from MLB or Retrosheet, and a day's games."""

@@ -1,0 +1,50 @@
+"""The games that a season under way has still to play."""
+
+from datetime import date
+
+import msgspec
+import pandas as pd
+
+from datastore.seasons.season import Season
+from datastore.sources.statsapi.responses import REGULAR_SEASON
+from datastore.sources.statsapi.schedule import Listing
+from datastore.sources.teams import clubs_of
+from datastore.storage.files import write_atomically
+from datastore.storage.layout import downloads_folder
+from engine.errors import BenchcoachError
+
+FIXTURES_FILE = "schedule.json"
+
+
+class _Fixtures(msgspec.Struct):
+    games: dict[int, tuple[date, str, str]]  # day, away and home, by gamePk
+    version: int = 1
+
+
+def keep_fixtures(year: int, listings: list[Listing]) -> None:
+    """Every game that isn't cancelled. Of a postponed game's two listings, the later stands."""
+    clubs = clubs_of(year)
+    cancelled = {game.game_pk for game in listings if game.status.cancelled}
+    games = {
+        game.game_pk: (game.official_date, away.team, home.team)
+        for game in listings
+        if game.game_type == REGULAR_SEASON and game.official_date and game.game_pk not in cancelled
+        if (away := clubs.get(game.teams.away.team.id))
+        if (home := clubs.get(game.teams.home.team.id))
+    }
+    write_atomically(downloads_folder(year) / FIXTURES_FILE, msgspec.json.encode(_Fixtures(games)))
+
+
+def remaining_games(season: Season) -> pd.DataFrame:
+    """The date, away and home of each game that the last sync listed and the season lacks."""
+    path, rows = downloads_folder(season.year) / FIXTURES_FILE, []
+    if season.summary.source == "mlb" and path.exists():
+        try:
+            games = msgspec.json.decode(path.read_bytes(), type=_Fixtures).games
+        except (OSError, ValueError) as error:
+            raise BenchcoachError(
+                f"{path} is damaged; run `benchcoach sync {season.year}`"
+            ) from error
+        played = set(season.table("games")["game_pk"])
+        rows = sorted(fixture for game, fixture in games.items() if game not in played)
+    return pd.DataFrame(rows, columns=["date", "away", "home"]).astype({"date": "datetime64[ms]"})

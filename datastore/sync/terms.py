@@ -1,0 +1,25 @@
+"""MLB's terms, which the user sees before the first download."""
+
+import os
+from pathlib import Path
+
+from datastore.folders import data_folder
+from datastore.storage.files import write_atomically
+
+MLB_TERMS = (
+    "Stats API and Statcast data are copyright MLB Advanced Media, L.P. Its terms "
+    "(gdx.mlb.com/components/copyright.txt) are quoted as allowing only individual, "
+    "non-commercial, non-bulk use. Read them, and decide whether your use is covered."
+)
+
+
+def terms_were_shown() -> bool:
+    return os.access(_record(), os.F_OK)
+
+
+def note_terms_shown() -> None:
+    write_atomically(_record(), MLB_TERMS + "\n")
+
+
+def _record() -> Path:
+    return data_folder() / "mlb-terms.txt"

@@ -1,0 +1,45 @@
+"""What the commands that use the network share."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn
+
+from datastore.sync.steps import Step, Watcher
+from datastore.sync.terms import MLB_TERMS, note_terms_shown, terms_were_shown
+from tui.cli.output import notice
+
+# In a log file, a line for each tenth of a step.
+LINES_PER_STEP = 10
+
+
+def show_terms_once() -> None:
+    if not terms_were_shown():
+        notice(MLB_TERMS)
+        note_terms_shown()
+
+
+@contextmanager
+def watching() -> Iterator[Watcher]:
+    """Steps on stderr, with the time left: a bar in a terminal, and occasional lines elsewhere."""
+    if not sys.stderr.isatty():
+        yield _lines()
+        return
+    columns = BarColumn(), TextColumn("{task.description}")
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=1)
+        yield lambda step: bar.update(task, description=str(step), completed=step.share)
+
+
+def _lines() -> Watcher:
+    shown = set()
+
+    def watch(step: Step) -> None:
+        mark = step.label, int(step.share * LINES_PER_STEP)
+        if mark not in shown:
+            shown.add(mark)
+            notice(str(step))
+
+    return watch
