@@ -8,7 +8,9 @@ from hypothesis import settings
 # Every test has a home of its own, but they share compiled kernels.
 os.environ.setdefault("BENCHCOACH_CACHE", platformdirs.user_cache_dir("benchcoach", False))
 
-import datastore  # noqa: F401  (turns the kernel cache on before any kernel is defined)
+# Importing the datastore turns the kernel cache on, before any kernel is defined.
+from datastore.folders import BUNDLED
+from datastore.seasons.library import Library
 
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
 
@@ -30,3 +32,9 @@ def shared_data():
     if not SHARED_DATA.is_dir():
         pytest.skip("needs the real data in ../shared/data")
     return SHARED_DATA
+
+
+@pytest.fixture(scope="session")
+def bundled():
+    """A Library of the bundled seasons alone, shared between tests."""
+    return Library(BUNDLED)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from datastore.models.catalogue import model_for
+from datastore.models.power import power_factors
 from datastore.models.surroundings import Surroundings
 from datastore.players.directory import Directory
 from datastore.players.people import Person
@@ -115,8 +116,13 @@ class Matchups:
         else:
             seen = counts_of(season, HITTER)[line.id].sum(axis=-1) + 1e-9
             shares = seen / seen.sum(axis=0)
+        ratios = self.model.hitter(line.id, season)
         factors = self.surroundings.taken_out(line, HITTER)
-        return Profile(self.model.hitter(line.id, season), shares, factors, line)
+        if hitter.power:
+            average = self.model.pitcher(pools.AVERAGE, self.season)
+            rates = self.model.combine(ratios[None], average[None])[0, 0, OVERALL]
+            factors = factors * power_factors(self.season, rates, hitter.power)
+        return Profile(ratios, shares, factors, line)
 
     def _pitcher(self, pitcher: Pitcher) -> Profile:
         person, line = self.directory.person(pitcher), self.directory.pitching_line(pitcher)

@@ -44,17 +44,16 @@ class Surroundings:
             return factors
         effects = self._settings.effects if starting is not None else ()
         his = exposure(self._library, line.season, PITCHER, line.id)
-        held = self._model.own_share(his.plate_appearances)
-        # What his ratios don't hold of his own mix of roles, they hold of the league's.
-        league_share = exposure(self._library, line.season, PITCHER, pools.AVERAGE).relief_share
-        holds = held * his.relief_share + (1 - held) * league_share
+        holds = his.relief_share
+        if self._model.neutral:
+            holds = exposure(self._library, line.season, PITCHER, pools.AVERAGE).relief_share
         if Effect.RELIEVERS in effects:
             factors = self._relief ** ((not starting) - holds)
         elif self._model.neutral:
             factors = self._relief ** (his.relief_share - holds)
         if Effect.DEFENSE in effects:
             fielders = Fielding.of(self._library, line.season).usual_factors(line.team)
-            factors = factors * fielders**-held
+            factors = factors * fielders ** -self._model.own_share(his.plate_appearances)
         return factors
 
     @property

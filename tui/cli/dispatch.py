@@ -1,6 +1,7 @@
 """Parses a command line and runs its subcommand, importing that one alone."""
 
 import pkgutil
+from importlib import import_module
 from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter
@@ -18,8 +19,10 @@ def dispatch(arguments: list[str]) -> None:
         suppress_keyboard_interrupt=False,
         result_action="return_value",
     )
-    for module in pkgutil.iter_modules(commands.__path__):
-        app.command(f"{commands.__name__}.{module.name}:command", name=module.name.rstrip("_"))
+    modules = {each.name.rstrip("_"): each.name for each in pkgutil.iter_modules(commands.__path__)}
+    # Anything but a subcommand's name ends in help or a suggestion, which need them all.
+    for name in [arguments[0]] if arguments and arguments[0] in modules else modules:
+        app.command(import_module(f"{commands.__name__}.{modules[name]}").command, name=name)
     try:
         app(arguments, print_error=False, exit_on_error=False)
     except CycloptsError as error:

@@ -1,0 +1,84 @@
+import csv
+
+import pytest
+
+from datastore.sheets import Sheet, Style
+from tests.support.command import benchcoach
+from tui.wording import ordinal, plain, styled
+
+
+def test_season_json_has_the_documented_names():
+    season = benchcoach("season", "--json").json
+    assert {"season", "games", "runs", "outcomes", "team_runs", "hitters", "pitchers"} <= set(
+        season
+    )
+    assert sum(season["team_runs"].values()) == season["runs"]
+    for role in ("hitters", "pitchers"):
+        totals = [sum(column) for column in zip(*season[role].values(), strict=True)]
+        assert totals == list(season["outcomes"].values())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["season", "1899"], "benchcoach sync 1899"),
+        (["season", "soon"], "soon"),
+        (["lineup", "--games", "0"], "games must be from 1 to 10,000,000"),
+        (["lineup", "--threads", "0"], "--threads"),
+        (["lineup", "--effects", "weather"], "no effects 'weather'"),
+        (["lineup", "--model", "psychic"], "no model 'psychic'"),
+        (["lineup", "--park", "Cors Field"], "did you mean Coors Field?"),
+        (["lineup", "XYZ"], "no team 'XYZ'"),
+        (["lineup", "--hitters", "Judge;Rice"], "give 9 hitters"),
+        (["lineup", "--pitcher", "\x1b[31mNobody"], "no pitcher"),
+        (["linup"], "lineup"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line_naming_the_cause(arguments, cause):
+    code, out, err = benchcoach(*arguments)
+    assert (code, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+    assert "\x1b" not in err
+
+
+def test_csv_files_are_not_overwritten_unasked(tmp_path):
+    assert benchcoach("season", 2024, "--csv", tmp_path).code == 0
+    teams = tmp_path / "2024-teams.csv"
+    assert len(teams.read_text().splitlines()) == 31
+    teams.write_text("mine")
+    assert "--overwrite" in benchcoach("season", 2024, "--csv", tmp_path).err
+    assert teams.read_text() == "mine"
+    assert benchcoach("season", 2024, "--csv", tmp_path, "--overwrite").code == 0
+    assert teams.read_text() != "mine"
+
+
+def test_csv_keeps_text_from_being_a_formula_and_numbers_as_numbers():
+    sheet = Sheet("x", "x", {"Name": Style.TEXT, "Gain": Style.SIGNED}, [["=HYPERLINK(1)", -0.5]])
+    assert list(csv.reader(sheet.as_csv().splitlines()))[1] == ["'=HYPERLINK(1)", "-0.5"]
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "shown"),
+    [
+        (0.3124, Style.RATE, ".312"),
+        (1.05, Style.RATE, "1.050"),
+        (17, Style.INNINGS, "5.2"),
+        (0.221, Style.PERCENT, "22.1"),
+        (-0.0001, Style.SIGNED, "+0.000"),
+        (None, Style.WHOLE, "–"),
+    ],
+)
+def test_numbers_follow_baseballs_conventions(value, style, shown):
+    assert styled(value, style) == shown
+
+
+def test_ordinals_and_plain_text():
+    assert [ordinal(n) for n in (1, 2, 3, 11, 12, 22)] == [
+        "1st",
+        "2nd",
+        "3rd",
+        "11th",
+        "12th",
+        "22nd",
+    ]
+    assert plain("Acuña\x1b[2J\x07") == "Acuña [2J "
