@@ -15,9 +15,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Kernels have their own threads; a BLAS pool would only spin beside them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        from tui.cli.dispatch import dispatch
-
-        dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        _run(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
     except BenchcoachError as error:
         print(f"benchcoach: {plain(str(error))}", file=sys.stderr)
@@ -28,3 +26,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader has left, as `head` does; keep the flush at exit from complaining too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _run(arguments: list[str]) -> None:
+    # The app paints sooner without the argument parser, and a command starts without the app.
+    if arguments in ([], ["--guest"]):
+        from tui.launch import run_app
+
+        run_app(guest=bool(arguments))
+    else:
+        from tui.cli.dispatch import dispatch
+
+        dispatch(arguments)

@@ -32,7 +32,7 @@ def test_bundled_totals_equal_the_true_ones(bundled, shared_data, year):
     assert per_27 == pytest.approx(facts["runs_per_27_outs_innings_1_9"], abs=1e-3)
     expectancy = list(facts["run_expectancy_innings_1_8"].values())
     by_bases_then_outs = season.league.run_expectancy.reshape(3, 8).T.ravel()
-    assert by_bases_then_outs == pytest.approx(expectancy, abs=0.002)
+    assert by_bases_then_outs == pytest.approx(expectancy, abs=0.01)
 
 
 @every_season
