@@ -2,7 +2,7 @@
 
     python -m scripts.sync_trial FOLDER [GAMES]
 
-FOLDER holds recorded feeds (*.json.gz), which are served in turn under new ids and dates. Unix only.
+FOLDER holds recorded feeds (*.json.gz), served in turn under new ids and dates. Unix only.
 """
 
 import gzip
