@@ -1,0 +1,1 @@
+"""Keeping and sharing: scenario files, codes, saved results, exports and preferences."""

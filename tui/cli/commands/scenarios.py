@@ -1,0 +1,66 @@
+from typing import Annotated, Literal
+
+from cyclopts import Parameter
+
+from datastore.keeping import codes
+from datastore.keeping.exports import tables_of
+from datastore.keeping.opening import open_scenario
+from datastore.keeping.saved import Saved, listing, save, saved_as, saved_scenarios
+from datastore.keeping.writing import to_toml
+from datastore.seasons.library import Library
+from engine.errors import BadInputError
+from tui.cli.output import TABLES, Output, notice
+from tui.wording import plain
+
+
+def command(
+    action: Literal["list", "show", "code", "save", "results", "delete"] = "list",
+    scenario: str | None = None,
+    /,
+    *,
+    name: Annotated[str | None, Parameter(name="--as")] = None,
+    output: Output = TABLES,
+) -> None:
+    """List, show, share, save and delete scenarios.
+
+    Args:
+        action: show prints its TOML; code, a line that others can paste; results, those saved
+            with it in the app.
+        scenario: A saved name, a TOML file, a code, or "last" for the app's.
+        name: The name to save it under.
+    """
+    library = Library()
+    if action == "list":
+        sheet = listing(library, saved_scenarios())
+        keys = [heading.lower() for heading in sheet.columns]
+        output.show([dict(zip(keys, row, strict=True)) for row in sheet.rows], [sheet])
+    elif scenario is None:
+        raise BadInputError(f"say which scenario: benchcoach scenarios {action} NAME")
+    elif action == "show":
+        print(
+            *map(plain, to_toml(library, open_scenario(library, scenario)).splitlines()), sep="\n"
+        )
+    elif action == "code":
+        print(codes.encode(open_scenario(library, scenario)))
+    elif action == "save":
+        if name is None:
+            raise BadInputError("give it a name with --as NAME")
+        saved = save(library, name, open_scenario(library, scenario), overwrite=output.overwrite)
+        notice(f"Saved {saved.path}")
+    elif action == "results":
+        _show_results(_saved(scenario), output)
+    else:
+        _saved(scenario).delete()
+        notice(f"Deleted {scenario}")
+
+
+def _saved(name: str) -> Saved:
+    if saved := saved_as(name):
+        return saved
+    raise BadInputError(f"no saved scenario {name!r}; `benchcoach scenarios` lists them")
+
+
+def _show_results(saved: Saved, output: Output) -> None:
+    results = saved.results()
+    sheets = results.sheets()
+    output.show(tables_of(sheets), sheets, heading=[results.basis])
