@@ -7,9 +7,10 @@ from functools import lru_cache
 import numpy as np
 
 from engine.arrays import Floats, Ints
-from engine.baseball import GAME_OUTS, INNING_OVER, OUTCOMES, PLATE_EVENTS, STATES, Event
+from engine.baseball import GAME_OUTS, INNING_OVER, OUTCOMES, STATES
 from engine.errors import BadInputError
 from engine.league import RUNNING, League
+from engine.log5 import IS_OUT
 
 BASES = 8
 # A step ends in a base-out state, in INNING_OVER, or with the third out made on the bases,
@@ -19,7 +20,32 @@ ENDINGS = LEFT_AT_PLATE + 1
 STEP_RUNS = 5  # one step scores 0 to 4
 
 FEWEST_OUTS = 0.01  # per plate appearance; below it a game runs to thousands of batters
-_OUTS = [Event.STRIKEOUT, Event.GROUND_BALL, Event.LINE_DRIVE, Event.FLY_BALL, Event.POPUP]
+
+
+@dataclass(frozen=True, eq=False)
+class Steps:
+    """The running game, then the batter, for any chances at the plate."""
+
+    passes: Floats  # [state, state, runs so far]: expected passes through the second state
+    plate: Floats  # [state, runs so far, plate event, ending, runs in all]
+    left_at_plate: Floats  # [state, runs in all]
+
+    def given(self, rows: Floats) -> Floats:
+        """`Chain.rows` -> [..., state, ending, runs]"""
+        events = rows.reshape(-1, STATES, RUNNING + 1)[..., :RUNNING].swapaxes(0, 1)
+        batting = events[:, None] @ self.plate.reshape(*self.plate.shape[:3], -1)
+        passes = self.passes.reshape(STATES, -1)
+        steps = (passes @ batting.reshape(passes.shape[1], -1)).reshape(*events.shape[:2], -1)
+        steps = np.ascontiguousarray(steps.swapaxes(0, 1)).reshape(*rows.shape[:-1], ENDINGS, -1)
+        steps[..., LEFT_AT_PLATE, :] = self.left_at_plate
+        return steps
+
+    def without_score(self) -> "Steps":
+        return Steps(
+            self.passes.sum(axis=-1, keepdims=True),
+            self.plate[:, :1].sum(axis=-1, keepdims=True),
+            self.left_at_plate.sum(axis=-1, keepdims=True),
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,50 +53,24 @@ class Chain:
     league: League
     move_state: Ints  # [move]: the state it starts from
     move_row: Ints  # [move]: its plate event, or RUNNING
-    plate: Floats  # [state, plate event, ending, runs]
-    passes: Floats  # [runs, state, state]: expected passes through each state before the batter
-    left_at_plate: Floats  # [state, runs]
+    scored: Steps
+    unscored: Steps  # its axes of runs have one place
 
-    def move_chances(self, chances: Floats) -> Floats:
-        """[..., outcome] -> [..., move]: the chance that a move is the next from its state."""
+    def rows(self, chances: Floats) -> Floats:
+        """[..., outcome] -> [..., state, plate event or RUNNING]: the chance that it is next."""
         running = self.league.running[:, None]
         batting = self.league.by_state(chances) * (1 - running)
-        rows = np.concatenate([batting, np.broadcast_to(running, (*batting.shape[:-1], 1))], -1)
-        return rows[..., self.move_state, self.move_row] * self.league.moves["chance"]
+        return np.concatenate([batting, np.broadcast_to(running, (*batting.shape[:-1], 1))], -1)
 
-    def steps_by_runs(self, chances: Floats) -> Floats:
-        """[..., outcome] -> [..., state, ending, runs]: the running game, then the batter."""
-        batting = self._batting(chances, self.plate)
-        steps = np.zeros_like(batting)
-        for early, passes in enumerate(self.passes):
-            steps[..., early:] += _after(passes, batting)[..., : STEP_RUNS - early]
-        steps[..., LEFT_AT_PLATE, :] = self.left_at_plate
-        return steps
-
-    def steps(self, chances: Floats) -> Floats:
-        """[..., outcome] -> [..., state, ending], whatever the runs."""
-        steps = self.passes.sum(axis=0) @ self._batting(chances, self.plate.sum(axis=-1))
-        steps[..., LEFT_AT_PLATE] = self.left_at_plate.sum(axis=-1)
-        return steps
-
-    def _batting(self, chances: Floats, plate: Floats) -> Floats:
-        events = self.league.by_state(chances) * (1 - self.league.running[:, None])
-        by_state = events.reshape(-1, STATES, PLATE_EVENTS).swapaxes(0, 1)
-        results = (by_state @ plate.reshape(STATES, PLATE_EVENTS, -1)).swapaxes(0, 1)
-        return np.ascontiguousarray(results).reshape(*events.shape[:-1], *plate.shape[2:])
-
-
-def _after(passes: Floats, batting: Floats) -> Floats:
-    return (passes @ batting.reshape(*batting.shape[:-2], -1)).reshape(batting.shape)
+    def by_move(self, rows: Floats) -> Floats:
+        """Share each row among its moves: [..., state, row] -> [..., move]."""
+        cells = self.move_state * (RUNNING + 1) + self.move_row
+        shares = np.ascontiguousarray(self.league.moves["chance"])
+        return rows.reshape(*rows.shape[:-2], -1).take(cells, axis=-1) * shares
 
 
 @lru_cache(maxsize=16)
 def chain_of(league: League) -> Chain:
-    """Fold the running game into each step.
-
-    With R_r the running plays that score r, the passes that score r in all are
-    N_0 = (I - R_0)^-1 and N_r = (N_0 R_r + … + N_(r-1) R_1) N_0.
-    """
     moves = league.moves
     move_row, move_state = np.zeros((2, len(moves)), np.intp)
     for row, state in np.ndindex(RUNNING + 1, STATES):
@@ -78,27 +78,35 @@ def chain_of(league: League) -> Chain:
         move_row[cell], move_state[cell] = row, state
     results = np.zeros((STATES, RUNNING + 1, ENDINGS, STEP_RUNS))
     np.add.at(results, (move_state, move_row, moves["next_state"], moves["runs"]), moves["chance"])
-    running = np.moveaxis(results[:, RUNNING] * league.running[:, None, None], -1, 0)
-    goes_on, ends = running[..., :STATES], running[..., INNING_OVER]
-    passes = [np.linalg.inv(np.eye(STATES) - goes_on[0]).round(15)]
+    steps = _fold(results[:, RUNNING] * league.running[:, None, None], results[:, :RUNNING])
+    return Chain(league, move_state, move_row, steps, steps.without_score())
+
+
+def _fold(running: Floats, plate: Floats) -> Steps:
+    """With R_r the running plays that score r, the passes that have scored r so far are
+    N_0 = (I - R_0)^-1 and N_r = (N_0 R_r + … + N_(r-1) R_1) N_0.
+    """
+    goes_on, ends = running[:, :STATES], running[:, INNING_OVER]
+    passes = [np.linalg.inv(np.eye(STATES) - goes_on[..., 0]).round(15)]
     for runs in range(1, STEP_RUNS - 1):
-        passes.append(sum(passes[r] @ goes_on[runs - r] for r in range(runs)) @ passes[0])
-    left_at_plate = np.zeros((STATES, STEP_RUNS))
-    for early, through in enumerate(passes):
-        left_at_plate[:, early:] += through @ ends[: STEP_RUNS - early].T
-    plate = np.ascontiguousarray(results[:, :RUNNING])
-    return Chain(league, move_state, move_row, plate, np.array(passes), left_at_plate)
+        passes.append(sum(passes[r] @ goes_on[..., runs - r] for r in range(runs)) @ passes[0])
+    add_runs = [np.eye(STEP_RUNS, k=so_far) for so_far in range(len(passes))]
+    return Steps(
+        np.stack(passes, axis=-1),
+        np.stack([plate @ add for add in add_runs], axis=1),
+        np.sum([each @ ends @ add for each, add in zip(passes, add_runs, strict=True)], axis=0),
+    )
 
 
 def out_chance(chances: Floats) -> Floats:
-    return chances[..., _OUTS].sum(axis=-1)
+    return chances @ IS_OUT
 
 
 def check_chances(chances: Floats, stints: int, hitters: int) -> None:
     """Refuse chances that aren't [stint, hitter, outcome], or under which a game might not end."""
     if chances.shape != (stints, hitters, OUTCOMES):
         raise ValueError(f"expected chances shaped {stints, hitters, OUTCOMES}: {chances.shape}")
-    if not ((chances >= 0).all() and np.allclose(chances.sum(axis=-1), 1)):
+    if not (chances.min() >= 0 and np.abs(chances.sum(axis=-1) - 1).max() < 1e-6):
         raise ValueError("each hitter's chances must add up to 1")
     if out_chance(chances).min() < FEWEST_OUTS:
         raise BadInputError("a hitter almost never makes an out; raise the prior PA above 0")

@@ -33,7 +33,7 @@ _ORDER = (
     Event.TRIPLE,
     Event.HOME_RUN,
 )
-_GUIDE_BITS = 8
+_GUIDE_BITS = 7
 
 # A turn is slot * STATES + state: who is up, and with what. A game begins with turn 0.
 TURNS = SLOTS * STATES
@@ -63,7 +63,7 @@ def draws_of(league: League, chances: Floats) -> Draws:
     order = np.lexsort((np.argsort(_ORDER)[chain.move_row], chain.move_state))
     moves, states, slots = league.moves[order], chain.move_state[order], np.arange(SLOTS)[:, None]
     plays = np.zeros((len(chances), SLOTS, len(moves)), PLAY)
-    plays["highest"] = _highest_draws(chain.move_chances(chances)[..., order], states)
+    plays["highest"] = _highest_draws(chain.by_move(chain.rows(chances))[..., order], states)
     plays["counter"] = slots * len(moves) + order
     next_up = (slots + (moves["event"] < PLATE_EVENTS)) % SLOTS
     plays["next_turn"] = next_up * STATES + moves["next_state"] % INNING_OVER
@@ -82,12 +82,25 @@ def _highest_draws(chances: Floats, states: Ints) -> Floats:
     return np.concatenate([row / row[..., -1:] for row in cumulative], axis=-1) * (2**32 - 1)
 
 
+# Indices are unsigned below, which spares numba's test for one that counts from the end.
+
+
 @step
-def draw_play(draws: Draws, stint: int, turn: int, luck: np.uint64) -> Record:
-    """The PLAY that 64 random bits give."""
-    # Unsigned, which spares numba's test for an index that counts from the end.
+def first_guess(draws: Draws, stint: int, turn: int, luck: np.uint64) -> np.uint64:
+    """Where in `plays` the search for these 64 random bits starts; nearly always it ends there."""
     row = np.uint64((stint * TURNS + turn) << _GUIDE_BITS)
     index = np.uint64(draws.guide[row + (luck >> np.uint64(64 - _GUIDE_BITS))])
+    return index + np.uint64(draws.plays[index].highest < luck >> np.uint64(32))
+
+
+@step
+def search_from(draws: Draws, index: np.uint64, luck: np.uint64) -> Record:
     while draws.plays[index].highest < luck >> np.uint64(32):
         index += np.uint64(1)
     return draws.plays[index]
+
+
+@step
+def draw_play(draws: Draws, stint: int, turn: int, luck: np.uint64) -> Record:
+    """The PLAY that 64 random bits give."""
+    return search_from(draws, first_guess(draws, stint, turn, luck), luck)

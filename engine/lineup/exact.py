@@ -18,13 +18,14 @@ from engine.lineup.chain import (
     BASES,
     ENDINGS,
     LEFT_AT_PLATE,
+    STEP_RUNS,
     chain_of,
     check_chances,
     stints_by_outs,
 )
 from engine.lineup.stats import RUN_BINS, Batting
 
-_NEGLIGIBLE = 1e-15
+_NEGLIGIBLE = 1e-13
 
 
 @dataclass(frozen=True)
@@ -53,17 +54,17 @@ def solve(league: League, chances: Floats, changes: Changes = ()) -> Batting:
     """The averages that the simulation would reach over endless games."""
     chain, leaving = chain_of(league), _leaving(changes)
     check_chances(chances, len(leaving), SLOTS)
-    batters, _ = _play_out(chain.steps(chances)[..., None], leaving, 1)
-    passes = batters @ chain.passes.sum(axis=0)
-    made = passes[..., chain.move_state] * chain.move_chances(chances)
-    return Batting.of(league, made.sum(axis=0))
+    rows = chain.rows(chances)
+    batters, _ = _play(chain.unscored.given(rows), leaving, 1)
+    passes = batters @ chain.unscored.passes[..., 0]
+    return Batting.of(league, chain.by_move((passes[..., None] * rows).sum(axis=0)))
 
 
 def run_distribution(league: League, chances: Floats, changes: Changes = ()) -> tuple[float, ...]:
     """The chance of each number of runs; the last of the RUN_BINS is that many or more."""
-    leaving = _leaving(changes)
+    chain, leaving = chain_of(league), _leaving(changes)
     check_chances(chances, len(leaving), SLOTS)
-    _, shares = _play_out(chain_of(league).steps_by_runs(chances), leaving, RUN_BINS - 1)
+    _, shares = _play(chain.scored.given(chain.rows(chances)), leaving, RUN_BINS - 1)
     return (*shares.tolist(), max(0.0, 1 - float(shares.sum())))
 
 
@@ -75,31 +76,25 @@ def _leaving(changes: Changes) -> Floats:
     return np.array([changes.games / np.maximum(still_in, 1), np.zeros(GAME_OUTS + 1)])
 
 
-@kernel
-def _play_out(steps: Floats, leaving: Floats, bins: int) -> tuple[Floats, Floats]:
+def _play(steps: Floats, leaving: Floats, bins: int) -> tuple[Floats, Floats]:
     """Expected batters by [stint, slot, state], and the chance of each final score below `bins`."""
-    stints = len(steps)
-    # A state is numbered through the game here: outs * 8 + bases.
-    standing = np.zeros((stints, SLOTS, GAME_OUTS * BASES + 1, bins))
-    batters = np.zeros((stints, SLOTS, STATES))
+    # Here states are numbered through the game, as outs * 8 + bases.
+    standing = np.zeros((len(steps), SLOTS, GAME_OUTS * BASES + 1, bins))
+    batters = np.zeros((len(steps), SLOTS, STATES))
     standing[0, 0, 0, 0] = 1
+    _play_out(steps, leaving, standing, batters)
+    return batters, standing[:, :, -1].sum(axis=(0, 1))
+
+
+@kernel
+def _play_out(steps: Floats, leaving: Floats, standing: Floats, batters: Floats) -> None:
+    """Carry `standing` to the end of the game, adding up the expected `batters` on the way."""
     for outs in range(GAME_OUTS):
-        for stint in range(stints):
+        for stint in range(len(steps)):
             if leaving[stint, outs] > 0:
                 _hand_over(standing[stint], standing[stint + 1], outs, leaving[stint, outs])
             while _bat_around(steps[stint], standing[stint], batters[stint], outs) > _NEGLIGIBLE:
                 pass
-    finals = np.zeros(bins)
-    for stint in range(stints):
-        for slot in range(SLOTS):
-            _add(finals, standing[stint, slot, -1], 1.0)
-    return batters, finals
-
-
-@step
-def _add(to: Floats, chances: Floats, share: float) -> None:
-    for runs in range(len(to)):
-        to[runs] += share * chances[runs]
 
 
 @step
@@ -117,23 +112,39 @@ def _bat_around(steps: Floats, standing: Floats, batters: Floats, outs: int) -> 
     """Bring each slot to the plate once at this out count; returns the chance that wraps around."""
     inning_start, first = outs // 3 * STATES, outs % 3 * BASES
     for slot in range(SLOTS):
+        up, on_deck = standing[slot, inning_start:], standing[(slot + 1) % SLOTS, inning_start:]
         for state in range(first, first + BASES):
-            here = standing[slot, inning_start + state]
-            chance = _total(here)
-            if chance == 0:
-                continue
-            batters[slot, state] += chance
-            for ending in range(first, ENDINGS):
-                next_up = slot if ending == LEFT_AT_PLATE else (slot + 1) % SLOTS
-                there = standing[next_up, inning_start + min(ending, INNING_OVER)]
-                for runs in range(steps.shape[3]):
-                    if steps[slot, state, ending, runs] > 0:
-                        _add(there[runs:], here, steps[slot, state, ending, runs])
-            here[:] = 0
+            chance = _total(up[state])
+            if chance > 0:
+                batters[slot, state] += chance
+                _bat(steps[slot, state], up[state], on_deck, up[INNING_OVER], first)
     wrapped = 0.0
     for state in range(first, first + BASES):
         wrapped += _total(standing[0, inning_start + state])
     return wrapped
+
+
+@step
+def _bat(steps: Floats, here: Floats, on_deck: Floats, up_again: Floats, first: int) -> None:
+    if len(here) == 1:  # not keeping score, which is several times as quick
+        chance = here[0]
+        for ending in range(LEFT_AT_PLATE):
+            on_deck[ending, 0] += chance * steps[ending, 0]
+        up_again[0] += chance * steps[LEFT_AT_PLATE, 0]
+    else:
+        for ending in range(first, ENDINGS):
+            there = up_again if ending == LEFT_AT_PLATE else on_deck[ending]
+            for runs in range(STEP_RUNS):
+                if steps[ending, runs] > 0:
+                    _add(there[runs:], here, steps[ending, runs])
+    for runs in range(len(here)):
+        here[runs] = 0
+
+
+@step
+def _add(to: Floats, chances: Floats, share: float) -> None:
+    for runs in range(len(to)):
+        to[runs] += share * chances[runs]
 
 
 @step

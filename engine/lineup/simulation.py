@@ -14,13 +14,13 @@ from engine.baseball import GAME_OUTS, PLATE_EVENTS, SLOTS
 from engine.compiled import kernel, step
 from engine.league import League
 from engine.lineup.chain import check_chances, out_chance, stints_by_outs
-from engine.lineup.draws import Draws, draw_play, draws_of
+from engine.lineup.draws import Draws, draws_of, first_guess, search_from
 from engine.lineup.stats import RUN_BINS, Batting
 
 _BATTERS_PER_CHUNK = 3_000_000
-_GAMES_AT_ONCE = 8
+_GAMES_AT_ONCE = 16
 _GAME = np.dtype(
-    [("key", np.uint64)]
+    [(name, np.uint64) for name in ("key", "luck", "guess")]
     + [(name, np.uint32) for name in ("runs", "outs", "turn", "stint", "batter", "attempt")],
     align=True,
 )
@@ -98,6 +98,8 @@ def _play_games(
     under_way, upcoming = len(games), start + len(games)
     while under_way:
         for index in range(len(games)):
+            _draw(games[index], draws)
+        for index in range(len(games)):
             game = games[index]
             if game.outs >= GAME_OUTS:
                 continue
@@ -118,9 +120,15 @@ def _begin(game: Record, key: np.uint64, stints: Ints) -> None:
 
 
 @step
+def _draw(game: Record, draws: Draws) -> None:
+    """The part of a play that has no branch for the processor to guess wrong."""
+    game.luck = luck.bits(game.key, game.batter, game.attempt)
+    game.guess = first_guess(draws, game.stint, game.turn, game.luck)
+
+
+@step
 def _play(game: Record, draws: Draws, stints: Ints, made: Ints) -> None:
-    bits = luck.bits(game.key, game.batter, game.attempt)
-    play = draw_play(draws, game.stint, game.turn, bits)
+    play = search_from(draws, game.guess, game.luck)
     made[play.counter] += 1
     game.runs += play.runs
     game.outs += play.outs_made
