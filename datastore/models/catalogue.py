@@ -2,11 +2,12 @@
 
 from datastore.models.base import Model
 from datastore.models.observed import Observed
+from datastore.models.projected.model import Projected
 from datastore.seasons.library import Library
 from engine.errors import BadInputError
 from engine.scenario import Platoon, Settings
 
-BUILT_IN: dict[str, type[Model]] = {"observed": Observed}
+BUILT_IN: dict[str, type[Model]] = {"observed": Observed, "projected": Projected}
 
 
 def model_names() -> list[str]:

@@ -1,0 +1,1 @@
+"""Scores the models on games that they have not seen."""

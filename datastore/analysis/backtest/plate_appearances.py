@@ -1,0 +1,64 @@
+"""Predicts plate appearances from the batter, the pitcher, their hands, the park and who is home."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from datastore.analysis.backtest.past import Past
+from datastore.effects.defense import Fielding
+from datastore.effects.home import home_factors
+from datastore.gamelog.log import GameLog
+from datastore.gamelog.views import outcome_plays, team_of
+from datastore.models.matchups import Matchups
+from datastore.seasons.counts import league_rates
+from engine.arrays import Floats
+from engine.baseball import OUTCOMES
+from engine.log5 import OVERALL, normalised
+from engine.scenario import Effect, Platoon, Settings
+
+
+def plate_appearances_of(log: GameLog) -> pd.DataFrame:
+    """What a prediction may know of each, and its `event`."""
+    plays = outcome_plays(log.plays)
+    return (
+        plays[["batter", "pitcher", "side", "event"]]
+        .assign(
+            cell=plays["bats"] * 2 + plays["throws"],
+            park=plays["game"].map(log.games.set_index("game")["park"]),
+            fielding=team_of(log, plays, opposing=True),
+        )
+        .reset_index(drop=True)
+    )
+
+
+def league_chances(past: Past, plays: pd.DataFrame) -> Floats:
+    """[play, outcome]: the league's rates so far, for those hands."""
+    return league_rates(past.season)[plays["cell"].to_numpy()]
+
+
+def model_chances(past: Past, settings: Settings, plays: pd.DataFrame) -> Floats:
+    """[play, outcome]"""
+    chances = np.empty((len(plays), OUTCOMES))
+    for (park, team, _), rows in plays.groupby(["park", "fielding", "side"]):
+        matchups = Matchups.of(past.library, replace(settings, park=settings.park or str(park)))
+        batter, batters = pd.factorize(rows["batter"])
+        pitcher, pitchers = pd.factorize(rows["pitcher"])
+        cell = OVERALL if settings.platoon == Platoon.OFF else rows["cell"].to_numpy()
+        by_cell = matchups.by_cell(
+            [past.hitter(each) for each in batters], [past.pitcher(each) for each in pitchers]
+        )
+        around = _around(matchups, rows["side"].iloc[0], str(team))
+        chances[rows.index] = by_cell[batter, pitcher, cell] * around
+    return normalised(chances)
+
+
+def _around(matchups: Matchups, side: int, fielding_team: str) -> Floats:
+    """[outcome] for home field, and for the usual fielders where a model has taken them out."""
+    library, settings = matchups.library, matchups.settings
+    factors = np.ones(OUTCOMES)
+    if Effect.HOME in settings.effects:
+        factors *= home_factors(library, settings.season)[side]
+    if Effect.DEFENSE in settings.effects and matchups.model.neutral:
+        factors *= Fielding.of(library, settings.season).usual_factors(fielding_team)
+    return factors

@@ -1,0 +1,82 @@
+"""What projections count in a plate appearance: its outcome, and the marks that foretell others."""
+
+from functools import lru_cache
+
+import numpy as np
+import pandas as pd
+
+from datastore.gamelog.log import GameLog
+from datastore.gamelog.views import one_hot, outcome_plays
+from engine.arrays import Bools, Floats
+from engine.baseball import LEFT, OUTCOME_NAMES, Call, Event, Position, Trajectory
+
+CALLS = {
+    "balls": (Call.BALL,),
+    "called_strikes": (Call.CALLED_STRIKE,),
+    "whiffs": (Call.WHIFF, Call.FOUL_TIP),
+    "fouls": (Call.FOUL,),
+}
+HIT_KINDS = ("ground_hits", "line_hits", "infield_hits")
+DIRECTIONS = ("pulled_air", "opposite_air", "pulled_ground")
+TRACKED = ("hard_hit", "barrels", "fast_pitches", "in_zone", "chases")
+MARKS = (*OUTCOME_NAMES, *CALLS, *HIT_KINDS, *DIRECTIONS, *TRACKED)
+
+# A season has a mark if its log tells it for this share of the plate appearances.
+KNOWN_SHARE = 0.8
+HARD_HIT_MPH, BARREL_MPH, BARREL_ANGLES, FAST_PITCH_MPH = 95, 100, (15, 40), 95
+LAST_STRIKE_ZONE = 9
+LEFT_SIDE = (Position.THIRD_BASE, Position.SHORTSTOP, Position.LEFT_FIELD)
+RIGHT_SIDE = (Position.FIRST_BASE, Position.SECOND_BASE, Position.RIGHT_FIELD)
+
+
+@lru_cache(1)
+def marks_of(log: GameLog) -> pd.DataFrame:
+    """The marks that this season has, for each of `outcome_plays`; NaN where the log is silent."""
+    plays = outcome_plays(log.plays)
+    marks = pd.DataFrame(one_hot(plays["event"]), plays.index, OUTCOME_NAMES)
+    marks = marks.assign(**_batted_balls(plays), **_pitches(plays, log.pitches))
+    return marks.loc[:, marks.notna().mean() >= KNOWN_SHARE].astype("float32")
+
+
+def _batted_balls(plays: pd.DataFrame) -> dict[str, Floats]:
+    hit = plays["event"].between(Event.SINGLE, Event.TRIPLE)
+    flight, fielder, lefty = plays["trajectory"], plays["fielded_by"], plays["bats"] == LEFT
+    described = ((flight > Trajectory.UNKNOWN) & (fielder > Position.NONE))[hit]
+    if described.mean() < KNOWN_SHARE:
+        return {}
+    grounder, in_air = flight == Trajectory.GROUND_BALL, flight > Trajectory.GROUND_BALL
+    left, right = fielder.isin(LEFT_SIDE), fielder.isin(RIGHT_SIDE)
+    pulled, opposite = right.where(lefty, left), left.where(lefty, right)
+    marks = (
+        hit & grounder,
+        hit & (flight == Trajectory.LINE_DRIVE),
+        hit & fielder.between(Position.PITCHER, Position.SHORTSTOP),
+        pulled & in_air,
+        opposite & in_air,
+        pulled & grounder,
+    )
+    return dict(zip(HIT_KINDS + DIRECTIONS, np.array(marks, float), strict=True))
+
+
+def _pitches(plays: pd.DataFrame, pitches: pd.DataFrame) -> dict[str, Floats]:
+    keys = ["game", "play"]
+    row = pd.MultiIndex.from_frame(plays[keys]).get_indexer(pd.MultiIndex.from_frame(pitches[keys]))
+    pitches, row = pitches[row >= 0], row[row >= 0]
+
+    def count(which: "pd.Series[bool]", known: Bools) -> Floats:
+        return np.where(known, np.bincount(row, which, len(plays)), np.nan)
+
+    call, speed = pitches["call"], pitches["exit_velocity"]
+    sequenced = np.bincount(row, call != Call.UNKNOWN, len(plays)) > 0
+    tracked = np.bincount(row, pitches["velocity"].notna(), len(plays)) > 0
+    swing = call.isin((Call.WHIFF, Call.FOUL, Call.FOUL_TIP, Call.IN_PLAY))
+    measured = (
+        speed >= HARD_HIT_MPH,
+        (speed >= BARREL_MPH) & pitches["launch_angle"].between(*BARREL_ANGLES),
+        pitches["velocity"] >= FAST_PITCH_MPH,
+        pitches["zone"].between(1, LAST_STRIKE_ZONE),
+        swing & (pitches["zone"] > LAST_STRIKE_ZONE),
+    )
+    return {name: count(call.isin(calls), sequenced) for name, calls in CALLS.items()} | {
+        name: count(which, tracked) for name, which in zip(TRACKED, measured, strict=True)
+    }

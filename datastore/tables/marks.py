@@ -1,0 +1,78 @@
+"""Each player's marks against each hand: those seen, and those due to an average man in his place.
+
+A mark's expected count is a product of factors for the platoon cell, batter, pitcher, park and
+home side, fitted in turn, each against the rest; hits in play also have one for the fielding team.
+What is due to a player is that product without his own factor.
+"""
+
+import numpy as np
+import pandas as pd
+
+from datastore.gamelog.log import GameLog
+from datastore.gamelog.views import by_starter, team_of
+from datastore.models.projected.marks import HIT_KINDS, marks_of
+from datastore.seasons.expected import sum_by
+from datastore.seasons.pooling import HITTER, PITCHER
+from datastore.seasons.season import Season
+from engine import pools
+from engine.arrays import Floats
+
+ROUNDS = 3
+# Each factor's keys, and the average plate appearances that hold its levels near 1.
+FACTORS = {
+    "cell": (["bats", "throws"], 1),
+    "home": (["side"], 100),
+    HITTER: ([HITTER], 150),
+    PITCHER: ([PITCHER], 250),
+    "park": (["park", "bats"], 1500),
+    "fielders": (["fielders"], 6000),
+}
+FIELDED = ("1B", "2B", "3B", *HIT_KINDS)
+
+
+def build(log: GameLog, season: Season) -> pd.DataFrame:
+    marks = marks_of(log)
+    plays = _described(log, season).loc[marks.index]
+    due = _due(plays, marks)
+    lines = []
+    for role, against in ((HITTER, "throws"), (PITCHER, "bats")):
+        owed = pd.DataFrame(due[role], marks.index, marks.columns).add_suffix("_due")
+        keys = [plays[role].rename("player"), plays[against].rename("against")]
+        counted = marks.assign(in_relief=plays["in_relief"]).groupby(keys).sum().astype("int32")
+        lines.append(counted.join(_rounded(owed.groupby(keys).sum())).assign(role=role))
+    return pd.concat(lines).reset_index()
+
+
+def _described(log: GameLog, season: Season) -> pd.DataFrame:
+    plays, people = log.plays, season.table("people")
+    hitters, pitchers = (people.loc[people[does], "player"] for does in ("hits", "pitches"))
+    return plays[["bats", "throws", "side"]].assign(
+        hitter=plays["batter"].where(plays["batter"].isin(hitters), pools.PITCHERS),
+        pitcher=plays["pitcher"].where(plays["pitcher"].isin(pitchers), pools.POSITION_PLAYERS),
+        park=plays["game"].map(log.games.set_index("game")["park"]),
+        fielders=team_of(log, plays, opposing=True),
+        in_relief=~by_starter(plays),
+    )
+
+
+def _due(plays: pd.DataFrame, marks: pd.DataFrame) -> dict[str, Floats]:
+    """[play, mark] by role."""
+    average = marks.mean().to_numpy() + 1e-9
+    seen, fitted = marks.fillna(0).to_numpy(), marks.notna().to_numpy() * average
+    levels = {name: plays.groupby(keys).ngroup().to_numpy() for name, (keys, _) in FACTORS.items()}
+    totals = {name: sum_by(level, seen) for name, level in levels.items()}
+    factors = {name: np.ones_like(total) for name, total in totals.items()}
+    for _ in range(ROUNDS):
+        for name, level in levels.items():
+            prior = FACTORS[name][1] * average
+            refitted = (totals[name] + prior) / (sum_by(level, fitted) / factors[name] + prior)
+            if name == "fielders":
+                refitted[:, ~marks.columns.isin(FIELDED)] = 1
+            fitted *= (refitted / factors[name]).T.take(level, axis=1).T
+            factors[name] = refitted
+    return {role: fitted / factors[role][levels[role]] for role in (HITTER, PITCHER)}
+
+
+def _rounded(counts: pd.DataFrame) -> pd.DataFrame:
+    """To three figures or so, which is all they mean and stores in half the space."""
+    return counts.astype("float16").astype("float32")
