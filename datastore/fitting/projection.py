@@ -17,7 +17,7 @@ from datastore.seasons.library import Library
 from datastore.seasons.pooling import HITTER, PITCHER
 from engine.arrays import Floats
 from engine.baseball import OUTCOMES
-from engine.talent import Sample, talent_spread
+from engine.talent import talent_spread
 
 # One man's season tells no more of a trend than this many plate appearances of different men.
 MOST_WEIGHT = 1000
@@ -45,7 +45,9 @@ def _population(library: Library, years: list[int], role: str, tuning: Tuning) -
     return Population(*(each.round(7).tolist() for each in (spread, split_spread, trends)))
 
 
-def _trends(library: Library, years: list[int], role: str, tuning: Tuning, spread: Floats) -> Floats:
+def _trends(
+    library: Library, years: list[int], role: str, tuning: Tuning, spread: Floats
+) -> Floats:
     """[trait, outcome]: a ridge regression of each season's surprises on the traits before it."""
     moments, products = np.zeros((len(TRAITS), len(TRAITS))), np.zeros((len(TRAITS), OUTCOMES))
     for year in years[:-1]:

@@ -15,6 +15,8 @@ def build(log: GameLog, season: Season) -> pd.DataFrame:
     for role, column in ((HITTER, "batter"), (PITCHER, "pitcher")):
         lines = lines_credited(log, season, role).rename(columns={"player": "pool"})
         lines = lines.join(plays[column].rename("player"), on="row", how="inner")
-        members.append(lines[lines["pool"] != lines["player"]].join(cell, on="row").assign(role=role))
+        members.append(
+            lines[lines["pool"] != lines["player"]].join(cell, on="row").assign(role=role)
+        )
     sizes = pd.concat(members).groupby(["role", "player", "pool", "cell"]).size()
     return sizes.astype("int16").rename("plate_appearances").reset_index()

@@ -49,7 +49,9 @@ class Past:
         for year in reversed(self.library.years()):
             if player in people_of(self.library.season(year)):
                 return player, None if year == self.year else year
-        return stand_in(player, str(self._identities.at[player, "bats" if role == HITTER else "throws"])), None
+        return stand_in(
+            player, str(self._identities.at[player, "bats" if role == HITTER else "throws"])
+        ), None
 
 
 def earlier_seasons(library: Library, year: int) -> dict[int, Season]:

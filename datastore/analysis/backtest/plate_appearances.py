@@ -1,4 +1,4 @@
-"""Predicts plate appearances from the batter, the pitcher, their hands, the park and who is home."""
+"""Predicts plate appearances from the two players, their hands, the park and who is home."""
 
 from dataclasses import replace
 
