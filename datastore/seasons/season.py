@@ -48,6 +48,17 @@ class Summary(msgspec.Struct, kw_only=True):
     tables: list[str] = []
     borrowed: dict[str, int] = {}  # table -> the season it came from
 
+    @property
+    def borrowings(self) -> list[str]:
+        """What was borrowed, in words."""
+        by_lender: dict[int, list[str]] = {}
+        for table, lender in self.borrowed.items():
+            by_lender.setdefault(lender, []).append(table.replace("_", " "))
+        return [
+            f"{self.season} borrows {year}'s tables where it lacks data: {', '.join(names)}."
+            for year, names in by_lender.items()
+        ]
+
 
 class Season:
     """Treat the tables as read-only: they are shared."""

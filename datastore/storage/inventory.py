@@ -23,9 +23,10 @@ SOURCE_NAMES = {"mlb": "MLB", "retrosheet": "Retrosheet"}
 @dataclass(frozen=True)
 class Holding:
     year: int
-    bundled: bool
-    summary: Summary | None  # None until a download is finished, or if it can't be read
-    size: int  # bytes on disk, with the log and the downloaded games
+    bundled: bool = False
+    stored: bool = False  # the user's own, which shadows a bundled one
+    summary: Summary | None = None  # None until a download is finished, or if it can't be read
+    size: int = 0  # bytes on disk, with the log and the downloaded games
     damaged: tuple[Path, ...] = ()
     downloaded_games: int = 0
 
@@ -33,9 +34,13 @@ class Holding:
     def state(self) -> str:
         if self.damaged:
             return "damaged"
-        if self.summary is None:
-            return "unfinished" if self.downloaded_games else "unreadable"
-        return "bundled" if self.bundled else "stored"
+        if self.stored or self.bundled:
+            return "unreadable" if self.summary is None else "stored" if self.stored else "bundled"
+        return "unfinished" if self.downloaded_games else "available"
+
+    @property
+    def is_removable(self) -> bool:
+        return self.stored or self.downloaded_games > 0
 
     @property
     def advice(self) -> list[str]:
@@ -64,7 +69,8 @@ def holdings_sheet(held: list[Holding]) -> Sheet:
     columns = dict.fromkeys(["Season", "State", "Source", "From", "To"], Style.TEXT)
     columns |= {"Games": Style.WHOLE, "Tracked": Style.WHOLE, "MB": Style.TENTHS}
     rows = [
-        [str(each.year), each.state, *_contents(each.summary), each.size / 1e6] for each in held
+        [str(each.year), each.state, *_contents(each.summary), each.size / 1e6 or None]
+        for each in held
     ]
     return Sheet("seasons", "Seasons at hand", columns, rows)
 
@@ -80,7 +86,8 @@ def _holding(year: int, own: Path | None, bundled: Path | None) -> Holding:
     tables = year_folder(year) if own else bundled
     return Holding(
         year,
-        bundled=own is None and bundled is not None,
+        bundled=bundled is not None,
+        stored=own is not None,
         summary=_summary(own or bundled),
         size=size_of(downloads_folder(year)) + (size_of(tables) if tables else 0),
         damaged=tuple(damaged_files(own)) if own else (),

@@ -80,7 +80,7 @@ def _publish(log: GameLog, season: Season, notes: list[str]) -> Installed:
     with new_edition(log.season) as folder:
         season.write(folder)
         log.write(folder / LOG_FOLDER)
-    return Installed(season, (*_problems(log), *notes, *_borrowings(season)))
+    return Installed(season, (*_problems(log), *notes, *season.summary.borrowings))
 
 
 def _stored_log(year: int) -> GameLog | None:
@@ -137,16 +137,6 @@ def _problems(log: GameLog) -> list[str]:
             f"`benchcoach data problems {log.season}` lists them."
         )
     return lines
-
-
-def _borrowings(season: Season) -> list[str]:
-    by_lender: dict[int, list[str]] = {}
-    for table, lender in season.summary.borrowed.items():
-        by_lender.setdefault(lender, []).append(table.replace("_", " "))
-    return [
-        f"{season.year} lacks the data for these, and borrows {lender}'s: {', '.join(tables)}."
-        for lender, tables in by_lender.items()
-    ]
 
 
 def _not_stored(year: int, verb: str) -> BadInputError:

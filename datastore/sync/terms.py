@@ -4,13 +4,10 @@ import os
 from pathlib import Path
 
 from datastore.folders import data_folder
+from datastore.sources.notices import MLB_TERMS
 from datastore.storage.files import write_atomically
 
-MLB_TERMS = (
-    "Stats API and Statcast data are copyright MLB Advanced Media, L.P. Its terms "
-    "(gdx.mlb.com/components/copyright.txt) are quoted as allowing only individual, "
-    "non-commercial, non-bulk use. Read them, and decide whether your use is covered."
-)
+BEFORE_DOWNLOADING = f"{MLB_TERMS} Read them, and decide whether your use is covered."
 
 
 def terms_were_shown() -> bool:

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 
 from datastore.sync.steps import Step, Watcher
-from datastore.sync.terms import MLB_TERMS, note_terms_shown, terms_were_shown
+from datastore.sync.terms import BEFORE_DOWNLOADING, note_terms_shown, terms_were_shown
 from tui.cli.output import notice
 
 # In a log file, a line for each tenth of a step.
@@ -17,7 +17,7 @@ LINES_PER_STEP = 10
 
 def show_terms_once() -> None:
     if not terms_were_shown():
-        notice(MLB_TERMS)
+        notice(BEFORE_DOWNLOADING)
         note_terms_shown()
 
 

@@ -1,3 +1,5 @@
-from tui.tabs.tab import Tab
+"""The Data tab: the seasons at hand, and getting more."""
 
-TAB = Tab
+from tui.tabs.data.tab import DataTab
+
+TAB = DataTab

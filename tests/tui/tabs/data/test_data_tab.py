@@ -1,0 +1,99 @@
+import asyncio
+from datetime import date
+
+import pytest
+
+from datastore.seasons.library import Library
+from datastore.storage.seasons import install
+from datastore.sync import availability
+from datastore.sync.terms import note_terms_shown
+from tests.support.app import running
+from tests.support.feeds import invented_log, whole_game
+from tests.support.services import STALL, feed_path
+
+
+@pytest.fixture(autouse=True)
+def in_2026(monkeypatch):
+    newest = availability.newest_season
+    monkeypatch.setattr(availability, "newest_season", lambda _: newest(date(2026, 7, 1)))
+
+
+def row(app, year):
+    return " ".join(next(line for line in app.text.splitlines()[1:] if f"{year} " in line).split())
+
+
+async def test_one_key_gets_the_newest_season_after_the_terms(services):
+    services.offer_games([1, 2])
+    async with running(tab="data") as app:
+        assert "www.retrosheet.org" in app.text
+        await app.press("d")
+        assert "Download from MLB?" in app.text
+        await app.press("escape")
+        assert services.requests == []
+        await app.press("d", "enter")
+        assert "✓ 2026 ready to play" in app.text
+        assert "stored MLB Apr 2 Apr 3 2 2" in row(app, 2026)
+        await app.press("enter")
+        assert app.scenario.settings.season == 2026
+        await app.press("D", "enter")
+        assert app.scenario.settings.season == 2025
+        assert "available" in row(app, 2026)
+
+
+async def test_the_app_is_usable_during_a_download_and_escape_cancels_it(services):
+    note_terms_shown()
+    services.offer_games([1, 2])
+    services.faults[feed_path(2)] = [STALL]
+    async with running(tab="data") as app:
+        await app.press("d", wait=False)
+        async with asyncio.timeout(120):
+            while "1 of 2" not in app.text:
+                await app.pilot.pause(0.05)
+        await app.press("d", wait=False)
+        assert "one thing at a time" in app.text
+        await app.press("j", "j", "enter", wait=False)
+        assert app.scenario.settings.season == 2024
+        await app.press("escape")
+        assert "Cancelled" in app.text
+        assert "unfinished" in row(app, 2026)
+
+
+async def test_a_smaller_import_asks_before_it_replaces(tmp_path):
+    (tmp_path / "game.json").write_bytes(whole_game(1, 2025).content())
+    async with running(tab="data") as app:
+        await app.press("I")
+        app.app.screen.query_one("Field").value = f"'{tmp_path / 'game.json'}'"
+        await app.press("enter")
+        assert "has 2,430 games" in app.text
+        assert Library().season(2025).summary.games == 2430
+        await app.press("enter")
+        assert app.app.store.library.season(2025).summary.games == 1
+
+
+async def test_any_year_can_be_asked_for_and_a_failure_is_shown(services):
+    async with running(tab="data") as app:
+        await app.choose("a", "98")
+        assert "type a year" in app.text
+        await app.press("home", "1", "9", "enter", "enter")
+        assert "! Retrosheet has no event files for 1998" in app.text
+
+
+async def test_a_damaged_season_is_named_and_rebuilt():
+    install(invented_log([1]))
+    (Library().season_folders()[2026] / "counts.parquet").write_bytes(b"")
+    async with running(tab="data", size=(200, 40)) as app:
+        assert "counts.parquet is damaged" in app.text
+        await app.press("R")
+        assert "stored" in row(app, 2026)
+
+
+async def test_a_guest_can_only_switch_seasons(services, home):
+    install(invented_log([1]))
+    (Library().season_folders()[2026] / "counts.parquet").write_bytes(b"")
+    async with running(tab="data", guest=True, size=(200, 40)) as app:
+        before = app.text
+        await app.press("d", "a", "I", "R", "D")
+        assert app.text == before
+        assert str(home) not in before
+        await app.press("j", "j", "enter")
+        assert (app.scenario.settings.season, services.requests) == (2024, [])

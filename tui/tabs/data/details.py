@@ -1,0 +1,57 @@
+"""What the Data tab says of one season, and of the work in progress."""
+
+from rich.text import Text
+
+from datastore.seasons.season import Summary
+from datastore.sources.notices import NOTICES
+from datastore.storage.inventory import Holding
+from datastore.sync.steps import Step
+from tui.themes import Ink
+from tui.widgets.drawing import Picture
+from tui.wording import plain
+
+LONGEST_BAR = 60
+
+
+def season_details(held: Holding, *, guest: bool) -> list[Text]:
+    """A guest is shown no paths, and no keys that they lack."""
+    lines = [] if guest else [Text(f"! {plain(advice)}", Ink.BAD) for advice in held.advice]
+    if held.summary:
+        lines += map(Text, _contents(held.summary))
+    elif not lines and not guest:
+        lines.append(Text.assemble(("d", Ink.KEY), f" downloads {held.year} from MLB."))
+    return lines
+
+
+def progress_picture(step: Step) -> Picture:
+    def draw(width: int, height: int) -> list[Text]:
+        track = min(width, LONGEST_BAR)
+        done = round(track * step.share)
+        bar = Text.assemble(("━" * done, Ink.ACCENT), ("─" * (track - done), Ink.FAINT))
+        return [Text(plain(str(step))), bar]
+
+    return draw
+
+
+def notices() -> list[Text]:
+    return [
+        Text.assemble((f"{who}  ", Ink.STRONG), (words, Ink.MUTED))
+        for who, words in NOTICES.items()
+    ]
+
+
+def _contents(summary: Summary) -> list[str]:
+    def share(games: int) -> str:
+        return "every game" if games == summary.games else f"{games:,} of {summary.games:,} games"
+
+    pitches, tracked = summary.games_with_pitches, summary.tracked_games
+    lines = [
+        f"Pitch sequences for {share(pitches)}." if pitches else "No pitch sequences.",
+        f"Pitch tracking for {share(tracked)}."
+        if tracked
+        else "No pitch tracking: players take theirs from the nearest season that has it.",
+        *summary.borrowings,
+    ]
+    if summary.problems:
+        lines.append(f"Problems in reading it: {summary.problems:,}.")
+    return lines
