@@ -7,14 +7,15 @@ import numpy as np
 import pandas as pd
 
 from engine.errors import BenchcoachError
-from engine.hook.trees import LEAVES, SPLIT, TREES, Forest
+from engine.hook.outing import TREES
+from engine.hook.trees import LEAVES, SPLIT, Forest
 
 ANSWERS = ["pulled", "after_batter"]
 # Chosen by fitting 2021–2023 and scoring 2024.
 PARAMETERS = {
     "objective": "binary",
     "num_leaves": LEAVES,
-    "learning_rate": 0.2,
+    "learning_rate": 0.25,
     "lambda_l2": 30,
     "max_delta_step": 4,
     "max_bin": 127,

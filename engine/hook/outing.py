@@ -8,6 +8,7 @@ from engine.arrays import Ints, Record, Records
 from engine.baseball import PLATE_EVENTS, Event
 from engine.compiled import kernel, step
 
+TREES = 48
 # All zeros before the first pitch.
 OUTING = np.dtype(
     [
@@ -19,6 +20,7 @@ OUTING = np.dtype(
             "reached",  # a bit for each recent batter, the latest lowest
         )
     ]
+    + [("leaves_reached", np.uint16, TREES)]  # working space for scoring
 )
 # A real play, with the situation that it began in.
 LOGGED_PLAY = np.dtype(

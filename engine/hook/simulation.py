@@ -112,9 +112,10 @@ def _play_games(
     tally: Tally,
     lengths: Ints,
 ) -> None:
-    outings = np.zeros(stop - first, OUTING)
+    outings = np.zeros(2, OUTING)
     for game in range(first, stop):
-        outing = outings[game - first]
+        outings[0] = outings[1]  # a fresh one
+        outing = outings[0]
         runs = _play_game(draws, start, outing, luck.stream(seed, game, 0), finish, tally.made)
         record_score(tally, runs)
         lengths[outing.outs, min(outing.pitches, MOST_PITCHES)] += 1

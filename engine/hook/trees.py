@@ -15,17 +15,16 @@ import numpy as np
 
 from engine.arrays import Floats, Ints, Record, Records
 from engine.compiled import kernel, routine, step
-from engine.hook.outing import SPANS, Fact, facts
+from engine.hook.outing import SPANS, TREES, Fact, facts
 
-TREES, LEAVES = 48, 32
-_FACTS = len(Fact)
+LEAVES = 16
 _FIRST_ROWS = tuple(int(row) for row in np.cumsum((0, *SPANS)))
 _PITCH_BAND, _RUN_BAND = 8, 3
 # Leaves are whole numbers of this many log odds, since whole numbers can be added in any order.
 _UNIT = 2.0**-22
-# Multiplying a lone bit by a de Bruijn sequence leaves a different five bits on top for each.
-_DE_BRUIJN = 0x077CB531
-_PLACES = np.array([(_DE_BRUIJN << leaf) % 2**32 >> 27 for leaf in range(LEAVES)])
+# Multiplying a lone bit by a de Bruijn sequence leaves a different four bits on top for each.
+_DE_BRUIJN = 0x09AF
+_PLACES = np.array([(_DE_BRUIJN << leaf) % 2**16 >> 12 for leaf in range(LEAVES)])
 
 # Values up to the threshold go left. Leaves are numbered from the left, and given here as masks.
 SPLIT = np.dtype(
@@ -33,14 +32,14 @@ SPLIT = np.dtype(
         ("tree", np.int32),
         ("feature", np.int32),
         ("threshold", np.float64),
-        ("left", np.uint32),
-        ("right", np.uint32),
+        ("left", np.uint16),
+        ("right", np.uint16),
     ]
 )
 _CEILINGS = (SPANS[Fact.RUNS] // _RUN_BAND, SPANS[Fact.PITCHES] // _PITCH_BAND, SPANS[Fact.STAGE])
 HOOK = np.dtype(
     [
-        ("open_leaves", np.uint32, (sum(SPANS), TREES)),  # a row for each value of each fact
+        ("open_leaves", np.uint16, (sum(SPANS), TREES)),  # a row for each value of each fact
         ("leaves", np.int32, (TREES, LEAVES)),  # in the order of _PLACES
         ("ceilings", np.float64, _CEILINGS),
     ],
@@ -117,7 +116,7 @@ def _best_leaf(hook: Record, tree: int, leaves: int) -> int:
 
 @step
 def _leaf(hook: Record, tree: int, bit: int) -> int:
-    return hook.leaves[tree, (int(bit) * _DE_BRUIJN & 0xFFFFFFFF) >> 27]
+    return hook.leaves[tree, int(bit) * _DE_BRUIJN >> 12 & 15]
 
 
 @step
@@ -125,23 +124,36 @@ def _chance(score: float) -> float:
     return 1 / (1 + exp(-score * _UNIT))
 
 
-@step
-def _chance_at(hook: Record, known: tuple[int, ...]) -> float:
-    score = 0
-    for tree in range(TREES):
-        leaves = hook.open_leaves[np.uint64(known[0]), tree]
-        for fact in range(1, _FACTS):
-            leaves &= hook.open_leaves[np.uint64(_FIRST_ROWS[fact] + known[fact]), tree]
-        score += int(_leaf(hook, tree, leaves))
-    return _chance(score)
-
-
 @routine
 def pull_chance(
     hook: Record, outing: Record, inning: int, outs: int, bases: int, lead: int
 ) -> float:
     """The chance that he is gone before the coming batter, who finds this situation."""
-    return _chance_at(hook, facts(outing, inning, outs, bases, lead))
+    known, reached = facts(outing, inning, outs, bases, lead), outing.leaves_reached
+    # Written out in fours: the compiler vectorises neither a loop over a tuple nor a wider pass.
+    for tree in range(TREES):
+        reached[tree] = _open_by_four(hook, tree, known, 0)
+    for tree in range(TREES):
+        reached[tree] &= _open_by_four(hook, tree, known, 4)
+    for tree in range(TREES):
+        reached[tree] &= _open_by_four(hook, tree, known, 8)
+    for tree in range(TREES):
+        reached[tree] &= _open_by_four(hook, tree, known, 12)
+    score = 0
+    for tree in range(TREES):
+        score += int(_leaf(hook, tree, reached[tree]))
+    return _chance(score)
+
+
+@step
+def _open(hook: Record, tree: int, known: tuple[int, ...], fact: int) -> int:
+    return hook.open_leaves[np.uint64(_FIRST_ROWS[fact] + known[fact]), tree]
+
+
+@step
+def _open_by_four(hook: Record, tree: int, known: tuple[int, ...], fact: int) -> int:
+    pair = _open(hook, tree, known, fact) & _open(hook, tree, known, fact + 1)
+    return pair & _open(hook, tree, known, fact + 2) & _open(hook, tree, known, fact + 3)
 
 
 @step
