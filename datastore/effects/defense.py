@@ -57,7 +57,8 @@ class Fielding:
         self._run_values = season.table("woba")["run_value"].to_numpy()
 
         lines = recent_totals(library, year, "fielding", ["player", "position"], SEASON_WEIGHTS)
-        lines["hits_saved"] = hits_per_play(library, year) * plays_above_average(lines)
+        lines["extra_plays"] = plays_above_average(lines)
+        lines["hits_saved"] = hits_per_play(library, year) * lines["extra_plays"]
         lines["extra_errors"] = pd.concat(
             above_due(rows, "errors") for _, rows in lines.groupby("position")
         )
@@ -123,8 +124,9 @@ def hits_per_play(library: Library, year: int) -> float:
 
 
 def _worst_regular(lines: pd.DataFrame) -> Glove:
+    """Every play that he misses is a hit: a stranger is not just deferring to a neighbour."""
     regulars = lines[lines["balls"] >= min(REGULAR_BALLS, lines["balls"].max())]
     return Glove(
-        float(regulars["hits_saved"].quantile(WORST_REGULARS)),
+        float(regulars["extra_plays"].quantile(WORST_REGULARS)),
         float(regulars["extra_errors"].quantile(1 - WORST_REGULARS)),
     )

@@ -28,7 +28,8 @@ def build(log: GameLog, season: Season) -> pd.DataFrame | None:
     totals = np.bincount(plays["event"], gained, OUTCOMES)
     on_base = np.isin(np.arange(OUTCOMES), range(Event.WALK, Event.HOME_RUN + 1))
     run_values = totals / np.maximum(counts, 1)
-    over_an_out = on_base * (run_values - totals[~on_base].sum() / counts[~on_base].sum())
+    an_out = totals[~on_base].sum() / counts[~on_base].sum()
+    over_an_out = np.where(on_base, run_values - an_out, 0)
     scale = counts[on_base].sum() / (counts @ over_an_out)
     return pd.DataFrame(
         {"outcome": OUTCOME_COLUMNS, "weight": scale * over_an_out, "run_value": run_values}

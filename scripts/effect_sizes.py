@@ -1,0 +1,70 @@
+"""Prints the figures in docs/model.md and docs/effects.md, from the bundled tables."""
+
+import numpy as np
+
+from datastore.analysis.lineup.results import exact_results
+from datastore.effects.defense import Fielding, hits_per_play
+from datastore.effects.home import home_factors
+from datastore.effects.parks import park_factors
+from datastore.effects.roles import relief_factors
+from datastore.effects.runners import RunningOdds, every_running_odds
+from datastore.effects.tiring import tiring_factors
+from datastore.folders import BUNDLED
+from datastore.players.lineups import team_side
+from datastore.players.people import people_of
+from datastore.players.teams import home_park
+from datastore.seasons.counts import league_rates
+from datastore.seasons.library import Library
+from engine.baseball import POSITION_NAMES
+from engine.log5 import OVERALL, normalised
+from engine.scenario import MLB, Effect, Plan, Scenario, Settings
+
+YEAR, REGULAR = 2025, 400
+library = Library(BUNDLED)
+season = library.season(YEAR)
+
+
+def points(factors):
+    """The wOBA points that these factors add to an average plate appearance."""
+    league = league_rates(season)[OVERALL]
+    return (1000 * (normalised(factors * league) - league) @ season.league.woba_weights).round()
+
+
+for year in range(2022, YEAR + 1):
+    side = team_side(library.season(year), MLB, plan=Plan.NINE)
+    none, situation = (
+        exact_results(library, Scenario(side, side, Settings(year, "observed", effects=effects)))
+        for effects in (frozenset(), frozenset([Effect.SITUATION]))
+    )
+    runs = none.line.runs, situation.line.runs, none.mlb_actual.runs
+    print(year, "none, situation, actual:", np.round(runs, 3))
+print("wOBA weights", season.league.woba_weights.round(3))
+
+parks = {
+    team: points(park_factors(library, YEAR, home_park(season, team)).mean(axis=0)).item()
+    for team in season.teams
+}
+print("parks", sorted(parks.items(), key=lambda park: park[1]))
+print("away, home", points(home_factors(library, YEAR)))
+print("turns 1-3", points(tiring_factors(library, YEAR)[[0, 1, 2], [1, 5, 8]]))
+print("relief", points(relief_factors(library, YEAR)))
+
+people = people_of(season).values()
+regulars = [each for each in people if not each.is_pool and each.plate_appearances >= REGULAR]
+odds = [every_running_odds(library, YEAR)["runner", each.id] for each in regulars]
+print(
+    RunningOdds._fields, "5th and 95th percentiles", np.percentile(odds, [5, 95], axis=0).round(2)
+)
+
+fielding = Fielding.of(library, YEAR)
+
+
+def season_runs(player, position):
+    return round(162 * fielding.runs_saved(fielding.glove(player, POSITION_NAMES.index(position))))
+
+
+saved = [season_runs(each.id, each.position) for each in regulars]
+print("regular fielders, runs per 162", min(saved), max(saved))
+print("strangers", {position: season_runs("nobody", position) for position in POSITION_NAMES[2:10]})
+teams = [points(fielding.usual_factors(team)) for team in season.teams]
+print("teams", min(teams), max(teams), "hits per play", round(hits_per_play(library, YEAR), 2))
