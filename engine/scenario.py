@@ -135,7 +135,7 @@ class Side:
 @dataclass(frozen=True)
 class Settings:
     season: int
-    model: str = "observed"
+    model: str = "projected"
     prior_pa: float = 200
     platoon: Platoon = Platoon.OWN
     games: int = 10_000

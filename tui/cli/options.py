@@ -5,6 +5,7 @@ from typing import Annotated
 
 from cyclopts import Parameter, validators
 
+from datastore.keeping.opening import open_scenario
 from datastore.players.teams import find_park
 from datastore.seasons.library import Library
 from engine.background import MAX_THREADS
@@ -43,7 +44,8 @@ class Options:
         """The --scenario, if there is one, with the other options applied to its settings."""
         if self.scenario is None:
             return None
-        raise BadInputError("--scenario is not available yet")
+        scenario = open_scenario(library, self.scenario)
+        return replace(scenario, settings=self.settings(library, scenario.settings))
 
     def settings(self, library: Library, base: Settings | None = None) -> Settings:
         """`base`, or the defaults, changed by whichever options were given."""
