@@ -19,6 +19,7 @@ class Style(Enum):
     THOUSANDTHS = auto()
     PRECISE = auto()  # 2.0186
     SIGNED = auto()  # +0.031
+    ODDS = auto()  # +135
     RATE = auto()  # .312
     PERCENT = auto()  # 22.1, from 0.221
     INNINGS = auto()  # 5.2, from 17 outs

@@ -11,6 +11,7 @@ _FORMATS = {
     Style.THOUSANDTHS: "z.3f",
     Style.PRECISE: "z.4f",
     Style.SIGNED: "+z.3f",
+    Style.ODDS: "+.0f",
 }
 
 

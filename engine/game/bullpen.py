@@ -5,10 +5,11 @@ import numpy as np
 from engine.compiled import routine, step
 from engine.game.dice import Luck, happens, luck, take_turn
 from engine.game.habits import MAX_DAMAGE, MAX_WORK
-from engine.game.half import Half, at_plate, edge, is_automatic, moment, on_mound
+from engine.game.half import Half, at_plate, edge, is_automatic, lead, moment, on_mound, outs
 from engine.game.setup import NOBODY, STARTER
 from engine.game.stats import Pit
 from engine.game.substitutions import change_pitcher, may_be_relieved
+from engine.hook.trees import is_pulled
 
 
 @step
@@ -25,7 +26,11 @@ def _is_done(half: Half) -> bool:
     team = half.fielding
     if team.pitching[team.pitcher, Pit.OUTS] >= on_mound(half).outs:
         return True
-    return half.setup.has_relievers and team.pitcher != STARTER and _is_reliever_done(half)
+    if half.fielding_club.has_hook and team.pitcher == STARTER:
+        game, draw = half.game, luck(half, Luck.RELIEVE)
+        hook, bases = half.fielding_club.hook, game.state & 7
+        return is_pulled(hook, team.outing, game.inning, outs(game), bases, -lead(half), draw)
+    return half.setup.has_relievers and _is_reliever_done(half)
 
 
 @step

@@ -14,7 +14,7 @@ MAX_LEAD = 10
 MOMENT_SHAPE = (LAST_INNING, 2, 2 * MAX_LEAD + 1)
 MOMENTS = LAST_INNING * 2 * (2 * MAX_LEAD + 1)
 
-SITUATIONS = 16  # kinds of moment that call for different relievers
+SITUATIONS = 36  # kinds of moment that call for different relievers
 MAX_WORK = 18  # batters faced by a reliever, beyond which his odds of leaving stay as they are
 MAX_DAMAGE = 4  # likewise, runs allowed
 

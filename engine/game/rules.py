@@ -20,9 +20,10 @@ from engine.game.scoring import (
     credit_play,
     credit_rarities,
 )
-from engine.game.setup import MAX_INNINGS
+from engine.game.setup import MAX_INNINGS, STARTER
 from engine.game.state import Order
 from engine.game.stats import Bat
+from engine.hook.outing import note_play
 
 RUNNER_ON_SECOND = 2  # as a base-out state
 NEXT_SLOT = np.roll(np.arange(SLOTS, dtype=np.uint8), -1)
@@ -42,6 +43,9 @@ def make_play(half: Half, move: Record, pitches: int) -> Record:
             move = _stopped_at_winning_run(half, move)
         _score(half, move)
     credit_play(half, move, pitches)
+    if half.fielding_club.has_hook and half.fielding.pitcher == STARTER:
+        is_last = move.next_state == INNING_OVER
+        note_play(half.fielding.outing, move.event, pitches, move.outs_made, move.runs, is_last)
     _move_runners(game, move)
     game.order, game.new_inning = Order.NONE, False
     if move.event < PLATE_EVENTS:

@@ -8,6 +8,7 @@ from engine.game.habits import HABITS, MAX_WORK, MIXED, SITUATIONS
 from engine.game.lanes import LANES
 from engine.game.playbook import PLAYBOOK, playbook_of
 from engine.game.records import blank, layout
+from engine.hook.trees import HOOK
 from engine.league import League
 from engine.scenario import MAX_RESERVES
 
@@ -19,7 +20,7 @@ MIN_OUT_CHANCE = 0.02  # so that every inning ends
 NOBODY = -1
 STARTER = 0
 NO_LIMIT = 10_000
-TIRING_SHAPE = (4, 13)  # turns through the order, tens of pitches
+TIRING_SHAPE = (4, 14)  # turns through the order, tens of pitches
 PITCH_QUANTILES = 64
 
 # Drawing outcomes in this order makes a better hitter do at least as well on the same luck.
@@ -65,9 +66,11 @@ CLUB = layout(
     ("pooled_bullpen", np.int8),  # who pitches when no named reliever is left
     ("position_player", np.int8),
     ("starter_tires", np.bool_),
+    ("has_hook", np.bool_),
     ("error_odds", np.float32),
     ("hitters", HITTER, (MAX_HITTERS,)),
     ("pitchers", PITCHER, (MAX_PITCHERS,)),
+    ("hook", HOOK),
 )
 
 SETUP = layout(

@@ -14,6 +14,7 @@ from engine.game.playbook import MOVE
 from engine.game.records import blank, layout
 from engine.game.setup import MAX_HITTERS, MAX_INNINGS, MAX_PITCHERS, NOBODY, STARTER
 from engine.game.stats import BATTING_STATS, PITCHING_STATS, Pit
+from engine.hook.outing import OUTING
 from engine.luck import stream
 
 FOREVER = 2**31 - 1
@@ -55,6 +56,7 @@ TEAM = layout(
     ("finished_inning", np.bool_),  # the pitcher has, which frees him of the three-batter rule
     ("save_outs", np.int8),  # how many the pitcher needs for a save; 0 if he can't have one
     ("pitcher_of_record", np.uint8),  # as of the last time that either side took the lead
+    ("outing", OUTING),  # the starter's, for his hook
     ("slots", SLOT, (SLOTS,)),
     ("entered_slot", np.int8, (MAX_HITTERS,)),  # by hitter; NOBODY until he plays
     ("staff", np.uint8, (MAX_PITCHERS,)),  # in order of appearance

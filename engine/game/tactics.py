@@ -3,11 +3,13 @@
 from engine.baseball import SLOTS, Event
 from engine.compiled import routine, step
 from engine.game.dice import Luck, happens, luck, take_turn
-from engine.game.half import Half, at_plate, edge, is_automatic, moment, on_mound
+from engine.game.half import Half, at_plate, edge, is_automatic, lead, moment, on_mound
 from engine.game.playbook import is_possible
 from engine.game.setup import NO_LIMIT, NOBODY, STARTER
 from engine.game.stats import Bat, Pit
 from engine.game.substitutions import may_be_relieved, send_in
+from engine.hook.trees import is_pulled
+from engine.luck import uniform
 
 UNDECIDED = -1
 
@@ -37,15 +39,19 @@ def _is_lifted(half: Half) -> bool:
 
 @routine
 def _is_pitcher_lifted(half: Half) -> bool:
-    """A pitcher with a plan bats until he has seen it through; other relievers seldom bat."""
+    """A pitcher bats unless he would not go out for another inning. Relievers seldom do."""
     team, club = half.batting, half.batting_club
     if team.needs_pitcher or not may_be_relieved(half.setup, team):
         return False
+    if club.has_hook and team.pitcher == STARTER:
+        # On the luck that the hook will have before that inning, so that it is asked only once.
+        draw = uniform(half.fielding.luck, half.fielding.plate_appearances, Luck.RELIEVE.value)
+        inning = half.game.inning + half.game.side
+        return is_pulled(club.hook, team.outing, inning, 0, 0, lead(half), draw)
     planned = club.pitchers[team.pitcher].outs
-    if team.pitcher == STARTER or planned != NO_LIMIT:
+    if planned != NO_LIMIT:
         return team.pitching[team.pitcher, Pit.OUTS] >= planned
-    odds = half.setup.habits.lift_reliever
-    return happens(half, Luck.LIFT, odds)
+    return happens(half, Luck.LIFT, half.setup.habits.lift_reliever)
 
 
 @routine

@@ -1,0 +1,1 @@
+"""Two teams in a full game: setting it up, playing it many times, and what came of it."""

@@ -1,0 +1,80 @@
+"""What each effect writes into a game's setup. Those on players' chances are in `fixture`."""
+
+from collections.abc import Callable, Sequence
+
+from datastore.analysis.game.squads import Squad
+from datastore.effects.runners import CATCHER, RUNNER, RunningOdds, running_odds
+from datastore.effects.tiring import tiring_factors
+from datastore.manager.arms import arm_of
+from datastore.manager.habits import MOPPING_UP, bullpen_habits, leash, tactical_habits, usage_of
+from datastore.manager.hitters import treatment_of
+from datastore.models.matchups import Matchups
+from datastore.seasons.pooling import PITCHER
+from engine.arrays import Record
+from engine.baseball import SLOTS
+from engine.game.setup import NOBODY
+from engine.scenario import Effect, Player
+
+
+def _runners(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> None:
+    def odds(party: str, player: Player) -> RunningOdds:
+        person = matchups.directory.person(player)
+        return running_odds(matchups.library, person.season, party, person.id)
+
+    setup.has_tilts = True
+    for club, squad in zip(setup.clubs, squads, strict=True):
+        legs = club.hitters[["steal_attempt", "steal_success", "extra_base", "double_play"]]
+        legs[: len(squad.hitters)] = [odds(RUNNER, hitter) for hitter in squad.hitters]
+        catchers = [hitter for hitter in squad.hitters[:SLOTS] if hitter.position == "C"]
+        catcher = odds(CATCHER, catchers[0]) if catchers else RunningOdds()
+        club.pitchers[["steal_attempt", "steal_success"]][: len(squad.pitchers)] = [
+            (holds.attempt * catcher.attempt, holds.success * catcher.success)
+            for holds in (odds(PITCHER, pitcher) for pitcher in squad.pitchers)
+        ]
+
+
+def _tiring(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> None:
+    setup.has_shifts = setup.clubs["starter_tires"] = True
+    setup.tiring = tiring_factors(matchups.library, matchups.season.year)
+
+
+def _relievers(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> None:
+    library = matchups.library
+    setup.has_relievers = True
+    _set_habits(setup, library.derived(bullpen_habits))
+    for club, squad in zip(setup.clubs, squads, strict=True):
+        appeal, leashes = club.pitchers["appeal"], club.pitchers["leash"]
+        for index, reliever in enumerate(squad.relievers, len(squad.planned_outs)):
+            person = matchups.directory.person(reliever)
+            arm = arm_of(
+                library.season(person.season), person.id, squad.bullpen_team, reliever.role
+            )
+            appeal[index], leashes[index] = usage_of(library, arm)
+        club.position_player = len(squad.pitchers) - 1
+        leashes[club.position_player] = library.derived(leash, MOPPING_UP, 0)
+
+
+def _tactics(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> None:
+    library = matchups.library
+    setup.has_decisions = setup.has_pinch_hitters = True
+    _set_habits(setup, library.derived(tactical_habits))
+    for club, squad in zip(setup.clubs, squads, strict=True):
+        lines = [matchups.hitter(hitter).line for hitter in squad.hitters]
+        club.hitters[["walked", "bunts", "lifted", "pinch_hits"]][: len(lines)] = [
+            treatment_of(library.season(line.season), line.id) for line in lines
+        ]
+        if club.relievers_bat != NOBODY:
+            club.hitters[club.relievers_bat].pinch_hits = 0
+
+
+def _set_habits(setup: Record, habits: dict[str, Record]) -> None:
+    for name, table in habits.items():
+        setup.habits[name] = table
+
+
+EFFECTS: dict[Effect, Callable[[Matchups, Record, Sequence[Squad]], None]] = {
+    Effect.RUNNERS: _runners,
+    Effect.TIRING: _tiring,
+    Effect.RELIEVERS: _relievers,
+    Effect.TACTICS: _tactics,
+}

@@ -1,0 +1,179 @@
+"""Many games' results as tables."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from datastore.analysis.game.fixture import Fixture
+from datastore.analysis.game.results import GameResults, at_least, moneyline
+from datastore.analysis.game.worth import Worth
+from datastore.sheets import Cell, Sheet, Style
+from engine.arrays import Floats
+from engine.baseball import AWAY, HOME, INNINGS, OUTCOME_NAMES
+from engine.game.stats import BATTING_LABELS, PITCHING_LABELS, Bat, Pit
+from engine.game.tally import TEAM_ROW
+from engine.scenario import Effect
+
+SIDE_NAMES = ("away", "home")
+BATTING_SHOWN = (
+    *(Bat.PLATE_APPEARANCES, Bat.RUNS, Bat.HITS, Bat.DOUBLES, Bat.TRIPLES, Bat.HOME_RUNS),
+    *(Bat.RBI, Bat.WALKS, Bat.STRIKEOUTS, Bat.STOLEN_BASES, Bat.TOTAL_BASES),
+)
+PITCHING_SHOWN = (Pit.HITS, Pit.RUNS, Pit.EARNED_RUNS, Pit.HOME_RUNS, Pit.WALKS, Pit.STRIKEOUTS)
+PITCHING_CHANCES = (Pit.GAMES, Pit.WINS, Pit.LOSSES, Pit.SAVES, Pit.QUALITY_STARTS)
+
+
+def game_sheets(results: GameResults) -> list[Sheet]:
+    by_side = [make(results, side) for side in (AWAY, HOME) for make in (batting, pitching)]
+    return [odds(results), line_score(results), team_stats(results), *by_side]
+
+
+def detail_sheets(results: GameResults) -> list[Sheet]:
+    """Too long to print, and meant for export."""
+    return [runs(results), finals(results), distributions(results), grid(results.fixture)]
+
+
+def odds(results: GameResults) -> Sheet:
+    rows: list[list[Cell]] = []
+
+    def add(bet: str, chance: float) -> None:
+        rows.append([bet, chance, moneyline(chance)])
+
+    teams = [squad.team for squad in results.fixture.squads]
+    for side, team in enumerate(teams):
+        add(f"{team} win", results.win(side))
+    for side, team in enumerate(teams):
+        add(f"{team} {results.run_line(side):+}", results.covers(side, results.run_line(side)))
+    add(f"Over {results.total.line}", results.total.over)
+    add(f"Under {results.total.line}", 1 - results.total.over)
+    add("Extra innings", float(results.per_game("extra_innings")))
+    columns = {"Result": Style.TEXT, "Chance %": Style.PERCENT, "Fair odds": Style.ODDS}
+    return Sheet("odds", "Odds", columns, rows)
+
+
+def line_score(results: GameResults) -> Sheet:
+    innings, errors = results.per_game("line_score"), results.per_game("errors")
+    rows = [
+        [squad.team, *innings[side], results.runs(side), hits, errors[side]]
+        for side, squad in enumerate(results.fixture.squads)
+        for hits in [results.batting(side, TEAM_ROW)[Bat.HITS]]
+    ]
+    headings = [*map(str, range(1, INNINGS + 1)), "X", "R", "H", "E"]
+    columns = {"Team": Style.TEXT} | dict.fromkeys(headings, Style.HUNDREDTHS)
+    return Sheet("line_score", "Average line score", columns, rows)
+
+
+def team_stats(results: GameResults) -> Sheet:
+    left = results.per_game("left_on_base")
+    rows = [
+        [squad.team, *_batting_cells(results.batting(side, TEAM_ROW)), left[side]]
+        for side, squad in enumerate(results.fixture.squads)
+    ]
+    columns = {"Team": Style.TEXT, **_BATTING_COLUMNS, "LOB": Style.HUNDREDTHS}
+    return Sheet("teams", "Team batting per game", columns, rows)
+
+
+def batting(results: GameResults, side: int) -> Sheet:
+    """A row for each of the squad's hitters, in its order."""
+    squad = results.fixture.squads[side]
+    rows = [
+        [name, hitter.position, *_batting_cells(results.batting(side, index))]
+        for index, (name, hitter) in enumerate(zip(squad.hitter_names, squad.hitters, strict=True))
+    ]
+    columns = {"Batter": Style.TEXT, "Pos": Style.TEXT, **_BATTING_COLUMNS}
+    return Sheet(f"{SIDE_NAMES[side]}_batting", f"{squad.team} batting per game", columns, rows)
+
+
+def pitching(results: GameResults, side: int) -> Sheet:
+    """A row for each of the squad's pitchers, in its order."""
+    squad, rows = results.fixture.squads[side], []
+    for index, name in enumerate(squad.pitcher_names):
+        line = results.pitching(side, index)
+        era = _ratio(27 * line[Pit.EARNED_RUNS], line[Pit.OUTS])
+        counts, chances = line[list(PITCHING_SHOWN)], line[list(PITCHING_CHANCES)]
+        rows.append([name, line[Pit.OUTS], line[Pit.PITCHES], *counts, era, *chances])
+    columns = (
+        {"Pitcher": Style.TEXT, "Outs": Style.TENTHS, "Pitches": Style.TENTHS}
+        | {PITCHING_LABELS[stat]: Style.HUNDREDTHS for stat in PITCHING_SHOWN}
+        | {"ERA": Style.HUNDREDTHS}
+        | {f"{PITCHING_LABELS[stat]}%": Style.PERCENT for stat in PITCHING_CHANCES}
+    )
+    return Sheet(f"{SIDE_NAMES[side]}_pitching", f"{squad.team} pitching per game", columns, rows)
+
+
+def runs(results: GameResults) -> Sheet:
+    shares = np.column_stack([results.run_distribution(side) for side in (AWAY, HOME)])
+    rows = [[count, *row] for count, row in enumerate(shares.tolist()) if any(row)]
+    columns = {"Runs": Style.WHOLE, "Away %": Style.PERCENT, "Home %": Style.PERCENT}
+    return Sheet("runs", "Runs scored", columns, rows)
+
+
+def finals(results: GameResults) -> Sheet:
+    shares = results.per_game("finals")
+    rows = [[away, home, shares[away, home]] for away, home in np.argwhere(shares).tolist()]
+    columns = {"Away": Style.WHOLE, "Home": Style.WHOLE, "Chance %": Style.PERCENT}
+    return Sheet("final_scores", "Final scores", columns, rows)
+
+
+def distributions(results: GameResults) -> Sheet:
+    """Every count of every stat, for each player and each team."""
+    rows: list[list[Cell]] = []
+    for side, squad in enumerate(results.fixture.squads):
+        roles = (
+            ("batting", squad.hitter_names, results.batting_shares, BATTING_LABELS),
+            ("pitching", squad.pitcher_names, results.pitching_shares, PITCHING_LABELS),
+        )
+        for role, names, shares_of, labels in roles:
+            for index, name in [(TEAM_ROW, squad.team), *enumerate(names)]:
+                who: list[Cell] = [SIDE_NAMES[side], role, index + 1 or None, name]
+                rows += [who + cells for cells in _counts(shares_of(side, index), labels)]
+    columns = {"Side": Style.TEXT, "Role": Style.TEXT, "No.": Style.WHOLE, "Player": Style.TEXT}
+    columns |= {"Stat": Style.TEXT, "Count": Style.WHOLE}
+    columns |= {"Exactly %": Style.PERCENT, "At least %": Style.PERCENT}
+    return Sheet("distributions", "Distributions", columns, rows)
+
+
+def grid(fixture: Fixture) -> Sheet:
+    rows = [
+        [SIDE_NAMES[side], batter, pitcher, *chances]
+        for side, squad in enumerate(fixture.squads)
+        for batter, against in zip(squad.hitter_names, fixture.chances(side).tolist(), strict=True)
+        for pitcher, chances in zip(fixture.squads[1 - side].pitcher_names, against, strict=True)
+    ]
+    columns = dict.fromkeys(("Batting", "Batter", "Pitcher"), Style.TEXT)
+    columns |= dict.fromkeys(OUTCOME_NAMES, Style.PERCENT)
+    return Sheet("matchups", "Outcome chances", columns, rows)
+
+
+def effects(worth: Mapping[Effect, Worth], home: str) -> Sheet:
+    rows: list[list[Cell]] = [
+        [effect.value, "on" if each.is_on else "off", each.home_win, each.error, each.runs]
+        for effect, each in worth.items()
+    ]
+    columns = {"Effect": Style.TEXT, "Now": Style.TEXT, f"{home} win %": Style.PERCENT}
+    columns |= {"± %": Style.PERCENT, "Total runs": Style.SIGNED}
+    return Sheet("effects", "What each effect adds", columns, rows)
+
+
+_BATTING_COLUMNS = {BATTING_LABELS[stat]: Style.HUNDREDTHS for stat in BATTING_SHOWN}
+_BATTING_COLUMNS |= dict.fromkeys(("AVG", "OBP", "SLG"), Style.RATE)
+
+
+def _batting_cells(line: Floats) -> list[float | None]:
+    free = line[Bat.WALKS] + line[Bat.HIT_BY_PITCH]
+    return [
+        *line[list(BATTING_SHOWN)].tolist(),
+        _ratio(line[Bat.HITS], line[Bat.AT_BATS]),
+        _ratio(line[Bat.HITS] + free, line[Bat.AT_BATS] + free + line[Bat.SACRIFICE_FLIES]),
+        _ratio(line[Bat.TOTAL_BASES], line[Bat.AT_BATS]),
+    ]
+
+
+def _ratio(count: float, chances: float) -> float | None:
+    return float(count / chances) if chances else None
+
+
+def _counts(shares: Floats, labels: tuple[str, ...]) -> Iterator[list[Cell]]:
+    or_more = at_least(shares)
+    for stat, count in np.argwhere(shares > 1e-12).tolist():
+        yield [labels[stat], count, float(shares[stat, count]), float(or_more[stat, count])]

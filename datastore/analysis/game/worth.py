@@ -1,0 +1,63 @@
+"""What each effect is worth to the home side's chance of winning."""
+
+import asyncio
+from functools import partial
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from datastore.analysis.game.fixture import prepare
+from datastore.seasons.library import Library
+from engine.arrays import Floats
+from engine.background import Progress, in_chunks, no_progress
+from engine.baseball import AWAY, HOME
+from engine.game.tally import Tally
+from engine.scenario import Effect, Scenario
+
+# Below this the error would hide most effects; above it nobody would wait.
+FEWEST_GAMES, MOST_GAMES = 20_000, 200_000
+BATCH = 500
+
+
+class Worth(NamedTuple):
+    """With the effect less without it, everything else as the scenario has it."""
+
+    home_win: float
+    error: float
+    runs: float  # both sides'
+    is_on: bool
+
+
+async def effects_worth(
+    library: Library,
+    scenario: Scenario,
+    *,
+    threads: int | None = None,
+    progress: Progress = no_progress,
+) -> dict[Effect, Worth]:
+    """Every variant plays on the same luck, so the error is taken from batches' differences."""
+    effects = scenario.settings.effects
+    variants = [scenario, *(scenario.with_settings(effects=effects ^ {each}) for each in Effect)]
+    fixtures = await asyncio.to_thread(list, map(partial(prepare, library), variants))
+
+    def play(numbers: range) -> Floats:
+        means = np.array([_means(each.play(numbers, box_scores=False)) for each in fixtures])
+        return means[0] - means[1:]
+
+    games = min(max(scenario.settings.games, FEWEST_GAMES), MOST_GAMES) // BATCH * BATCH
+    batches = [
+        each async for each in in_chunks(play, games, BATCH, threads=threads, progress=progress)
+    ]
+    gains, errors = np.mean(batches, axis=0), np.std(batches, axis=0, ddof=1) / sqrt(len(batches))
+    worth = {}
+    for effect, gain, (error, _) in zip(Effect, gains, errors.tolist(), strict=True):
+        home_win, runs = (gain if effect in effects else -gain).tolist()
+        worth[effect] = Worth(home_win, error, runs, effect in effects)
+    return worth
+
+
+def _means(tally: Tally) -> tuple[float, float]:
+    scores = tally.scores
+    edge = (scores.wins[HOME] - scores.wins[AWAY]) / 2
+    return edge / scores.games, scores.runs.sum() / scores.games

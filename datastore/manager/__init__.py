@@ -1,0 +1,1 @@
+"""What managers do, fitted from game logs: their habits in general, and how they use each man."""

@@ -1,0 +1,125 @@
+from typing import Annotated, Any
+
+from cyclopts import Parameter
+
+from datastore.analysis.game import sheets
+from datastore.analysis.game.box_score import box_score
+from datastore.analysis.game.real_games import real_games
+from datastore.analysis.game.results import GameResults, game_results, moneyline
+from datastore.analysis.game.worth import effects_worth
+from datastore.players.teams import park_names
+from datastore.seasons.library import Library
+from engine.baseball import AWAY, HOME, INNINGS
+from engine.errors import BadInputError
+from engine.game.stats import Bat, Pit
+from engine.game.tally import TEAM_ROW
+from engine.scenario import Effect
+from tui.cli.options import DEFAULT_OPTIONS, Options
+from tui.cli.output import TABLES, Output, notice, progress_bar
+from tui.cli.teams import DEFAULT_TEAMS, Team, TeamOptions
+
+
+async def command(
+    away: Team = None,
+    home: Team = None,
+    *,
+    worth: bool = False,
+    box: Annotated[int | None, Parameter(metavar="N")] = None,
+    teams: TeamOptions = DEFAULT_TEAMS,
+    options: Options = DEFAULT_OPTIONS,
+    output: Output = TABLES,
+) -> None:
+    """Play two teams against each other many times.
+
+    Args:
+        worth: Also work out what each effect adds to the home side's chance.
+        box: Also show the box score of the game with this number, from 1.
+    """
+    library = Library()
+    scenario = teams.scenario(library, away, home, options)
+    if box is not None and not 1 <= box <= scenario.settings.games:
+        raise BadInputError(f"--box must be from 1 to {scenario.settings.games:,}, not {box:,}")
+    with progress_bar("Simulating") as progress:
+        results = await game_results(library, scenario, threads=options.threads, progress=progress)
+    notice(*results.fixture.notices())
+    document, tables = _document(results), sheets.game_sheets(results)
+    if worth:
+        with progress_bar("Weighing the effects") as progress:
+            gains = await effects_worth(
+                library, scenario, threads=options.threads, progress=progress
+            )
+        document["effects_worth"] = {effect: gain._asdict() for effect, gain in gains.items()}
+        tables.append(sheets.effects(gains, scenario.home.team))
+    if box is not None:
+        sample = box_score(results.fixture, results.fixture.game(box - 1).finished())
+        document["box_score"] = {
+            sheet.name: [dict(zip(sheet.columns, row, strict=True)) for row in sheet.rows]
+            for sheet in sample
+        }
+        tables += sample
+    details = sheets.detail_sheets(results) if output.csv else []
+    output.show(document, tables, heading=_heading(results), details=details)
+
+
+def _heading(results: GameResults) -> list[str]:
+    fixture = results.fixture
+    scenario, season, settings = (
+        fixture.scenario,
+        fixture.matchups.season,
+        fixture.matchups.settings,
+    )
+    source = f"{settings.season}, {settings.model} model, {results.games:,} games"
+    if settings.park and Effect.PARK in settings.effects:
+        source += f", {park_names(season).get(settings.park, settings.park)}"
+    favourite = HOME if results.win(HOME) >= 0.5 else AWAY
+    lines = [
+        " at ".join(f"{squad.team} ({squad.pitcher_names[0]})" for squad in fixture.squads),
+        source,
+        "",
+        f"{scenario.sides[favourite].team} win {results.win(favourite):.1%} "
+        f"± {100 * results.win_error:.1f}; average score "
+        + ", ".join(
+            f"{scenario.sides[side].team} {results.runs(side):.2f}" for side in (AWAY, HOME)
+        ),
+    ]
+    if real := real_games(season).get(scenario.real_game or ""):
+        lines.append(f"On {real.date}: {real.away} {real.away_runs}, {real.home} {real.home_runs}")
+    return lines
+
+
+def _document(results: GameResults) -> dict[str, Any]:
+    settings = results.fixture.matchups.settings
+    return {
+        "season": settings.season,
+        "model": settings.model,
+        "park": settings.park,
+        "games": results.games,
+        "home_win": results.win(HOME),
+        "home_win_se": results.win_error,
+        "ties": results.ties,
+        "extra_innings": results.per_game("extra_innings"),
+        "total": results.total._asdict(),
+        "away": _side(results, AWAY),
+        "home": _side(results, HOME),
+    }
+
+
+def _side(results: GameResults, side: int) -> dict[str, Any]:
+    def line(stats: type[Bat | Pit], player: int) -> dict[str, float]:
+        means = (results.batting if stats is Bat else results.pitching)(side, player)
+        return {stat.name.lower(): means[stat] for stat in stats}
+
+    squad, innings = results.fixture.squads[side], results.per_game("line_score")[side]
+    return {
+        "team": squad.team,
+        "runs": results.runs(side),
+        "moneyline": moneyline(results.win(side)),
+        "run_line": results.run_line(side),
+        "covers": results.covers(side, results.run_line(side)),
+        "distribution": results.run_distribution(side),
+        "runs_by_inning": innings[:INNINGS],
+        "runs_in_extra_innings": innings[INNINGS],
+        "batting": line(Bat, TEAM_ROW),
+        "hitters": [{"name": name} | line(Bat, at) for at, name in enumerate(squad.hitter_names)],
+        "pitchers": [{"name": name} | line(Pit, at) for at, name in enumerate(squad.pitcher_names)],
+    }
