@@ -34,11 +34,11 @@ class Sheet:
 
     def as_csv(self) -> str:
         text = io.StringIO()
-        csv.writer(text).writerows(map(_inert, row) for row in (list(self.columns), *self.rows))
+        csv.writer(text).writerows(map(inert, row) for row in (list(self.columns), *self.rows))
         return text.getvalue()
 
 
-def _inert(cell: Cell) -> Cell:
+def inert(cell: Cell) -> Cell:
     """A spreadsheet would run text that starts like a formula."""
     if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):
         return f"'{cell}"
