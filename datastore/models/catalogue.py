@@ -2,12 +2,17 @@
 
 from datastore.models.base import Model
 from datastore.models.observed import Observed
+from datastore.models.per_pitch.model import PerPitch
 from datastore.models.projected.model import Projected
 from datastore.seasons.library import Library
 from engine.errors import BadInputError
 from engine.scenario import Platoon, Settings
 
-BUILT_IN: dict[str, type[Model]] = {"observed": Observed, "projected": Projected}
+BUILT_IN: dict[str, type[Model]] = {
+    "observed": Observed,
+    "per-pitch": PerPitch,
+    "projected": Projected,
+}
 
 
 def model_names() -> list[str]:

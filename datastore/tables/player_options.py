@@ -1,0 +1,41 @@
+"""The count chain's options, seen and expected, by platoon cell for each player and pool."""
+
+import numpy as np
+import pandas as pd
+
+from datastore.gamelog.log import GameLog
+from datastore.models.per_pitch.tallies import (
+    OPTION_NAMES,
+    classified,
+    league_chances,
+    league_options,
+    seen_and_expected,
+)
+from datastore.seasons.pooling import HITTER, PITCHER, lines_credited
+from datastore.seasons.season import Season
+
+_LARGE = 20
+
+
+def build(log: GameLog, season: Season) -> pd.DataFrame | None:
+    pitches = classified(log)
+    if pitches is None:
+        return None
+    league = league_chances(league_options(pitches["kind"].to_numpy()))
+    tables = []
+    for role in (HITTER, PITCHER):
+        lines = lines_credited(log, season, role)
+        who, players = pd.factorize(lines["player"], sort=True)
+        credited = pitches.merge(pd.DataFrame({"row": lines["row"], "who": who}))
+        tallies = seen_and_expected(
+            credited["who"].to_numpy(), credited["kind"].to_numpy(), len(players), league
+        )
+        # Whole numbers will do for large counts, and make a far smaller file.
+        rounded = np.where(tallies < _LARGE, tallies.round(1), tallies.round())
+        index = pd.MultiIndex.from_product(
+            [[role], players, [False, True], range(tallies.shape[2])],
+            names=["role", "player", "expected", "cell"],
+        )
+        tables.append(pd.DataFrame(rounded.reshape(len(index), -1), index, OPTION_NAMES, "float32"))
+    table = pd.concat(tables)
+    return table.loc[table.any(axis=1), table.any()].reset_index()
