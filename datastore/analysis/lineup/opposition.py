@@ -1,35 +1,60 @@
 """The pitching that a scenario's lineup faces, ready to be played against any hitters."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from datastore.analysis.lineup.plans import Stints, changes_of, stint_chances, stints_of
+from datastore.analysis.pitching.hooked import exits
 from datastore.models.matchups import Matchups
 from datastore.seasons.library import Library
 from engine.arrays import Floats
-from engine.lineup.exact import Changes, solve
+from engine.lineup.chain import out_chance
+from engine.lineup.exact import Changes, Exits, solve
 from engine.lineup.stats import Batting
 from engine.scenario import Hitter, Plan, Scenario
 
 
 @dataclass(frozen=True)
 class Opposition:
-    """Hashable, so whatever depends on the pitching alone can be kept while a lineup is edited."""
+    """Equal while only the lineup is edited, so what depends on the pitching alone can be kept."""
 
     matchups: Matchups
     stints: Stints
-    hooked: bool = False
+    hooked: bool
+    batting: int
+    scenario: Scenario = field(compare=False)
 
     @staticmethod
     def of(library: Library, scenario: Scenario) -> "Opposition":
         matchups, side = Matchups.of(library, scenario.settings), scenario.defense
-        return Opposition(matchups, stints_of(matchups, side), side.pitching.plan == Plan.HOOK)
+        hooked = side.pitching.plan == Plan.HOOK
+        return Opposition(matchups, stints_of(matchups, side), hooked, scenario.batting, scenario)
 
     def chances(self, hitters: Sequence[Hitter]) -> Floats:
         return stint_chances(self.matchups, hitters, self.stints)
 
     def changes(self, lineup: Sequence[Hitter]) -> Changes:
-        return changes_of(self.stints)
+        return self._exits(lineup) if self.hooked else changes_of(self.stints)
+
+    def average_stints(self, lineup: Sequence[Hitter]) -> Stints:
+        """With the hook falling where it does on average against these hitters."""
+        if not self.hooked:
+            return self.stints
+        starter, bullpen = self.stints
+        return replace(starter, until=round(self._exits(lineup).mean)), bullpen
 
     def solve(self, lineup: Sequence[Hitter]) -> Batting:
         return solve(self.matchups.league, self.chances(lineup), self.changes(lineup))
+
+    def _exits(self, lineup: Sequence[Hitter]) -> Exits:
+        """The same for any order and settings of these nine, so edits compare free of noise."""
+        nine = (Hitter(hitter.id, hitter.season, hitter.ratings) for hitter in lineup)
+        return _simulated_exits(self, tuple(sorted(nine, key=repr)))
+
+
+@lru_cache(maxsize=256)
+def _simulated_exits(against: Opposition, nine: tuple[Hitter, ...]) -> Exits:
+    chances = against.chances(nine)
+    by_on_base = out_chance(chances[0]).argsort(kind="stable")
+    return exits(against.matchups.library, against.scenario, chances[:, by_on_base])

@@ -7,12 +7,14 @@ import numpy as np
 
 from datastore.analysis.lineup.hitters import HitterLine, hitter_lines
 from datastore.analysis.lineup.opposition import Opposition
-from datastore.analysis.lineup.plans import Stint, Stints, changes_of
+from datastore.analysis.lineup.plans import Stint, Stints, changes_of, stint_chances
 from datastore.analysis.lineup.teams import actual_lines, ranks
+from datastore.analysis.pitching.hooked import simulate_hooked
 from datastore.players.lineups import spots
 from datastore.seasons.library import Library
 from engine import pools
 from engine.background import Progress, no_progress
+from engine.hook.simulation import Starts
 from engine.lineup.exact import run_distribution, solve
 from engine.lineup.simulation import Simulated, simulate
 from engine.lineup.stats import StatLine
@@ -46,12 +48,17 @@ class LineupResults:
         return ranks(self.line, self.teams_same_pitching.values())
 
 
+@dataclass(frozen=True)
+class SimulatedResults(Simulated):
+    starts: Starts | None = None  # how long the starter lasted, under the hook
+
+
 def exact_results(library: Library, scenario: Scenario) -> LineupResults:
     against, lineup = Opposition.of(library, scenario), scenario.offense.lineup
     matchups = against.matchups
     chances, changes = against.chances(lineup), against.changes(lineup)
     batting = solve(matchups.league, chances, changes)
-    neutral = Opposition(matchups, _AVERAGE_PITCHING).solve(lineup)
+    neutral = solve(matchups.league, stint_chances(matchups, lineup, _AVERAGE_PITCHING))
     actual = dict(matchups.season.derived(actual_lines))
     mlb_line, mlb_distribution, teams = _spots_against(against)
     return LineupResults(
@@ -59,7 +66,7 @@ def exact_results(library: Library, scenario: Scenario) -> LineupResults:
         plate_appearances=batting.plate_appearances,
         distribution=run_distribution(matchups.league, chances, changes),
         hitters=hitter_lines(matchups, lineup, scenario.defense.pitching.starter),
-        stints=against.stints,
+        stints=against.average_stints(lineup),
         approximate=against.hooked,
         pitcher_effect=batting.line.runs - neutral.line.runs,
         mlb_actual=actual.pop(MLB),
@@ -76,17 +83,22 @@ async def simulated_results(
     *,
     threads: int | None = None,
     progress: Progress = no_progress,
-) -> Simulated:
+) -> SimulatedResults:
     against, settings = Opposition.of(library, scenario), scenario.settings
-    return await simulate(
+    chances = against.chances(scenario.offense.lineup)
+    if against.hooked:
+        run = await simulate_hooked(library, scenario, chances, threads=threads, progress=progress)
+        return SimulatedResults(**vars(run.simulated), starts=run.starts)
+    simulated = await simulate(
         against.matchups.league,
-        against.chances(scenario.offense.lineup),
+        chances,
         changes_of(against.stints),
         games=settings.games,
         seed=settings.seed,
         threads=threads,
         progress=progress,
     )
+    return SimulatedResults(**vars(simulated))
 
 
 @lru_cache(maxsize=64)

@@ -1,11 +1,15 @@
 from dataclasses import asdict
 from typing import Any
 
-from datastore.analysis.lineup.results import LineupResults, exact_results, simulated_results
+from datastore.analysis.lineup.results import (
+    LineupResults,
+    SimulatedResults,
+    exact_results,
+    simulated_results,
+)
 from datastore.analysis.lineup.sheets import detail_sheets, lineup_sheets
 from datastore.players.directory import Directory
 from datastore.seasons.library import Library
-from engine.lineup.simulation import Simulated
 from engine.scenario import Scenario
 from tui.cli.matchup import DEFAULT_MATCHUP, MatchupOptions, Team, heading
 from tui.cli.options import DEFAULT_OPTIONS, Options
@@ -35,7 +39,7 @@ async def command(
     )
 
 
-def _summary(exact: LineupResults, simulated: Simulated) -> list[str]:
+def _summary(exact: LineupResults, simulated: SimulatedResults) -> list[str]:
     kind = "approximately, over simulated exits" if exact.approximate else "exactly"
     lines = [
         f"{exact.line.runs:.3f} runs per 27 outs {kind}; {simulated.batting.line.runs:.3f} "
@@ -45,12 +49,15 @@ def _summary(exact: LineupResults, simulated: Simulated) -> list[str]:
         lines.append(
             f"{exact.pitcher_effect:+.3f} runs from facing this pitching, not MLB's average"
         )
+    if starts := simulated.starts:
+        lines.append(f"The starter lasted {starts.outs:.1f} outs and {starts.pitches:.0f} pitches")
     return lines
 
 
 def _document(
-    directory: Directory, scenario: Scenario, exact: LineupResults, simulated: Simulated
+    directory: Directory, scenario: Scenario, exact: LineupResults, simulated: SimulatedResults
 ) -> dict[str, Any]:
+    starts = simulated.starts
     hitters = zip(scenario.offense.lineup, exact.hitters, strict=True)
     return {
         "season": scenario.settings.season,
@@ -73,6 +80,7 @@ def _document(
             "games": simulated.games,
             "runs_se": simulated.runs_se,
             "distribution": simulated.distribution,
+            "starter": starts and {"outs": starts.outs, "pitches": starts.pitches},
         },
         "ranks": {"actual": exact.ranks_actual, "same_pitching": exact.ranks_same_pitching},
     }

@@ -1,0 +1,140 @@
+"""Who should play: the best nine on the roster, and single swaps with the bench."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from datastore.analysis.lineup.opposition import Opposition
+from datastore.analysis.optimizer.order import Choice, Problem
+from datastore.analysis.optimizer.positions import FEWEST_GAMES, Field
+from datastore.players.rosters import roster
+from datastore.seasons.library import Library
+from engine.background import Progress, no_progress
+from engine.baseball import SLOTS
+from engine.errors import BadInputError
+from engine.optimizer.nine import Nine, bat_values, likely_nines
+from engine.optimizer.orders import NoOrderError, Order
+from engine.pools import is_pool
+from engine.scenario import MLB, Effect, Hitter, Scenario, Settings
+
+LISTED_SWAPS = 8
+FINALISTS = 6
+
+
+@dataclass(frozen=True)
+class Swap:
+    slot: int
+    leaving: Hitter
+    choice: Choice
+
+    @property
+    def entering(self) -> Hitter:
+        return self.choice.side.lineup[self.slot]
+
+
+@dataclass(frozen=True)
+class WhoPlays:
+    best: Choice
+    swaps: tuple[Swap, ...]  # most valuable first, losses included
+
+
+def what_counts(settings: Settings) -> str:
+    gloves = Effect.DEFENSE in settings.effects
+    return (
+        f"Counts hitting against this pitching{' and fielding at each position' * gloves}, with "
+        f"each man at his main position or one he played in {FEWEST_GAMES} or more games. "
+        f"Leaves out {'fielding, ' * (not gloves)}baserunning, catching skills, rest and injuries."
+    )
+
+
+async def who_plays(
+    library: Library,
+    scenario: Scenario,
+    *,
+    most_lefties: int | None = None,
+    threads: int | None = None,
+    progress: Progress = no_progress,
+) -> WhoPlays:
+    squad = await asyncio.to_thread(_Squad, library, scenario, most_lefties)
+    finalists = await asyncio.to_thread(squad.finalists)
+    choices = []
+    for done, nine in enumerate(finalists):
+        progress(done, len(finalists))
+        with suppress(NoOrderError):
+            best = (await squad.problem.search(nine.order, threads)).top[0]
+            places = [nine.places[nine.order.index(hitter)] for hitter in best.order]
+            choices.append(squad.choice(best.order, places, best.runs, "best nine"))
+    if not choices:
+        raise BadInputError(
+            "no nine of these hitters can take the field within the locks and limits; "
+            "unlock a slot or add to the bench"
+        )
+    best_nine = max(choices, key=lambda choice: choice.gain.runs)
+    return WhoPlays(best_nine, await asyncio.to_thread(squad.swaps))
+
+
+class _Squad:
+    def __init__(self, library: Library, scenario: Scenario, most_lefties: int | None) -> None:
+        against = Opposition.of(library, scenario)
+        self.problem = Problem(against, _reserves(library, scenario), most_lefties)
+        self.field = Field(against.matchups, self.problem.hitters)
+        self.places = self.field.placed(self.problem.order)
+
+    def finalists(self) -> list[Nine]:
+        problem, field = self.problem, self.field
+        values = bat_values(problem.solver, problem.order)[:, None] + field.runs_saved
+        # Pooled spots make way for real men, and a man listed twice can play only once.
+        men = [(hitter.id, hitter.season) for hitter in problem.hitters]
+        able = field.can_play.copy()
+        for index, hitter in enumerate(problem.hitters):
+            pooled = ":" in hitter.id and hitter.id[-1].isdigit()
+            if (pooled or men[index] in men[:index]) and not hitter.locked:
+                able[index] = False
+        return likely_nines(np.where(able, values, -np.inf), problem.rules)[:FINALISTS]
+
+    def swaps(self) -> tuple[Swap, ...]:
+        swaps = sorted(self._swaps(), key=lambda swap: -swap.choice.gain.runs)
+        return tuple(swaps[:LISTED_SWAPS])
+
+    def choice(self, order: Order, places: Sequence[int], runs: float, origin: str) -> Choice:
+        problem, field = self.problem, self.field
+        lineup = tuple(
+            replace(problem.hitters[hitter], position=field.names[place])
+            for hitter, place in zip(order, places, strict=True)
+        )
+        playing = {hitter.id for hitter in lineup}
+        benched = (hitter for hitter in problem.hitters if not is_pool(hitter.id))
+        bench = {hitter.id: hitter for hitter in benched if hitter.id not in playing}
+        side = replace(problem.side.with_lineup(lineup, origin), bench=tuple(bench.values()))
+        defense = field.saved(order, places) - field.saved(problem.order, self.places)
+        return problem.priced(side, runs, defense)
+
+    def _swaps(self) -> Iterator[Swap]:
+        """The newcomer takes the leaver's slot; fielders move only as far as they must."""
+        problem, now = self.problem, self.problem.order
+        strangers = self.field.strangers(now, self.places)
+        for reserve in range(SLOTS, len(problem.hitters)):
+            for slot in set(now) - problem.rules.locked:
+                order = (*now[:slot], reserve, *now[slot + 1 :])
+                places = self.field.placed(order)
+                allowed = problem.rules.allow(np.array([order]))[0]
+                if allowed and self.field.strangers(order, places) <= strangers:
+                    choice = self.choice(order, places, problem.solver.solve(order), "edited")
+                    yield Swap(slot, problem.hitters[slot], choice)
+
+
+def _reserves(library: Library, scenario: Scenario) -> list[Hitter]:
+    """The bench; and, behind pooled spots or a lineup of strangers, the rest of the roster."""
+    side = scenario.offense
+    reserves = list(side.bench)
+    real = {hitter.id for hitter in side.lineup if not is_pool(hitter.id) or hitter.position == "P"}
+    if side.team != MLB and (len(real) < SLOTS or not reserves):
+        squad = roster(library.season(scenario.settings.season), side.team, scenario.day)
+        reserves += [*squad.lineup, *squad.bench]
+    if not reserves and len(real) < SLOTS:
+        raise BadInputError("MLB has no roster to choose from; pick a team")
+    fresh = {hitter.id: hitter for hitter in reversed(reserves) if hitter.id not in real}
+    return [replace(hitter, locked=False) for hitter in reversed(fresh.values())]

@@ -1,0 +1,127 @@
+"""The best of all the batting orders, and how much it matters."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from datastore.analysis.lineup.opposition import Opposition
+from datastore.analysis.lineup.plans import changes_of
+from datastore.analysis.lineup.teams import actual_lines
+from datastore.seasons.library import Library
+from engine.background import Progress, no_progress
+from engine.baseball import SLOTS
+from engine.errors import BadInputError
+from engine.optimizer.cycles import OrderSolver
+from engine.optimizer.orders import Order, Rules, Scored, Search, search_orders
+from engine.scenario import MLB, Hitter, Scenario, Side
+
+SEASON_GAMES = 162
+MATTERS_FROM = 0.25  # wins a season
+_PYTHAGENPAT = 0.287
+
+
+@dataclass(frozen=True)
+class Gain:
+    runs: float  # per game
+    runs_per_win: float
+
+    @property
+    def season_runs(self) -> float:
+        return self.runs * SEASON_GAMES
+
+    @property
+    def season_wins(self) -> float:
+        return self.season_runs / self.runs_per_win
+
+    @property
+    def matters(self) -> bool:
+        return abs(self.season_wins) >= MATTERS_FROM
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A lineup that the user could apply."""
+
+    side: Side
+    runs: float
+    gain: Gain  # over the current lineup
+    defense: float = 0.0  # the runs of that gain which are saved in the field
+
+
+@dataclass(frozen=True)
+class OrderResults:
+    orders_searched: int
+    current: Choice
+    current_allowed: bool  # by the limit on left-handers
+    rank: int
+    top: tuple[Choice, ...]
+    worst: Choice
+    best_by_slot: list[list[float]]  # [his slot now][slot]: the most runs with him there, or NaN
+    hook_at: int | None  # the out at which the search takes a hooked starter out
+
+    @property
+    def best(self) -> Choice:
+        return self.top[0]
+
+
+class Problem:
+    """Hitters to choose among, the first nine being the current lineup, and their opposition."""
+
+    def __init__(
+        self, against: Opposition, others: Sequence[Hitter] = (), most_lefties: int | None = None
+    ) -> None:
+        if most_lefties is not None and not 1 <= most_lefties < SLOTS:
+            raise BadInputError(f"the most left-handers in a row must be from 1 to {SLOTS - 1}")
+        matchups, self.side = against.matchups, against.scenario.offense
+        self.hitters = (*self.side.lineup, *others)
+        self.order: Order = tuple(range(SLOTS))
+        self.changes = changes_of(against.average_stints(self.side.lineup))
+        self.solver = OrderSolver.of(matchups.league, against.chances(self.hitters), self.changes)
+        hands = [matchups.directory.person(hitter).bats for hitter in self.hitters]
+        self.rules = Rules(
+            locked=frozenset(slot for slot in self.order if self.hitters[slot].locked),
+            lefties=frozenset(index for index, hand in enumerate(hands) if hand == "L"),
+            most_lefties=most_lefties,
+        )
+        self.runs = self.solver.solve(self.order)
+        league_runs = matchups.season.derived(actual_lines)[MLB].runs
+        self._runs_per_win = 2 * (2 * league_runs) ** (1 - _PYTHAGENPAT)
+
+    async def search(
+        self, order: Order, threads: int | None, progress: Progress = no_progress
+    ) -> Search:
+        return await search_orders(
+            self.solver, order, self.rules, threads=threads, progress=progress
+        )
+
+    def choice(self, scored: Scored, origin: str) -> Choice:
+        lineup = tuple(self.hitters[hitter] for hitter in scored.order)
+        side = self.side if lineup == self.side.lineup else self.side.with_lineup(lineup, origin)
+        return self.priced(side, scored.runs)
+
+    def priced(self, side: Side, runs: float, defense: float = 0.0) -> Choice:
+        gain = round(runs - self.runs + defense, 9) + 0.0  # so that no change is no gain, exactly
+        return Choice(side, runs, Gain(gain, self._runs_per_win), defense)
+
+
+async def best_order(
+    library: Library,
+    scenario: Scenario,
+    *,
+    most_lefties: int | None = None,
+    threads: int | None = None,
+    progress: Progress = no_progress,
+) -> OrderResults:
+    against = await asyncio.to_thread(Opposition.of, library, scenario)
+    problem = await asyncio.to_thread(Problem, against, (), most_lefties)
+    search = await problem.search(problem.order, threads, progress)
+    return OrderResults(
+        orders_searched=search.orders_searched,
+        current=problem.choice(search.current, ""),
+        current_allowed=search.current_allowed,
+        rank=search.rank,
+        top=tuple(problem.choice(scored, "optimized order") for scored in search.top),
+        worst=problem.choice(search.worst, "worst order"),
+        best_by_slot=search.best_by_slot.tolist(),
+        hook_at=problem.changes[0] if against.hooked else None,
+    )

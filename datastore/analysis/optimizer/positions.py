@@ -1,0 +1,72 @@
+"""Who can play where, and what his glove is worth there."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from datastore.effects.defense import Fielding
+from datastore.models.matchups import Matchups
+from datastore.seasons.season import Season
+from engine.arrays import Bools, Floats
+from engine.assignment import best_assignment
+from engine.baseball import POSITION_NAMES, SLOTS, Position
+from engine.scenario import Effect, Hitter
+
+FEWEST_GAMES = 3  # at a position, to have really played it
+
+_FIELD = [Position(number) for number in range(Position.CATCHER, Position.RIGHT_FIELD + 1)]
+# Weights that rank a field by men who can play their places, then men who stay, then gloves.
+_CAN_PLAY, _STAYS = 1000, 10
+
+
+class Field:
+    """The nine places open to some hitters, the first nine of whom are the current lineup."""
+
+    def __init__(self, matchups: Matchups, hitters: Sequence[Hitter]) -> None:
+        pitcher_bats = any(hitter.position == "P" for hitter in hitters[:SLOTS])
+        self.places = [*_FIELD, Position.PITCHER if pitcher_bats else Position.DESIGNATED_HITTER]
+        self.names = [POSITION_NAMES[place] for place in self.places]
+        self._listed: Bools = np.array([[his.position == n for n in self.names] for his in hitters])
+        self.can_play: Bools = np.array([self._can_play(matchups, hitter) for hitter in hitters])
+        self.runs_saved: Floats = np.zeros(self.can_play.shape)
+        if Effect.DEFENSE in matchups.settings.effects:
+            self.runs_saved[:] = [self._runs_saved(matchups, hitter) for hitter in hitters]
+
+    def placed(self, nine: Sequence[int]) -> list[int]:
+        """A place for each of these hitters, with as few as possible moved."""
+        value = (_CAN_PLAY * self.can_play + _STAYS * self._listed + self.runs_saved)[list(nine)]
+        return [place for _, place in sorted(best_assignment(value).items())]
+
+    def strangers(self, nine: Sequence[int], places: Sequence[int]) -> int:
+        return int((~self.can_play[nine, places]).sum())
+
+    def saved(self, nine: Sequence[int], places: Sequence[int]) -> float:
+        return float(self.runs_saved[nine, places].sum())
+
+    def _can_play(self, matchups: Matchups, hitter: Hitter) -> list[bool]:
+        person = matchups.directory.person(hitter)
+        if hitter.position == "P":
+            return [place == Position.PITCHER for place in self.places]
+        games = matchups.library.season(person.season).derived(_games_at)
+        return [
+            place == Position.DESIGNATED_HITTER
+            or (
+                place in _FIELD
+                and (
+                    person.is_pool
+                    or person.position == POSITION_NAMES[place]
+                    or games.get((person.id, place), 0) >= FEWEST_GAMES
+                )
+            )
+            for place in self.places
+        ]
+
+    def _runs_saved(self, matchups: Matchups, hitter: Hitter) -> list[float]:
+        person = matchups.directory.person(hitter)
+        fielding = Fielding.of(matchups.library, person.season)
+        return [fielding.runs_saved(fielding.glove(person.id, place)) for place in self.places]
+
+
+def _games_at(season: Season) -> dict[tuple[str, int], int]:
+    games = season.table("appearances").groupby(["player", "position"]).size()
+    return dict(zip(games.index, games.tolist(), strict=True))

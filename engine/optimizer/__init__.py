@@ -1,0 +1,1 @@
+"""Searches for the best batting order, the best nine and the best contact–power settings."""

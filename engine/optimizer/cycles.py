@@ -1,0 +1,198 @@
+"""Expected runs of a batting order and of its eight rotations, all from one backward pass.
+
+Let V_j be the runs to come with trio j due up, a vector over the bases at one count of outs. Then
+V_j = b_j + Q_j V_(j+1), where Q_j is the trio making no out and b_j, the rest, is known from later
+in the game. Around the order V_0 = c + A V_0 with A = Q_0 Q_1 Q_2, so V_0 = (I + A + A² + …) c.
+The series is summed until its next term is below 1e-12: nothing is screened or cut short. Back at
+the first inning, each slot's value as leadoff man is the whole game with the order rotated to him.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from engine.arrays import Floats, Ints, Record, Records
+from engine.baseball import GAME_OUTS, INNINGS, SLOTS, STATES
+from engine.compiled import kernel, routine, step
+from engine.league import League
+from engine.lineup.chain import BASES, chain_of, check_chances, stints_by_outs
+from engine.optimizer.trios import OUTS, TRIO, Trios, hitter_maps
+from engine.optimizer.vectors import aligned_zeros, load, spread, store, total
+
+TRIOS = SLOTS // TRIO
+_NEGLIGIBLE = 1e-12
+_AT_ONCE = 3  # orders that take turns, so that the processor never waits for one's last step
+_WORK = np.dtype(
+    [
+        ("wraps", np.float64, (OUTS, BASES, BASES)),  # A + A² + …, as [outs, to, from]
+        ("products", np.float64, (3, BASES, BASES)),
+        ("known", np.float64, (TRIOS, BASES)),  # b_j
+        # The terms of each trio's map: V_(j+1) by outs, then the next inning's leadoff men and 1.
+        ("terms", np.float64, (TRIOS, OUTS + 1, BASES)),
+        ("trios", np.uint64, BASES),
+    ]
+)
+
+
+@dataclass(frozen=True, eq=False)
+class OrderSolver:
+    """Solves orders drawn from any number of hitters, against one plan of pitching."""
+
+    chances: Floats  # [stint, hitter, outcome]
+    maps: tuple[Floats, ...]  # `hitter_maps` for each kind of inning: who pitches which outs
+    kinds: Ints  # [inning]
+
+    @classmethod
+    def of(cls, league: League, chances: Floats, changes: Sequence[int] = ()) -> Self:
+        check_chances(chances, len(changes) + 1, chances.shape[1])
+        chain = chain_of(league)
+        steps = chain.scored.given(chain.rows(chances))
+        innings = stints_by_outs(changes)[:GAME_OUTS].reshape(INNINGS, OUTS)
+        staffs, kinds = np.unique(innings, axis=0, return_inverse=True)
+        by_state = (steps[staff.repeat(BASES), :, np.arange(STATES)] for staff in staffs)
+        maps = tuple(hitter_maps(kind.swapaxes(0, 1)) for kind in by_state)
+        return cls(chances, maps, kinds.ravel())
+
+    def prepare(self, orders: Ints) -> "Cycles":
+        """`orders` are [order, slot] of hitters."""
+        trios = Trios.among(orders)
+        return Cycles([trios.maps(kind) for kind in self.maps], self.kinds, trios.orders)
+
+    def first_alike(self, order: Sequence[int]) -> list[int]:
+        """For each slot, the first slot whose hitter has the very same chances."""
+        hitters = [self.chances[:, hitter].tobytes() for hitter in order]
+        return [hitters.index(hitter) for hitter in hitters]
+
+    def runs(self, orders: Ints) -> Floats:
+        return self.prepare(orders).rotations(range(len(orders)))[:, 0]
+
+    def solve(self, order: Sequence[int]) -> float:
+        return float(self.runs(np.array([order]))[0])
+
+
+@dataclass(frozen=True, eq=False)
+class Cycles:
+    maps: list[Records]  # by kind of inning: [trio]
+    kinds: Ints
+    orders: Ints  # [order, 3] of trios
+
+    def rotations(self, span: range) -> Floats:
+        """[order of the span, slot]: the runs if that slot led off."""
+        orders, runs = self.orders[span.start : span.stop], np.zeros((len(span), SLOTS))
+        for kind in reversed(range(len(self.maps))):
+            innings = int((self.kinds == kind).sum())
+            _add_innings(self.maps[kind], orders, innings, aligned_zeros(_AT_ONCE, _WORK), runs)
+        return runs
+
+
+@kernel
+def _add_innings(maps: Records, orders: Ints, innings: int, work: Records, runs: Floats) -> None:
+    """Put like innings ahead of those whose `runs`, by leadoff man, are known."""
+    for start in range(0, len(orders), _AT_ONCE):
+        for lane in range(_AT_ONCE):
+            order = min(start + lane, len(orders) - 1)
+            _begin(maps, orders[order], runs[order], work[lane])
+        for _ in range(innings):
+            _add_inning(maps, work)
+        for lane in range(min(_AT_ONCE, len(orders) - start)):
+            for slot in range(SLOTS):
+                runs[start + lane, slot] = work[lane].terms[slot // TRIO, OUTS, slot % TRIO]
+
+
+@routine
+def _begin(maps: Records, order: Ints, runs: Floats, work: Record) -> None:
+    for trio in range(TRIOS):
+        work.trios[trio] = order[trio]
+        for place in range(TRIO + 1):
+            work.terms[trio, OUTS, place] = runs[(trio * TRIO + place) % SLOTS]
+        work.terms[trio, OUTS, TRIO + 1] = 1
+    around, power, spare = work.products[0], work.products[1], work.products[2]
+    for outs in range(OUTS):
+        _multiply(maps[order[0]].first[outs, outs], maps[order[1]].first[outs, outs], power)
+        _multiply(power, maps[order[2]].first[outs, outs], around)
+        for to in range(BASES):
+            store(work.wraps[outs, to], load(around[to]))
+        ratio = term = _norm(around)
+        while (term := term * ratio) > _NEGLIGIBLE:
+            _multiply(around, work.wraps[outs], spare)
+            for to in range(BASES):
+                store(work.wraps[outs, to], load(around[to]) + load(spare[to]))
+
+
+@routine
+def _add_inning(maps: Records, work: Records) -> None:
+    _step_back(maps, work, 2)
+    _step_back(maps, work, 1)
+    _step_back(maps, work, 0)
+    for lane in range(_AT_ONCE):
+        _lead_off(maps, work[lane])
+
+
+@step
+def _step_back(maps: Records, work: Records, outs: int) -> None:
+    """Find every V_j at this count: c going back from the last trio, V_0, then V_2 and V_1."""
+    for trio in range(TRIOS - 1, -1, -1):
+        for lane in range(_AT_ONCE):
+            one = work[lane]
+            trio_map, terms = maps[one.trios[trio]], one.terms[trio]
+            value = _product(trio_map.first[outs, OUTS], terms[OUTS], TRIO + 2)
+            for later in range(outs + 1, OUTS):
+                value = value + _product(trio_map.first[outs, later], terms[later], BASES)
+            store(one.known[trio], value)
+            if trio < TRIOS - 1:
+                value = value + _product(trio_map.first[outs, outs], terms[outs], BASES)
+            store(one.terms[trio - 1, outs], value)
+    for lane in range(_AT_ONCE):
+        first = work[lane].terms[TRIOS - 1, outs]
+        store(first, load(first) + _product(work[lane].wraps[outs], first, BASES))
+    for trio in range(TRIOS - 1, 0, -1):
+        for lane in range(_AT_ONCE):
+            one = work[lane]
+            no_out = maps[one.trios[trio]].first[outs, outs]
+            value = load(one.known[trio]) + _product(no_out, one.terms[trio, outs], BASES)
+            store(one.terms[trio - 1, outs], value)
+
+
+@step
+def _lead_off(maps: Records, work: Record) -> None:
+    """The inning just solved becomes the next inning."""
+    for trio in range(TRIOS):
+        terms, later = work.terms[trio], maps[work.trios[trio]].later
+        terms[OUTS, 1], terms[OUTS, 2] = _dot(later[0], terms), _dot(later[1], terms)
+        terms[OUTS, 0], terms[OUTS, TRIO] = work.terms[trio - 1, 0, 0], terms[0, 0]
+
+
+@step
+def _product(matrix: Floats, vector: Floats, size: int) -> Floats:
+    product = load(matrix[0]) * spread(vector[0])
+    for row in range(1, size):
+        product = product + load(matrix[row]) * spread(vector[row])
+    return product
+
+
+@step
+def _multiply(left: Floats, right: Floats, product: Floats) -> None:
+    for to in range(BASES):
+        store(product[to], _product(left, right[to], BASES))
+
+
+@step
+def _dot(left: Floats, right: Floats) -> float:
+    product = load(left[0]) * load(right[0])
+    for row in range(1, OUTS + 1):
+        product = product + load(left[row]) * load(right[row])
+    return total(product)
+
+
+@step
+def _norm(matrix: Floats) -> float:
+    """The greatest chance, from any bases, of batting around without an out."""
+    largest = 0.0
+    for bases in range(BASES):
+        chance = 0.0
+        for to in range(BASES):
+            chance += matrix[to, bases]
+        largest = max(largest, chance)
+    return largest

@@ -1,0 +1,146 @@
+"""The exhaustive search: every allowed batting order, solved exactly."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from engine.arrays import Bools, Floats, Ints
+from engine.background import Progress, in_chunks, no_progress
+from engine.baseball import SLOTS
+from engine.compiled import kernel
+from engine.errors import BadInputError
+from engine.optimizer.cycles import OrderSolver
+
+TIE = 1e-9  # runs; far above the solver's error and far below anything that matters
+LISTED = 20
+_CHUNK = 4032
+
+Order = tuple[int, ...]  # for each slot, a hitter of the solver's
+
+
+@dataclass(frozen=True)
+class Rules:
+    locked: frozenset[int] = frozenset()  # slots
+    lefties: frozenset[int] = frozenset()  # hitters
+    most_lefties: int | None = None  # in a row, the ninth and first slots being neighbours
+
+    def allow(self, orders: Ints) -> Bools:
+        """Whether each of [order, slot] keeps the limit on left-handers."""
+        if self.most_lefties is None:
+            return np.ones(len(orders), bool)
+        in_a_row = left = np.isin(orders, list(self.lefties))
+        for behind in range(1, self.most_lefties + 1):
+            in_a_row = in_a_row & np.roll(left, behind, axis=1)
+        return ~in_a_row.any(axis=1)
+
+    def has_room_for(self, lefties: int) -> bool:
+        return self.most_lefties is None or lefties <= self.most_lefties * (SLOTS - lefties)
+
+
+class NoOrderError(BadInputError):
+    """The rules leave no order to choose."""
+
+
+@dataclass(frozen=True)
+class Scored:
+    order: Order
+    runs: float
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Search:
+    orders_searched: int
+    current: Scored
+    current_allowed: bool
+    rank: int  # of the current order
+    top: tuple[Scored, ...]  # best first; orders that only swap like hitters are listed once
+    worst: Scored
+    best_by_slot: Floats  # [his slot now, slot]: the most runs with him there, or NaN
+
+
+async def search_orders(
+    solver: OrderSolver,
+    current: Order,
+    rules: Rules,
+    *,
+    threads: int | None = None,
+    progress: Progress = no_progress,
+) -> Search:
+    hitters = np.array(current)
+    places, rotations = _arrangements(rules.locked)
+    if rules.most_lefties is not None:
+        places = places[rules.allow(hitters[places])]
+    if not len(places):
+        raise NoOrderError(
+            f"no order has at most {rules.most_lefties} left-handed hitters in a row; "
+            "raise the limit or unlock a slot"
+        )
+    cycles = solver.prepare(hitters[places])
+    chunks = in_chunks(cycles.rotations, len(places), _CHUNK, threads=threads, progress=progress)
+    runs = np.concatenate([chunk[:, :rotations] async for chunk in chunks])
+
+    def scored(index: int) -> Scored:
+        cycle, rotation = divmod(index, rotations)
+        order = np.roll(hitters[places[cycle]], -rotation)
+        return Scored(tuple(order.tolist()), float(runs[cycle, rotation]))
+
+    allowed = bool(rules.allow(hitters[None])[0])
+    now = scored(0) if allowed else Scored(current, solver.solve(current))
+    return Search(
+        orders_searched=runs.size,
+        current=now,
+        current_allowed=allowed,
+        rank=1 + int(np.count_nonzero(runs > now.runs + TIE)),
+        top=tuple(map(scored, _best_distinct(runs, places, solver.first_alike(current)))),
+        worst=scored(int(runs.argmin())),
+        best_by_slot=_best_by_slot(places, runs),
+    )
+
+
+def _arrangements(locked: frozenset[int]) -> tuple[Ints, int]:
+    """[cycle, slot] of present slots, the present order first; and the rotations that count.
+
+    With nothing locked, the 8! orders that keep the leadoff man stand for all 9! by rotation.
+    """
+    free = np.array([slot for slot in range(SLOTS) if slot not in (locked or {0})], np.uint8)
+    permutations = _permutations(len(free))
+    places = np.tile(np.arange(SLOTS, dtype=np.uint8), (len(permutations), 1))
+    places[:, free] = free[permutations]
+    return places, 1 if locked else SLOTS
+
+
+@cache
+def _permutations(size: int) -> Ints:
+    """In dictionary order, so that neighbours share trios."""
+    if size == 0:
+        return np.zeros((1, 0), np.uint8)
+    rest = _permutations(size - 1)
+    return np.vstack([np.insert(rest + (rest >= first), 0, first, 1) for first in range(size)])
+
+
+def _best_distinct(runs: Floats, places: Ints, alike: list[int]) -> list[int]:
+    flat = runs.ravel()
+    if len(set(alike)) == SLOTS:
+        candidates = np.flatnonzero(flat >= np.sort(runs[:, 0])[-LISTED:][0])
+    else:
+        digits = [np.roll(SLOTS ** np.arange(SLOTS), turn) for turn in range(runs.shape[1])]
+        _, candidates = np.unique(np.take(alike, places) @ np.transpose(digits), return_index=True)
+    return candidates[np.argsort(-flat[candidates], kind="stable")[:LISTED]].tolist()
+
+
+def _best_by_slot(places: Ints, runs: Floats) -> Floats:
+    by_rotation = np.full((SLOTS, SLOTS, runs.shape[1]), -np.inf)
+    _keep_best(places, np.ascontiguousarray(runs), by_rotation)
+    best = np.max([np.roll(by_rotation[..., turn], -turn, 1) for turn in range(runs.shape[1])], 0)
+    return np.where(best > -np.inf, best, np.nan)
+
+
+@kernel
+def _keep_best(places: Ints, runs: Floats, best: Floats) -> None:
+    for cycle in range(len(places)):
+        for slot in range(SLOTS):
+            hitter = places[cycle, slot]
+            for turn in range(runs.shape[1]):
+                if runs[cycle, turn] > best[hitter, slot, turn]:
+                    best[hitter, slot, turn] = runs[cycle, turn]

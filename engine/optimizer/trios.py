@@ -1,0 +1,89 @@
+"""Three hitters in a row as one step of the chain.
+
+Nine hitters make only 504 trios, and every order is three of them, so the work of taking hitters
+one at a time is done once and shared. A trio is a linear map. It takes the runs to come in each
+base-out state once the three have batted, and the runs from the next inning on with each of them
+(or the man after) leading it off; it gives the runs to come before they bat.
+"""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from engine.arrays import Floats, Ints, Records
+from engine.baseball import INNING_OVER, STATES
+from engine.lineup.chain import BASES, LEFT_AT_PLATE, STEP_RUNS
+from engine.optimizer.vectors import aligned_zeros
+
+OUTS = 3
+TRIO = 3
+_RUNS = STATES + TRIO + 1  # the map's constant term, after the states and the four leadoff men
+_TERMS = STATES + BASES
+_BATCH = 16  # trios whose workings fit the processor's cache
+
+TRIO_MAP = np.dtype(
+    [
+        # [outs before, terms in eights, bases before]
+        ("first", np.float64, (OUTS, OUTS + 1, BASES, BASES)),
+        # [second or third man, terms in eights]: were he to lead off an inning
+        ("later", np.float64, (TRIO - 1, OUTS + 1, BASES)),
+    ]
+)
+
+
+def hitter_maps(steps_by_runs: Floats) -> Floats:
+    """[hitter, state, ending, runs] -> [place in the trio, hitter, state, term]."""
+    steps = steps_by_runs.sum(axis=-1)
+    maps = np.zeros((TRIO, len(steps), STATES, _TERMS))
+    maps[..., :STATES] = steps[..., :STATES]
+    maps[..., _RUNS] = steps_by_runs.sum(axis=-2) @ np.arange(STEP_RUNS)
+    for place in range(TRIO):
+        maps[place, ..., STATES + place] = steps[..., LEFT_AT_PLATE]
+        maps[place, ..., STATES + place + 1] = steps[..., INNING_OVER]
+    return maps
+
+
+@dataclass(frozen=True, eq=False)
+class Trios:
+    """The different trios in some orders, each as a hitter ahead of a pair."""
+
+    pairs: Ints  # [pair] -> (second man, third man)
+    trios: Ints  # [trio] -> (first man, pair)
+    orders: Ints  # [order] -> its three trios
+
+    @classmethod
+    def among(cls, orders: Ints) -> Self:
+        first, second, third = orders.reshape(-1, TRIO).T
+        pairs, pair = _distinct(second, third)
+        trios, trio = _distinct(first, pair)
+        return cls(pairs, trios, trio.reshape(len(orders), -1))
+
+    def maps(self, hitters: Floats) -> Records:
+        """`hitter_maps` -> [trio] of TRIO_MAP."""
+        thirds = hitters[2, self.pairs[:, 1]]
+        pairs = _before(hitters[1, self.pairs[:, 0]], thirds)
+        later = np.stack([pairs[:, 0], thirds[:, 0]], axis=1).reshape(-1, *TRIO_MAP["later"].shape)
+        maps = aligned_zeros(len(self.trios), TRIO_MAP)
+        maps["later"] = later[self.trios[:, 1]]
+        for start in range(0, len(maps), _BATCH):
+            first, pair = self.trios[start : start + _BATCH].T
+            whole = _before(hitters[0, first], pairs[pair]).reshape(
+                -1, OUTS, BASES, OUTS + 1, BASES
+            )
+            maps["first"][start : start + _BATCH] = whole.transpose(0, 1, 3, 4, 2)
+        return maps
+
+
+def _distinct(left: Ints, right: Ints) -> tuple[Ints, Ints]:
+    """The different (left, right), and which of them each is; by counting, which beats sorting."""
+    width = int(right.max()) + 1
+    codes = left * width + right
+    seen = np.bincount(codes) > 0
+    return np.column_stack(np.divmod(np.flatnonzero(seen), width)), (seen.cumsum() - 1)[codes]
+
+
+def _before(hitter: Floats, rest: Floats) -> Floats:
+    both = hitter[..., :STATES] @ rest
+    both[..., STATES:] += hitter[..., STATES:]
+    return both

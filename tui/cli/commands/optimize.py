@@ -1,0 +1,132 @@
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Literal
+
+from cyclopts import Parameter
+
+from datastore.analysis.optimizer import sheets
+from datastore.analysis.optimizer.nine import WhoPlays, what_counts, who_plays
+from datastore.analysis.optimizer.order import Choice, OrderResults, best_order
+from datastore.analysis.optimizer.power import Curve, best_settings, power_curve
+from datastore.players.directory import Directory
+from datastore.seasons.library import Library
+from datastore.sheets import Sheet
+from engine.baseball import SLOTS
+from engine.errors import BadInputError
+from engine.scenario import Scenario
+from tui.cli.matchup import DEFAULT_MATCHUP, MatchupOptions, Team, heading
+from tui.cli.options import DEFAULT_OPTIONS, Options
+from tui.cli.output import TABLES, Output, progress_bar
+
+
+async def command(
+    team: Team = None,
+    *,
+    lock: Annotated[tuple[int, ...], Parameter(metavar="SLOT", consume_multiple=True)] = (),
+    max_lefties: int | None = None,
+    best_nine: bool = False,
+    power: Literal["keep-average", "free"] | None = None,
+    matchup: MatchupOptions = DEFAULT_MATCHUP,
+    options: Options = DEFAULT_OPTIONS,
+    output: Output = TABLES,
+) -> None:
+    """Find the best of all 362,880 batting orders, solving each exactly.
+
+    Args:
+        lock: A slot, 1 to 9, that keeps its hitter and setting. May be repeated.
+        max_lefties: The most left-handed hitters in a row, counting from the ninth to the first.
+        best_nine: Also choose the best nine from the roster, and list swaps with the bench.
+        power: Also search the contact–power settings, keeping the lineup's average or not.
+    """
+    library = Library()
+    scenario = _locked(matchup.scenario(library, team, options), lock)
+    report = _Report(Directory.of(library, scenario.settings), scenario, heading(library, scenario))
+    with progress_bar("Searching") as progress:
+        search: dict[str, Any] = {
+            "most_lefties": max_lefties,
+            "threads": options.threads,
+            "progress": progress,
+        }
+        report.add_order(await best_order(library, scenario, **search))
+        if best_nine:
+            report.add_nine(await who_plays(library, scenario, **search))
+        if power:
+            best = await best_settings(library, scenario, keep_average=power != "free", **search)
+            report.add_power(power_curve(library, scenario), best)
+    output.show(report.document, report.tables, heading=report.words)
+
+
+def _locked(scenario: Scenario, slots: tuple[int, ...]) -> Scenario:
+    if wrong := [slot for slot in slots if not 1 <= slot <= SLOTS]:
+        raise BadInputError(f"--lock takes a slot from 1 to {SLOTS}, not {wrong[0]}")
+    lineup = tuple(
+        replace(hitter, locked=hitter.locked or slot in slots)
+        for slot, hitter in enumerate(scenario.offense.lineup, 1)
+    )
+    return scenario.with_offense(replace(scenario.offense, lineup=lineup))
+
+
+@dataclass
+class _Report:
+    directory: Directory
+    scenario: Scenario
+    words: list[str]
+    tables: list[Sheet] = field(default_factory=list)
+    document: dict[str, Any] = field(default_factory=dict)
+
+    def add_order(self, results: OrderResults) -> None:
+        self.words += ["", *sheets.verdict(results)]
+        self.tables += sheets.order_sheets(self.directory, results)
+        self.document |= {
+            "season": self.scenario.settings.season,
+            "model": self.scenario.settings.model,
+            "orders_searched": results.orders_searched,
+            "current": self._choice(results.current)
+            | {"rank": results.rank, "allowed": results.current_allowed},
+            "best": self._choice(results.best),
+            "worst": self._choice(results.worst),
+            "top": [self._choice(choice) for choice in results.top],
+            "best_by_slot": results.best_by_slot,
+        }
+
+    def add_nine(self, found: WhoPlays) -> None:
+        self._add_lineup("best_nine", "Best nine", found.best)
+        self.words.append(what_counts(self.scenario.settings))
+        self.tables.append(sheets.swap_sheet(self.directory, self.scenario.offense, found.swaps))
+        self.document["swaps"] = [
+            {"slot": swap.slot + 1} | self._lineup(swap.choice) for swap in found.swaps
+        ]
+
+    def add_power(self, curve: Curve, best: Choice) -> None:
+        self._add_lineup("best_settings", "Best order and settings", best)
+        self.words += [
+            "This is a local search: a better one may exist.",
+            sheets.axis_in_words(curve),
+        ]
+        self.tables.append(sheets.curve_sheet(curve))
+        self.document["curve"] = {"settings": curve.settings, "runs": curve.runs}
+
+    def _add_lineup(self, name: str, title: str, best: Choice) -> None:
+        now = self.scenario.offense
+        self.words += ["", f"{title}: {sheets.gain_in_words(best.gain)}"]
+        self.tables.append(sheets.side_by_side(self.directory, name, title, now, best.side))
+        self.document[name] = self._lineup(best)
+
+    def _choice(self, choice: Choice) -> dict[str, Any]:
+        gain = choice.gain
+        return {
+            "runs": choice.runs,
+            "order": [self.directory.spelling(hitter) for hitter in choice.side.lineup],
+            "gain": {
+                "runs": gain.runs,
+                "runs_per_162": gain.season_runs,
+                "wins_per_162": gain.season_wins,
+                "matters": gain.matters,
+            },
+        }
+
+    def _lineup(self, choice: Choice) -> dict[str, Any]:
+        return self._choice(choice) | {
+            "positions": [hitter.position for hitter in choice.side.lineup],
+            "power": [hitter.power for hitter in choice.side.lineup],
+            "runs_saved": choice.defense,
+        }
