@@ -32,7 +32,7 @@ class Rules:
         in_a_row = left = np.isin(orders, list(self.lefties))
         for behind in range(1, self.most_lefties + 1):
             in_a_row = in_a_row & np.roll(left, behind, axis=1)
-        return ~in_a_row.any(axis=1)
+        return in_a_row.sum(axis=1) == 0
 
     def has_room_for(self, lefties: int) -> bool:
         return self.most_lefties is None or lefties <= self.most_lefties * (SLOTS - lefties)

@@ -18,7 +18,7 @@ from engine.errors import BadInputError
 from engine.optimizer.nine import Nine, bat_values, likely_nines
 from engine.optimizer.orders import NoOrderError, Order
 from engine.pools import is_pool
-from engine.scenario import MLB, Effect, Hitter, Scenario, Settings
+from engine.scenario import MAX_RESERVES, MLB, Effect, Hitter, Scenario, Settings
 
 LISTED_SWAPS = 8
 FINALISTS = 6
@@ -87,11 +87,10 @@ class _Squad:
         problem, field = self.problem, self.field
         values = bat_values(problem.solver, problem.order)[:, None] + field.runs_saved
         # Pooled spots make way for real men, and a man listed twice can play only once.
-        men = [(hitter.id, hitter.season) for hitter in problem.hitters]
+        men = [_who(hitter) for hitter in problem.hitters]
         able = field.can_play.copy()
         for index, hitter in enumerate(problem.hitters):
-            pooled = ":" in hitter.id and hitter.id[-1].isdigit()
-            if (pooled or men[index] in men[:index]) and not hitter.locked:
+            if (_is_pooled(hitter) or men[index] in men[:index]) and not hitter.locked:
                 able[index] = False
         return likely_nines(np.where(able, values, -np.inf), problem.rules)[:FINALISTS]
 
@@ -105,10 +104,9 @@ class _Squad:
             replace(problem.hitters[hitter], position=field.names[place])
             for hitter, place in zip(order, places, strict=True)
         )
-        playing = {hitter.id for hitter in lineup}
-        benched = (hitter for hitter in problem.hitters if not is_pool(hitter.id))
-        bench = {hitter.id: hitter for hitter in benched if hitter.id not in playing}
-        side = replace(problem.side.with_lineup(lineup, origin), bench=tuple(bench.values()))
+        side = replace(
+            problem.side.with_lineup(lineup, origin), bench=_left_out(problem.hitters, lineup)
+        )
         defense = field.saved(order, places) - field.saved(problem.order, self.places)
         return problem.priced(side, runs, defense)
 
@@ -126,15 +124,29 @@ class _Squad:
                     yield Swap(slot, problem.hitters[slot], choice)
 
 
-def _reserves(library: Library, scenario: Scenario) -> list[Hitter]:
-    """The bench; and, behind pooled spots or a lineup of strangers, the rest of the roster."""
+def _reserves(library: Library, scenario: Scenario) -> tuple[Hitter, ...]:
+    """The bench; or the whole roster, if the lineup isn't nine real men with a bench behind it."""
     side = scenario.offense
-    reserves = list(side.bench)
-    real = {hitter.id for hitter in side.lineup if not is_pool(hitter.id) or hitter.position == "P"}
-    if side.team != MLB and (len(real) < SLOTS or not reserves):
-        squad = roster(library.season(scenario.settings.season), side.team, scenario.day)
-        reserves += [*squad.lineup, *squad.bench]
-    if not reserves and len(real) < SLOTS:
+    men = {_who(hitter) for hitter in side.lineup if not _is_pooled(hitter)}
+    if side.bench and len(men) == SLOTS:
+        return _left_out(side.bench, side.lineup)
+    if side.team == MLB:
         raise BadInputError("MLB has no roster to choose from; pick a team")
-    fresh = {hitter.id: hitter for hitter in reversed(reserves) if hitter.id not in real}
-    return [replace(hitter, locked=False) for hitter in reversed(fresh.values())]
+    squad = roster(library.season(scenario.settings.season), side.team, scenario.day)
+    return _left_out((*side.bench, *squad.lineup, *squad.bench), side.lineup)
+
+
+def _left_out(hitters: Sequence[Hitter], lineup: Sequence[Hitter]) -> tuple[Hitter, ...]:
+    men = {_who(hitter): hitter for hitter in hitters if not is_pool(hitter.id)}
+    for hitter in lineup:
+        men.pop(_who(hitter), None)
+    return tuple(replace(hitter, locked=False) for hitter in men.values())[:MAX_RESERVES]
+
+
+def _who(hitter: Hitter) -> tuple[str, int | None]:
+    return hitter.id, hitter.season
+
+
+def _is_pooled(hitter: Hitter) -> bool:
+    """The pitcher's slot is a pool too, but nobody on the bench can fill it."""
+    return is_pool(hitter.id) and hitter.position != "P"

@@ -11,6 +11,7 @@ from engine.baseball import SLOTS
 from engine.scenario import Hitter, Side
 
 SLOT_HEADINGS = [str(slot + 1) for slot in range(SLOTS)]
+LOCAL_SEARCH = "The settings come from a local search, so better ones may exist."
 
 
 def gain_in_words(gain: Gain) -> str:
@@ -41,10 +42,10 @@ def axis_in_words(curve: Curve) -> str:
 
 def side_by_side(directory: Directory, name: str, title: str, now: Side, new: Side) -> Sheet:
     rows = [
-        (slot + 1, _label(directory, old), _label(directory, his), "locked" * his.locked)
+        (slot + 1, _label(directory, old), _label(directory, his))
         for slot, (old, his) in enumerate(zip(now.lineup, new.lineup, strict=True))
     ]
-    columns = {"#": Style.WHOLE} | dict.fromkeys(["Current", "Best", "Note"], Style.TEXT)
+    columns = {"#": Style.WHOLE} | dict.fromkeys(["Current", "Best"], Style.TEXT)
     return Sheet(name, title, columns, rows)
 
 
@@ -95,7 +96,8 @@ def curve_sheet(curve: Curve) -> Sheet:
 
 def _label(directory: Directory, hitter: Hitter) -> str:
     power = f"{hitter.power:+.1f}" if hitter.power else ""
-    return " ".join(filter(None, [directory.name(hitter), hitter.position, power]))
+    lock = "(locked)" * hitter.locked
+    return " ".join(filter(None, [directory.name(hitter), hitter.position, power, lock]))
 
 
 def _hook_note(results: OrderResults) -> list[str]:
@@ -106,7 +108,7 @@ def _hook_note(results: OrderResults) -> list[str]:
 
 def _listing(directory: Directory, results: OrderResults) -> Sheet:
     columns = {"Rank": Style.TEXT, "Runs": Style.PRECISE, "Gain": Style.SIGNED}
-    rows = [
+    rows: list[tuple[Cell, ...]] = [
         (
             label,
             choice.runs,
@@ -119,7 +121,7 @@ def _listing(directory: Directory, results: OrderResults) -> Sheet:
 
 
 def _heat(directory: Directory, results: OrderResults) -> Sheet:
-    rows = [
+    rows: list[tuple[Cell, ...]] = [
         (directory.name(hitter), *(None if isnan(runs) else runs for runs in row))
         for hitter, row in zip(results.current.side.lineup, results.best_by_slot, strict=True)
     ]

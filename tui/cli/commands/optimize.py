@@ -98,10 +98,7 @@ class _Report:
 
     def add_power(self, curve: Curve, best: Choice) -> None:
         self._add_lineup("best_settings", "Best order and settings", best)
-        self.words += [
-            "This is a local search: a better one may exist.",
-            sheets.axis_in_words(curve),
-        ]
+        self.words += [sheets.LOCAL_SEARCH, sheets.axis_in_words(curve)]
         self.tables.append(sheets.curve_sheet(curve))
         self.document["curve"] = {"settings": curve.settings, "runs": curve.runs}
 
