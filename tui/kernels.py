@@ -11,7 +11,6 @@ import shutil
 import sys
 import threading
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -33,12 +32,13 @@ class Kernels:
         }
         self._wanted = ""
 
-    async def ready(self, name: str, say: Callable[[str], object]) -> None:
-        """Wait for a tab's kernels, which go to the front of the queue."""
-        if name in self._waiting:
-            self._wanted = name
-            say("First run: compiling")
-            await self._waiting[name].wait()
+    def are_ready(self, name: str) -> bool:
+        return name not in self._waiting
+
+    async def wait_for(self, name: str) -> None:
+        """That tab's kernels go to the front of the queue."""
+        self._wanted = name
+        await self._waiting[name].wait()
 
     async def compile(self, first: str) -> None:
         """If the child fails, kernels just compile when they are first called."""

@@ -1,9 +1,19 @@
 """Opens the app in this terminal."""
 
+import asyncio
+import os
+import signal
 import sys
+from typing import TYPE_CHECKING
 
 from engine.errors import BadInputError
 from engine.scenario import Scenario
+
+if TYPE_CHECKING:
+    from tui.shell import Shell
+
+# For keys that were on their way when the connection dropped.
+GRACE_SECONDS = 0.15
 
 
 def run_app(scenario: Scenario | None = None, tab: str = "lineup", guest: bool = False) -> None:
@@ -16,6 +26,26 @@ def run_app(scenario: Scenario | None = None, tab: str = "lineup", guest: bool =
     from tui.app import BenchcoachApp
 
     app = BenchcoachApp(scenario, tab, guest=guest, compile_in_child=True)
-    app.run()
+    asyncio.run(_run(app))
     if app.return_code:
         raise SystemExit(app.return_code)
+
+
+async def _run(app: "Shell") -> None:
+    if sys.platform != "win32":
+        loop = asyncio.get_running_loop()
+        loop.add_signal_handler(signal.SIGHUP, loop.call_later, GRACE_SECONDS, _hang_up, app)
+        for asked_to_stop in (signal.SIGTERM, signal.SIGINT):
+            loop.add_signal_handler(asked_to_stop, app.call_later, app.action_quit)
+    try:
+        await app.run_async()
+    finally:
+        app.save_edits()
+
+
+def _hang_up(app: "Shell") -> None:
+    """There is no terminal left to restore, and writing to it could block."""
+    try:
+        app.put_away()
+    finally:
+        os._exit(128 + signal.SIGHUP)

@@ -4,19 +4,25 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
+from datastore.keeping.checks import check_playable
 from datastore.players.directory import Directory
 from datastore.players.lineups import game_between, opening_scenario
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
+from engine.errors import BenchcoachError
 from engine.scenario import MLB, Scenario
 
 UNDO_STEPS = 500
+GUEST_GAMES = 100_000
 
 
 class Store:
-    def __init__(self, library: Library, scenario: Scenario, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, library: Library, scenario: Scenario, changed: Callable[[], None], max_games: int
+    ) -> None:
         self.library = library
-        self.scenario = scenario
+        self.max_games = max_games
+        self.scenario = self._capped(scenario)
         self._changed = changed
         self._past: deque[Scenario] = deque(maxlen=UNDO_STEPS)
         self._future: deque[Scenario] = deque()
@@ -35,6 +41,7 @@ class Store:
         return self._past[-1] if self._past else None
 
     def edit(self, scenario: Scenario) -> None:
+        scenario = self._capped(scenario)
         if scenario != self.scenario:
             self._future.clear()
             self._step(scenario, self._past)
@@ -81,10 +88,12 @@ class Store:
             game_between(season, old.away.team, old.home.team, settings), batting=old.batting
         )
 
+    def _capped(self, scenario: Scenario) -> Scenario:
+        return scenario.with_settings(games=min(scenario.settings.games, self.max_games))
+
     def _is_playable(self, scenario: Scenario) -> bool:
-        directory = Directory.of(self.library, scenario.settings)
-        return scenario.settings.season in self.library.years() and all(
-            directory.knows(player)
-            for side in scenario.sides
-            for player in (*side.lineup, side.pitching.starter)
-        )
+        try:
+            check_playable(self.library, scenario)
+        except BenchcoachError:
+            return False
+        return True

@@ -58,6 +58,7 @@ class Driver:
 @asynccontextmanager
 async def running(scenario=None, tab="lineup", *, size=(80, 24), guest=False):
     app = BenchcoachApp(scenario, tab, guest=guest)
+    app.AUTOSAVE_AFTER = 0
     async with app.run_test(size=size) as pilot:
         driver = Driver(pilot)
         await driver.settle()

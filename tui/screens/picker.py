@@ -1,6 +1,7 @@
 """Choosing one of many things by typing part of its name."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Self
 
 from rapidfuzz import fuzz, process
@@ -60,11 +61,11 @@ class Picker(Dialog[Answer]):
         *,
         current: Answer | None = None,
         minor: Sequence[str] = (),
+        by_first: bool = False,
     ) -> Self:
-        """From a fixed list, searched by all the words in each row."""
-        picker = cls(
-            title, columns, lambda text: matching(text, choices), current=current, minor=minor
-        )
+        """From a fixed list, searched by all the words in each row, or in its first cell."""
+        search = partial(matching, choices=choices, cells=1 if by_first else None)
+        picker = cls(title, columns, search, current=current, minor=minor)
         picker._table.styles.height = min(len(choices), 16) + 1
         return picker
 
@@ -104,14 +105,14 @@ class Picker(Dialog[Answer]):
         self._table.move_to(0)
 
 
-def matching(text: str, choices: Choices[Answer]) -> Choices[Answer]:
+def matching(text: str, choices: Choices[Answer], cells: int | None = None) -> Choices[Answer]:
     """Rows whose words begin with the typed ones, earliest match first; or else near spellings."""
     words = [f" {word}" for word in fold(text).split()]
     if not words:
         return choices
-    labels = [" " + fold(" ".join(map(str, row))) for _, row in choices]
+    labels = [" " + fold(" ".join(map(str, row[:cells]))) for _, row in choices]
     found = [index for index, label in enumerate(labels) if all(word in label for word in words)]
-    found.sort(key=lambda index: not labels[index].startswith(words[0]))
+    found.sort(key=lambda i: [not f"{labels[i]} ".startswith(words[0] + end) for end in (" ", "")])
     if not found:
         near = process.extract(
             fold(text), labels, scorer=fuzz.partial_ratio, score_cutoff=CLOSE_ENOUGH

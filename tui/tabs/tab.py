@@ -66,12 +66,15 @@ class Tab(Container):
         return scenario
 
     def sheets(self) -> Sequence[Sheet]:
-        """The finished results, to export, copy or save. Called on the tab's thread."""
+        """The finished results, to export, copy or save."""
         return ()
 
     @classmethod
     async def rehearse(cls, library: Library, scenario: Scenario) -> None:
         """Call each kernel that the tab needs on a small problem, which compiles it."""
+
+    def waiting(self) -> None:
+        """The study must wait for its kernels: show what needs none."""
 
     def entered(self) -> None:
         """The tab has come into view."""
@@ -131,6 +134,12 @@ class Tab(Container):
     def is_studying(self) -> bool:
         return self._studying is not None and not self._studying.is_finished
 
+    @property
+    def is_answered(self) -> bool:
+        """Whether its results are finished, and are those of the scenario as it stands."""
+        asked = (self.store.library, self.question(self.scenario))
+        return asked == self._asked and not self.is_studying and not self.problem
+
     # The machinery
 
     def enter(self) -> None:
@@ -183,7 +192,10 @@ class Tab(Container):
 
     async def _study(self, library: Library, scenario: Scenario) -> None:
         async def work() -> None:
-            await self.shell.kernels.ready(str(self.name), self.progress)
+            if not self.shell.kernels.are_ready(str(self.name)):
+                self.progress("First run: compiling")
+                self.waiting()
+                await self.shell.kernels.wait_for(str(self.name))
             self.progress("Working")
             await self.study(library, scenario)
 

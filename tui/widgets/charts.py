@@ -15,6 +15,13 @@ WIDENING = " ▏▎▍▌▋▊▉"
 BRAILLE = 0x2800
 # [row, column] of a braille cell
 DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+HALVES = (" ▄", "▀█")  # [top, bottom]
+NUMERALS = {
+    "0": "### #.# #.# #.# ###", "1": "##. .#. .#. .#. ###", "2": "### ..# ### #.. ###",
+    "3": "### ..# .## ..# ###", "4": "#.# #.# ### ..# ..#", "5": "### #.. ### ..# ###",
+    "6": "### #.. ### #.# ###", "7": "### ..# ..# ..# ..#", "8": "### #.# ### #.# ###",
+    "9": "### #.# ### ..# ###", ".": ". . . . #", "%": "#.# ..# .#. #.. #.#",
+}  # fmt: skip
 DEFAULT_HEIGHT = 6
 MAX_BIN_WIDTH = 7
 
@@ -37,36 +44,66 @@ def sparkline(values: Sequence[float], top: float | None = None) -> str:
     return "".join(RISING[min(8, round(8 * value / top))] for value in values)
 
 
+def big_figure(figure: str) -> list[Text]:
+    """Digits and a point, three lines tall."""
+    dots = [" ".join(row) for row in zip(*(NUMERALS[each].split() for each in figure), strict=True)]
+    dots.insert(0, " " * len(dots[0]))
+    return [
+        Text(
+            "".join(HALVES[up == "#"][down == "#"] for up, down in zip(*pair, strict=True)),
+            Ink.ACCENT,
+        )
+        for pair in zip(dots[::2], dots[1::2], strict=True)
+    ]
+
+
 def bar_chart(bars: Sequence[Bar], floor: float = 0) -> Picture:
-    """One bar a line, measured from `floor`. Short of lines, it shows those around the marked."""
+    """One bar a line, right or left from `floor`. Short of lines, it shows those by the marked."""
+    reaches = [each.value - floor for each in bars]
+    low, high = min([0, *reaches]), max([0, *reaches])
+    labels = max((as_text(each.label).cell_len for each in bars), default=0)
+    notes = max((len(each.note) for each in bars), default=0)
+    marked = next((index for index, each in enumerate(bars) if each.marked), 0)
 
     def draw(width: int, height: int) -> list[Text]:
-        labels = max((as_text(each.label).cell_len for each in bars), default=0)
-        notes = max((len(each.note) for each in bars), default=0)
-        span = max((each.value for each in bars), default=0) - floor or 1
-        marked = next((index for index, each in enumerate(bars) if each.marked), 0)
+        room = max(2, width - labels - notes - 3)
+        scale = (room - (low < 0)) / (high - low or 1)
         start = max(0, min(marked - height // 2, len(bars) - height)) if height else 0
         lines = []
         for each in bars[start : start + (height or len(bars))]:
             label = as_text(each.label)
             label.align("left", labels)
-            length = bar((each.value - floor) / span, max(1, width - labels - notes - 3))
-            line = Text("▸" if each.marked else " ", Ink.FIGURE * each.marked) + label
-            line.append(f" {length} ", Ink.ACCENT if each.marked else Ink.COOL)
-            lines.append(line.append(each.note.rjust(notes)))
+            line = Text("▸" if each.marked else " ", Ink.FIGURE * each.marked) + label + " "
+            whole, half = divmod(round(2 * abs(each.value - floor) * scale), 2)
+            below = "╺" * half + "━" * whole if each.value < floor else ""
+            above = "━" * whole + "╸" * half if each.value > floor else ""
+            ink, left = Ink.ACCENT if each.marked else Ink.COOL, round(-low * scale)
+            track = Text(below.rjust(left)[-left:] if left else "", ink)
+            track.append("│" * (low < 0), Ink.FAINT).append(above)
+            track.truncate(room, overflow="crop", pad=True)
+            lines.append(line.append(track).append(f" {each.note:>{notes}}"))
         return lines
 
     return draw
 
 
 def histogram(
-    shares: Sequence[float], labels: Sequence[str], against: Sequence[float] | None = None
+    shares: Sequence[float],
+    labels: Sequence[str],
+    against: Sequence[float] | None = None,
+    figure: Callable[[float], str] | None = None,
 ) -> Picture:
-    """Solid columns over their labels, each with a thin one for `against` beside it."""
+    """Solid columns over their labels, each with a thin one for `against` beside it.
+
+    `figure` writes a share, which then stands under its label where there is room.
+    """
 
     def draw(width: int, height: int) -> list[Text]:
-        rows = max(1, (height or DEFAULT_HEIGHT) - 1)
         each = max(1, min(MAX_BIN_WIDTH, width // len(shares)))
+        captions = [labels]
+        if figure and each > 3 and height > DEFAULT_HEIGHT:
+            captions.append([*map(figure, shares)])
+        rows = max(1, (height or DEFAULT_HEIGHT) - len(captions))
         beside = against is not None and each > 1
         solid = max(1, each - beside - (each > 1 + beside))
         top = max([*shares, *(() if against is None else against)]) or 1
@@ -80,8 +117,13 @@ def histogram(
                     line.append(_thin_column(rows * against[index] / top - row), Ink.COOL)
                 line.append(" " * (each - solid - beside))
             lines.append(line)
-        inset = max(0, (solid - 1) // 2)
-        return [*lines, _axis({index * each + inset: text for index, text in enumerate(labels)})]
+        for texts in captions:
+            places = (
+                min(index * each + max(0, (solid - len(text) + 1) // 2), width - len(text))
+                for index, text in enumerate(texts)
+            )
+            lines.append(_axis(dict(zip(places, texts, strict=True))))
+        return lines
 
     return draw
 

@@ -1,15 +1,21 @@
 """A widget that shows lines of text, drawn to fit whatever size it has."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, cast
 
+from rich.console import Console, RenderableType
 from rich.style import Style
 from rich.text import Text
+from rich.theme import Theme
 from textual.geometry import Size
 from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.themes import Ink
 from tui.wording import plain
+
+if TYPE_CHECKING:
+    from tui.shell import Shell
 
 # Called with the width and height to fill. The height is 0 where the picture may choose.
 Picture = Callable[[int, int], Sequence[Text]]
@@ -24,6 +30,12 @@ def as_strip(widget: Widget, line: Text, base: Style, width: int) -> Strip:
     padded = Text.assemble(line, end="")
     padded.truncate(width, overflow="ellipsis", pad=True)
     return Strip(padded.render(widget.app.console), width).apply_style(base)
+
+
+def rendered(renderable: RenderableType, width: int, theme: Theme | None = None) -> list[Text]:
+    """The lines of anything that Rich can print."""
+    lines = Console(width=width, theme=theme).render_lines(renderable, pad=False)
+    return [Text.assemble(*((part.text, part.style or "") for part in line)) for line in lines]
 
 
 class Result(Widget):
@@ -74,5 +86,7 @@ class Drawing(Result):
     def _lines(self, size: Size) -> Sequence[Text]:
         size = Size(size.width, 0) if self._chooses_height else size
         if self._drawn is None or self._drawn[0] != size:
-            self._drawn = size, self._picture(*size) if size.width else ()
+            self._drawn = size, ()
+            with cast("Shell", self.app).reporting():
+                self._drawn = size, self._picture(*size) if size.width else ()
         return self._drawn[1]

@@ -78,6 +78,14 @@ class Footer(Drawing):
             self._activities.remove(activity)
             self._tick()
 
+    @contextmanager
+    def captioned(self, caption: str) -> Iterator[None]:
+        self.write(Text(f" benchcoach · {plain(caption)}", Ink.MUTED))
+        try:
+            yield
+        finally:
+            self.show(self._draw)
+
     def _tick(self) -> None:
         if not self._activities:
             self._ticker.pause()

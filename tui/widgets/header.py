@@ -16,18 +16,16 @@ class Header(Drawing):
         """`basis` is the season and model; `newer` is a season that could be downloaded."""
 
         def draw(width: int, height: int) -> list[Text]:
-            long, short = (f"{newer} available: 6  ", f"↓{newer} ") if newer else ("", "")
+            long, short = (f"· {newer} is out", f" ↓{newer}") if newer else ("", "")
             for brand, gap, offer in (
                 (" benchcoach  ", " ", long),
                 ("", " ", long),
-                ("", " ", short),
                 ("", "", short),
             ):
-                left = Text.assemble((brand, Ink.STRONG), _tabs(current, gap))
-                right = Text.assemble((offer, Ink.WARNING), plain(basis), " ")
-                if (room := width - left.cell_len - right.cell_len) > 0:
+                left = Text.assemble((brand, Ink.STRONG), _tabs(current, gap), (offer, Ink.WARNING))
+                if (room := width - left.cell_len - len(basis) - 1) > 0:
                     break
-            return [left + " " * max(1, room) + right]
+            return [left + " " * max(1, room) + plain(basis)]
 
         self.show(draw)
 
@@ -41,7 +39,7 @@ def _tabs(current: str, gap: str) -> Text:
     for number, (name, title) in enumerate(TITLES.items(), 1):
         words = f" {title}{gap}" if gap else f" {title.split()[0]}"
         if name == current:
-            label = Text(f" {number}{words}", f"{Ink.FIGURE} reverse")
+            label = Text(f" {number}{words.rstrip()} ", f"{Ink.FIGURE} reverse")
         else:
             label = Text.assemble((f" {number}", Ink.KEY), (words, Ink.MUTED))
         label.apply_meta({"tab": name})

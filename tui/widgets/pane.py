@@ -1,10 +1,10 @@
 """A titled frame."""
 
+from rich.text import Text
 from textual.containers import Vertical
-from textual.content import Content
 from textual.widget import Widget
 
-from tui.wording import plain
+from tui.widgets.drawing import as_text
 
 
 class Pane(Vertical):
@@ -23,11 +23,11 @@ class Pane(Vertical):
         self, title: str, *children: Widget, id: str | None = None, classes: str | None = None
     ) -> None:
         super().__init__(*children, id=id, classes=classes)
-        self._labels: tuple[str, str] | None = None
+        self._labels: tuple[str, str | Text] | None = None
         self.retitle(title)
 
-    def retitle(self, title: str, note: str = "") -> None:
-        """The note goes in the bottom edge. Both are plain text."""
+    def retitle(self, title: str, note: str | Text = "") -> None:
+        """The note goes in the bottom edge. Neither is read as markup."""
         if (title, note) != self._labels:
             self._labels = title, note
-            self.border_title, self.border_subtitle = Content(plain(title)), Content(plain(note))
+            self.border_title, self.border_subtitle = as_text(title), as_text(note)

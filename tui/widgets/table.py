@@ -138,10 +138,9 @@ class Table(ScrollView, Result, can_focus=True):
             cell = Text.assemble(self._cells[index][column])
             cell.truncate(room, overflow="ellipsis")
             padding = " " * (room - cell.cell_len)
+            line.append(" " * gap * (column != next(iter(widths))))
             for part in (cell, padding) if styles[column] is Style.TEXT else (padding, cell):
                 line.append(part)
-            line.append(" " * gap)
-        line.right_crop(gap)
         return line
 
     def _fit(self, room: int) -> tuple[dict[int, int], int]:

@@ -1,3 +1,5 @@
-from tui.tabs.tab import Tab
+"""The Lineup tab: one batting order against one pitching plan."""
 
-TAB = Tab
+from tui.tabs.lineup.tab import LineupTab
+
+TAB = LineupTab

@@ -1,0 +1,31 @@
+"""Changes to a Side that keep its positions and its bench in order."""
+
+from dataclasses import replace
+
+from engine.scenario import Hitter, Side
+
+
+def with_substitute(side: Side, slot: int, hitter: Hitter) -> Side:
+    """He takes over the slot's position. If he comes off the bench, the other man goes there."""
+    leaving = side.lineup[slot]
+    bench = [each for each in side.bench if not _same_man(each, hitter)]
+    entering = replace(hitter, position=leaving.position or hitter.position, locked=leaving.locked)
+    changed = side.with_hitter(slot, entering)
+    if len(bench) < len(side.bench) and not any(_same_man(leaving, h) for h in changed.lineup):
+        bench.append(replace(leaving, locked=False))
+    return replace(changed, bench=tuple(bench))
+
+
+def with_position(side: Side, slot: int, position: str) -> Side:
+    """Whoever was playing there takes his place in the field."""
+    lineup = list(side.lineup)
+    positions = [hitter.position for hitter in lineup]
+    if position in positions:
+        other = positions.index(position)
+        lineup[other] = replace(lineup[other], position=positions[slot])
+    lineup[slot] = replace(lineup[slot], position=position)
+    return side.with_lineup(tuple(lineup))
+
+
+def _same_man(one: Hitter, other: Hitter) -> bool:
+    return (one.id, one.season) == (other.id, other.season)

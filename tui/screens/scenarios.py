@@ -1,0 +1,123 @@
+"""The saved scenarios, and the results that were saved with one."""
+
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+
+from datastore.keeping import codes
+from datastore.keeping.opening import open_scenario
+from datastore.keeping.reading import read_scenario
+from datastore.keeping.saved import Saved, listing, saved_scenarios
+from engine.scenario import Scenario
+from tui.keys import Key
+from tui.screens.dialog import Confirm, Dialog, Prompt
+from tui.widgets.drawing import Drawing
+from tui.widgets.table import Table
+
+if TYPE_CHECKING:
+    from datastore.keeping.results import Results
+    from tui.app import BenchcoachApp
+
+
+class ScenariosScreen(Dialog[Scenario]):
+    DEFAULT_CSS = """
+    ScenariosScreen Table { height: 14; max-height: 60vh; }
+    ScenariosScreen .detail { height: 3; color: $text-muted; }
+    """
+    BINDINGS = [  # noqa: RUF012
+        Key.CHOOSE.to("open", "Open this scenario", "open"),
+        Key.VARY.to("results", "Show the results saved with it", "results"),
+        Key.REMOVE.to("delete", "Delete it", "delete"),
+        Key.IMPORT.to("paste", "Open a code or a file", "code or file"),
+    ]
+
+    def __init__(self, shell: "BenchcoachApp") -> None:
+        super().__init__("Scenarios")
+        self._shell, self._library = shell, shell.store.library
+        self._table, self._detail = Table(), Drawing(classes="detail")
+        self._saved = saved_scenarios()
+
+    def content(self) -> ComposeResult:
+        yield self._table
+        yield self._detail
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def on_table_moved(self, _: Table.Moved) -> None:
+        self._describe()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return bool(self._saved) or action not in ("open", "results", "delete")
+
+    @property
+    def _chosen(self) -> Saved:
+        return self._saved[self._table.cursor]
+
+    def action_open(self) -> None:
+        self.answer(read_scenario(self._library, self._chosen.path))
+
+    def action_results(self) -> None:
+        saved, results = self._chosen, self._chosen.results()
+        is_current = not saved.problem(self._library) and (
+            codes.decode(results.code) == read_scenario(self._library, saved.path)
+        )
+        self.app.push_screen(ResultsScreen(saved.name, results, is_current=is_current))
+
+    def action_delete(self) -> None:
+        def delete(_: bool) -> None:
+            self._chosen.delete()
+            self._saved = saved_scenarios()
+            self._show()
+
+        question = f"Delete {self._chosen.name}, and any results saved with it?"
+        self._shell.ask(Confirm("Delete", question), delete)
+
+    def action_paste(self) -> None:
+        prompt = Prompt(
+            "Open",
+            lambda text: open_scenario(self._library, text),
+            note="Paste a code, or type the path of a TOML file.",
+        )
+        self._shell.ask(prompt, lambda scenario: self.call_later(self.answer, scenario))
+
+    def _show(self) -> None:
+        with self._shell.reporting():
+            self._table.show(listing(self._library, self._saved), minor=["Saved"])
+        self._describe()
+        self.refresh_bindings()
+
+    def _describe(self) -> None:
+        if self._saved:
+            self._detail.write(self._chosen.problem(self._library) or str(self._chosen.path))
+        else:
+            self._detail.write("Nothing is saved yet: s on any tab saves the scenario.")
+
+
+class ResultsScreen(Dialog[None]):
+    BINDINGS = [  # noqa: RUF012
+        Key.PREVIOUS_VIEW.to("turn(-1)", "The table before", "table"),
+        Key.NEXT_VIEW.to("turn(1)", "The next table", "table"),
+    ]
+
+    def __init__(self, name: str, results: "Results", *, is_current: bool) -> None:
+        super().__init__(name, large=True)
+        self._sheets = [(tab, each) for tab, sheets in results.by_tab.items() for each in sheets]
+        self._saved_as, self._shown = name, 0
+        self._basis = results.basis + " · from before the file was edited" * (not is_current)
+        self._table = Table()
+
+    def content(self) -> ComposeResult:
+        yield self._table
+
+    def on_mount(self) -> None:
+        self.action_turn(0)
+
+    def action_turn(self, by: int) -> None:
+        if self._sheets:
+            self._shown = (self._shown + by) % len(self._sheets)
+            tab, sheet = self._sheets[self._shown]
+            place = f"{self._shown + 1} of {len(self._sheets)}"
+            self.frame.retitle(f"{self._saved_as} · {place} · {tab}: {sheet.title}", self._basis)
+            self._table.show(sheet)
+            self._table.move_to(0)

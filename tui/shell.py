@@ -1,0 +1,236 @@
+"""The frame of the app: six tabs over one store. It paints before anything heavy is imported."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import date
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from rich.text import Text
+from textual.app import App, ComposeResult
+from textual.containers import Container
+from textual.dom import DOMNode
+from textual.events import Resize
+from textual.notifications import SeverityLevel
+from textual.screen import Screen
+from textual.worker import Worker
+
+from datastore.keeping.preferences import change_preferences, read_preferences
+from datastore.sync.availability import newer_season
+from engine.errors import BenchcoachError
+from engine.scenario import MAX_GAMES, Scenario
+from tui.kernels import Kernels
+from tui.tabs import tab_class
+from tui.themes import THEME_NAMES, Ink, inks, theme
+from tui.widgets.drawing import Drawing
+from tui.widgets.footer import Activity, Footer
+from tui.widgets.header import Header
+from tui.wording import plain
+
+if TYPE_CHECKING:
+    from datastore.keeping.autosave import Autosave
+    from tui.store import Store
+    from tui.tabs.tab import Tab
+
+Answer = TypeVar("Answer")
+
+
+class Shell(App[None], inherit_bindings=False):
+    TITLE = "benchcoach"
+    CSS = """
+    #problem { dock: bottom; height: auto; margin: 0 0 1 0; padding: 0 1; background: $panel; }
+    Toast { width: auto; max-width: 70; padding: 0 1; background: $panel; }
+    """
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    AUTOSAVE_AFTER = 0.3  # seconds: a run of keys is saved once
+
+    store: "Store"  # once `is_loaded`
+
+    def __init__(
+        self,
+        scenario: Scenario | None = None,
+        tab: str = "lineup",
+        *,
+        guest: bool = False,
+        compile_in_child: bool = False,
+    ) -> None:
+        super().__init__()
+        self.guest = guest
+        self.is_loaded = False
+        self.kernels = Kernels(in_child=compile_in_child)
+        self.header, self.footer = Header(), Footer()
+        self.tab: Tab | None = None
+        self.tabs: dict[str, Tab] = {}
+        self.defects: list[Exception] = []
+        self._opening, self.tab_name = scenario, tab
+        self._autosave: Autosave | None = None
+        self._saving: Worker[None] | None = None
+        self._body, self._problem = Container(), Drawing(id="problem")
+        self.animation_level = "none"
+        self.ansi_theme_dark, self.ansi_theme_light = inks("dark"), inks("light")
+        for name in THEME_NAMES:
+            self.register_theme(theme(name))
+        self.theme = "dark"
+
+    def compose(self) -> ComposeResult:
+        self._problem.display = False
+        yield from (self.header, self._body, self._problem, self.footer)
+
+    def on_mount(self) -> None:
+        if not self.guest:
+            with self.reporting():
+                self.theme = read_preferences().theme
+        self._describe()
+        self.run_worker(self.kernels.compile(self.tab_name), group="kernels")
+        self.call_after_refresh(self.run_worker, self._load)
+
+    def on_resize(self, event: Resize) -> None:
+        for tab in self.tabs.values():
+            tab.fit(*event.size)
+
+    async def action_quit(self) -> None:
+        self.put_away()
+        self.exit()
+
+    # What tabs and dialogs call
+
+    def ask(self, dialog: Screen[Answer | None], then: Callable[[Answer], object]) -> None:
+        """Open a dialog, and pass on its answer unless it was closed."""
+
+        def answered(answer: Answer | None) -> None:
+            if answer is not None:
+                with self.reporting():
+                    then(answer)
+
+        self.push_screen(dialog, answered)
+
+    def tell(self, message: str, severity: SeverityLevel = "information") -> None:
+        """A passing message, in plain text."""
+        self.clear_notifications()
+        seconds = 3 + len(message) / 25
+        self.notify(plain(message), severity=severity, timeout=seconds, markup=False)
+
+    @contextmanager
+    def reporting(self, say: Callable[[str], None] | None = None) -> Iterator[None]:
+        """Turns an error into a message. A defect is one too: it shouldn't cost the user's work."""
+        try:
+            yield
+        except Exception as error:
+            message = str(error)
+            if not isinstance(error, BenchcoachError):
+                self.defects.append(error)
+                message = f"benchcoach has a bug ({type(error).__name__}: {error})"
+            if say:
+                say(message)
+            else:
+                self.tell(message, "error")
+
+    def show_problem(self) -> None:
+        """Why the tab in view has no results, for as long as that holds."""
+        problem = self.tab.problem if self.tab else ""
+        self._problem.display = bool(problem)
+        if problem:
+            self._problem.write(Text(f"! {plain(problem)}", Ink.BAD))
+
+    def picture(self, caption: str) -> str:
+        """The screen as SVG, with a caption in place of the keys."""
+        with self.footer.captioned(caption):
+            return self.export_screenshot(simplify=True)
+
+    def choose_theme(self, name: str) -> None:
+        self.theme = name
+        if not self.guest:
+            change_preferences(theme=name)
+
+    def save_edits(self) -> None:
+        with self.reporting():
+            if self._autosave:
+                self._autosave.flush()
+
+    def put_away(self) -> None:
+        """Write whatever is unsaved, before the app ends."""
+        self.save_edits()
+        with self.reporting():
+            if self.tab:
+                self.tab.left()
+
+    # The machinery
+
+    async def run_action(
+        self,
+        action: Any,
+        default_namespace: DOMNode | None = None,
+        namespaces: Mapping[str, DOMNode] | None = None,
+    ) -> bool:
+        with self.reporting():
+            return await super().run_action(action, default_namespace, namespaces)
+        return True
+
+    async def action_show_tab(self, name: str) -> None:
+        self.tab_name = name
+        self._describe()
+        if not self.is_loaded:
+            return
+        if name not in self.tabs:
+            self.tabs[name] = tab_class(name)(name)
+            self.tabs[name].display = False
+            await self._body.mount(self.tabs[name])
+        if self.tab and self.tab is not self.tabs[name]:
+            self.tab.leave()
+        self.tab = self.tabs[name]
+        self.tab.enter()
+        self.show_problem()
+
+    async def _load(self) -> None:
+        with self.footer.following(Activity("Reading the season", cancellable=False)):
+            try:
+                self.store = await asyncio.to_thread(self._open_store)
+            except BenchcoachError as error:
+                message = Text(f"benchcoach: {plain(str(error))}")
+                self.exit(return_code=error.exit_code, message=message)
+                return
+        self.is_loaded = True
+        self.refresh_bindings()
+        # In turn with the keys, one of which may be asking for another tab.
+        self.call_later(lambda: self.action_show_tab(self.tab_name))
+
+    def _open_store(self) -> "Store":
+        from datastore.keeping.autosave import Autosave
+        from datastore.players.lineups import opening_scenario
+        from datastore.seasons.library import Library
+        from tui.store import GUEST_GAMES, Store
+
+        library, scenario = Library(), self._opening
+        self._autosave = None if self.guest else Autosave()
+        if self._autosave and scenario is None:
+            try:
+                scenario = self._autosave.read(library)
+            except BenchcoachError as error:
+                kept = "Your first edit will move that file to the saved scenarios."
+                self.call_from_thread(self.tell, f"{error}. {kept}", "warning")
+        tab_class(self.tab_name)  # imported here, off the keys' thread
+        scenario = scenario or opening_scenario(library)
+        return Store(library, scenario, self._changed, GUEST_GAMES if self.guest else MAX_GAMES)
+
+    def _changed(self) -> None:
+        self._describe()
+        if self.tab:
+            self.tab.restudy()
+        if self._autosave:
+            self._autosave.note(self.store.library, self.store.scenario)
+            self._saving = self.run_worker(self._save_soon, group="save", exclusive=True)
+
+    async def _save_soon(self) -> None:
+        await asyncio.sleep(self.AUTOSAVE_AFTER)
+        with self.reporting():
+            if self._autosave:
+                await asyncio.to_thread(self._autosave.flush)
+
+    def _describe(self) -> None:
+        if not self.is_loaded:
+            self.header.describe(self.tab_name)
+            return
+        settings, years = self.store.scenario.settings, self.store.library.years()
+        newer = None if self.guest else newer_season(years, date.today())
+        self.header.describe(self.tab_name, f"{settings.season} · {settings.model}", newer)

@@ -1,0 +1,158 @@
+"""The Lineup tab's keys."""
+
+from dataclasses import replace
+
+from datastore.analysis.lineup.plans import PLAN_NAMES
+from datastore.players.changes import with_position, with_substitute
+from datastore.players.lineups import Order, team_side
+from datastore.sheets import Style
+from engine.baseball import POSITION_NAMES, SLOTS, Position
+from engine.errors import BadInputError
+from engine.scenario import MLB, Effect, Hitter, Side
+from tui.keys import Key
+from tui.screens.picker import Picker
+from tui.screens.pickers import hitter_picker, park_picker, pitcher_picker, team_picker
+from tui.tabs.tab import Tab
+from tui.widgets.table import Table
+from tui.wording import ordinal
+
+POWER_STEP, POWER_RANGE = 0.5, 3.0
+POSITIONS = POSITION_NAMES[Position.PITCHER : Position.DESIGNATED_HITTER + 1]
+
+
+class LineupEditor(Tab):
+    BINDINGS = [  # noqa: RUF012
+        Key.MOVE_DOWN.to("shift(1)", "Move this hitter down", "move"),
+        Key.MOVE_UP.to("shift(-1)", "Move this hitter up", "move"),
+        Key.MOVE_TO.to("move_to", "Move this hitter to a slot"),
+        Key.CHOOSE.to("replace", "Put another hitter in this slot", "replace"),
+        Key.TEAM.to("team", "Load a team", "team"),
+        Key.ORDER.to("order", "Load its spots, or one of its orders", "order"),
+        Key.PITCHER.to("pitcher", "Pick the opposing pitcher", "pitcher"),
+        Key.PLAN.to("plan", "Pick how long he pitches"),
+        Key.PARK.to("park", "Pick a park"),
+        Key.LOCK.to("lock", "Lock this slot for the optimizer", "lock"),
+        Key.POSITION.to("position", "Change this hitter's position"),
+        Key.LESS.to("power(-1)", "Trade this hitter's power for contact"),
+        Key.MORE.to("power(1)", "Trade this hitter's contact for power"),
+        Key.RESET.to("power(0)", "Give him his own swing back"),
+    ]
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.order = Table(id="order")
+
+    @property
+    def side(self) -> Side:
+        return self.scenario.offense
+
+    @property
+    def slot(self) -> int:
+        return self.order.cursor
+
+    @property
+    def hitter(self) -> Hitter:
+        return self.side.lineup[self.slot]
+
+    def action_shift(self, by: int) -> None:
+        if 0 <= self.slot + by < SLOTS:
+            self._move(self.slot + by)
+
+    def action_move_to(self) -> None:
+        name = self.store.directory.name
+        choices = [(slot, (slot + 1, name(each))) for slot, each in enumerate(self.side.lineup)]
+        columns = {"Slot": Style.WHOLE, "Now": Style.TEXT}
+        title = f"Move {name(self.hitter)} to"
+        self.ask(Picker.among(title, columns, choices, current=self.slot), self._move)
+
+    def action_replace(self) -> None:
+        directory = self.store.directory
+        title = f"Bat {ordinal(self.slot + 1)}, for {directory.name(self.hitter)}"
+        self.ask(
+            hitter_picker(directory, title, self.side.team),
+            lambda hitter: self._edit(with_substitute(self.side, self.slot, hitter)),
+        )
+
+    def action_team(self) -> None:
+        def load(team: str) -> None:
+            side = self._team_side(team, Order.LIKELY, self._opposing_hand())
+            side = side.with_pitching(plan=self.side.pitching.plan)
+            self.store.edit(replace(self.scenario.with_offense(side), real_game=None))
+
+        self.ask(team_picker(self.store.season, "Who bats", self.side.team), load)
+
+    def action_order(self) -> None:
+        team = self.side.team
+        wanted = [(team, Order.SPOTS, ""), (team, Order.MOST_USED, "")]
+        wanted += [(team, order, hand) for order in (Order.RECENT, Order.LIKELY) for hand in "RL"]
+        choices = []
+        for whose, order, hand in [*wanted * (team != MLB), (MLB, Order.SPOTS, "")]:
+            try:
+                side = self._team_side(whose, order, hand)
+            except BadInputError:
+                continue  # it has yet to face that hand
+            names = ", ".join(self.store.directory.name(each, short=True) for each in side.lineup)
+            label = "MLB's lineup spots" if whose == MLB else side.origin
+            choices.append((side, (label[0].upper() + label[1:], names)))
+
+        def load(side: Side) -> None:
+            self._edit(replace(side, team=team, pitching=self.side.pitching))
+
+        columns = {"Order": Style.TEXT, "Hitters": Style.TEXT}
+        self.ask(Picker.among(f"{team}'s orders", columns, choices, by_first=True), load)
+
+    def action_pitcher(self) -> None:
+        picker = pitcher_picker(self.store.directory, "Pitching", self.scenario.defense.team)
+        self.ask(picker, lambda starter: self._face(starter=starter))
+
+    def action_plan(self) -> None:
+        choices = [(plan, (name[0].upper() + name[1:],)) for plan, name in PLAN_NAMES.items()]
+        current = self.scenario.defense.pitching.plan
+        picker = Picker.among("Pitching plan", {"Plan": Style.TEXT}, choices, current=current)
+        self.ask(picker, lambda plan: self._face(plan=plan))
+
+    def action_park(self) -> None:
+        def play_in(park: str) -> None:
+            effects = self.scenario.settings.effects | ({Effect.PARK} if park else set())
+            self.store.edit(self.scenario.with_settings(park=park or None, effects=effects))
+
+        self.ask(park_picker(self.store.season, self.scenario.settings.park), play_in)
+
+    def action_lock(self) -> None:
+        side = self.side.with_hitter(self.slot, replace(self.hitter, locked=not self.hitter.locked))
+        self._edit(replace(side, origin=self.side.origin))
+
+    def action_position(self) -> None:
+        name = self.store.directory.name
+        holders = {each.position: name(each) for each in self.side.lineup}
+        choices = [(place, (place, holders.get(place, ""))) for place in POSITIONS]
+        columns = {"Position": Style.TEXT, "Swaps with": Style.TEXT}
+        title, current = f"{name(self.hitter)} plays", self.hitter.position
+        self.ask(
+            Picker.among(title, columns, choices, current=current, by_first=True),
+            lambda position: self._edit(with_position(self.side, self.slot, position)),
+        )
+
+    def action_power(self, direction: int) -> None:
+        power = self.hitter.power + direction * POWER_STEP if direction else 0.0
+        power = min(max(power, -POWER_RANGE), POWER_RANGE)
+        if power != self.hitter.power:
+            self._edit(self.side.with_hitter(self.slot, replace(self.hitter, power=power)))
+
+    def _move(self, to: int) -> None:
+        if to != self.slot:
+            side = self.side.with_hitter_moved(self.slot, to)
+            self.order.move_to(to)
+            self._edit(side)
+
+    def _edit(self, side: Side) -> None:
+        self.store.edit(self.scenario.with_offense(side))
+
+    def _face(self, **changes: object) -> None:
+        self.store.edit(self.scenario.with_defense(self.scenario.defense.with_pitching(**changes)))
+
+    def _opposing_hand(self) -> str:
+        return self.store.directory.person(self.scenario.defense.pitching.starter).throws
+
+    def _team_side(self, team: str, order: Order, hand: str) -> Side:
+        return team_side(self.store.season, team, order, against=hand, day=self.scenario.day)

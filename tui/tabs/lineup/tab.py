@@ -1,0 +1,228 @@
+"""The Lineup tab's panes, and the study that fills them."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from datastore.analysis.lineup.hitters import THIN_SAMPLE
+from datastore.analysis.lineup.plans import PLAN_NAMES
+from datastore.analysis.lineup.results import LineupResults, exact_results, simulated_results
+from datastore.analysis.lineup.sheets import detail_sheets, lineup_sheets
+from datastore.models.matchups import Matchups
+from datastore.players.people import team_names
+from datastore.players.teams import park_names
+from datastore.seasons.library import Library
+from datastore.seasons.pooling import HITTER, PITCHER
+from datastore.sheets import Sheet
+from engine.errors import BenchcoachError
+from engine.lineup.simulation import Simulated
+from engine.lineup.stats import StatLine
+from engine.scenario import Effect, Scenario
+from tui.keys import Key
+from tui.tabs.lineup import view
+from tui.tabs.lineup.editing import LineupEditor
+from tui.tabs.tab import BLANK_AFTER
+from tui.themes import Ink
+from tui.widgets.drawing import Drawing
+from tui.widgets.pane import Pane
+from tui.widgets.table import Table
+from tui.wording import plain
+
+# The exact figures get the processor until they are painted.
+SIMULATE_AFTER = 0.06
+LEGEND = Text.assemble(("█", Ink.ACCENT), " you ", ("┃", Ink.COOL), " MLB vs him")
+
+_remembered = lru_cache(32)(exact_results)
+
+
+class Answer(NamedTuple):
+    exact: LineupResults
+    before: StatLine | None  # the same side's, before the last edit
+    notices: list[str]
+    simulated: Simulated | None = None
+
+
+class LineupTab(LineupEditor):
+    DEFAULT_CSS = """
+    LineupTab {
+        layout: horizontal;
+        & #top { height: 12; }
+        & #middle { height: 10; }
+        & #lineup, & #results, & #chart { width: 1fr; }
+        & #runs, & #hitter, & #notes { width: 34; }
+        & #teams { width: 22%; }
+        & #nearby, & .small-chart { display: none; }
+        &.-wide #runs, &.-wide #hitter, &.-wide #notes { width: 48; }
+        &.-narrow #teams, &.-narrow #hitter, &.-narrow #notes { display: none; }
+        &.-narrow #runs { width: 26; }
+        &.-narrow #nearby { display: block; width: 18; }
+        &.-narrow #nearby Drawing { margin: 0; }
+        &.-short #bottom { display: none; }
+        &.-short .small-chart { display: block; }
+        &.-short #headline { height: 5; }
+    }
+    """
+    BINDINGS = [  # noqa: RUF012
+        Key.VARY.to("vary", "Compare with teams against him, or with their actual runs"),
+    ]
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._answer: Answer | None = None
+        self._told: list[str] = []
+        self._by_actual_runs = False
+        self._stats = Table(cursor=False, classes="result")
+        self._headline = Drawing(id="headline", classes="result")
+        self._card, self._notes = Drawing(classes="result"), Drawing(classes="result")
+        self._charts = Drawing(classes="result"), Drawing(classes="result small-chart")
+        self._teams = Drawing(classes="result"), Drawing(classes="result")
+
+    def compose(self) -> ComposeResult:
+        with Vertical():
+            with Horizontal(id="top"):
+                yield Pane("", self.order, id="lineup")
+                yield Pane("Runs per 27 outs", self._headline, self._charts[1], id="runs")
+            with Horizontal(id="middle"):
+                yield Pane("Per 27 outs", self._stats, id="results")
+                yield Pane("", self._card, id="hitter")
+                yield Pane("", self._teams[1], id="nearby")
+            with Horizontal(id="bottom"):
+                yield Pane("Share of games by runs scored", self._charts[0], id="chart")
+                yield Pane("Notes", self._notes, id="notes")
+        yield Pane("", self._teams[0], id="teams")
+
+    @classmethod
+    async def rehearse(cls, library: Library, scenario: Scenario) -> None:
+        exact_results(library, scenario)
+        await simulated_results(library, scenario)
+
+    async def study(self, library: Library, scenario: Scenario) -> None:
+        self._answer = None
+        names_alone = asyncio.get_running_loop().call_later(BLANK_AFTER, self.waiting)
+        try:
+            answer = await self.in_thread(_solve, library, scenario, self.store.previous)
+        except BenchcoachError:
+            self.waiting()
+            raise
+        finally:
+            names_alone.cancel()
+        self._answer = answer
+        self._show_exact(answer)
+        await asyncio.sleep(SIMULATE_AFTER)
+        simulated = await simulated_results(library, scenario, progress=self.progress("Simulating"))
+        self._answer = answer._replace(simulated=simulated)
+        self._show_stats(self._answer)
+
+    def waiting(self) -> None:
+        self._answer = None
+        self._show_order()
+
+    def sheets(self) -> Sequence[Sheet]:
+        if self._answer is None:
+            return ()
+        exact, simulated = self._answer.exact, self._answer.simulated
+        summary = lineup_sheets(self.store.library, self.scenario, exact, simulated)
+        return [*summary, *detail_sheets(exact, simulated)]
+
+    def action_vary(self) -> None:
+        self._by_actual_runs = not self._by_actual_runs
+        if self._answer:
+            self._show_teams(self._answer.exact)
+
+    def on_table_moved(self, _: Table.Moved) -> None:
+        if self._answer:
+            self._show_hitter(self._answer.exact)
+
+    def on_resize(self) -> None:
+        with self.shell.reporting():
+            self._show_order()
+        self._pane("runs").retitle("Runs per 27 outs", LEGEND if self.has_class("-short") else "")
+        self._pane("chart").retitle("Share of games by runs scored", LEGEND)
+
+    def _show_exact(self, answer: Answer) -> None:
+        self._show_order()
+        self._headline.show(view.headline(answer.exact, answer.before))
+        for chart in self._charts:
+            chart.show(view.runs_chart(answer.exact))
+        self._show_stats(answer)
+        self._show_teams(answer.exact)
+        self._show_hitter(answer.exact)
+        self._show_notes(answer)
+
+    def _show_order(self) -> None:
+        store, side, pitching = self.store, self.side, self.scenario.defense.pitching
+        exact, short = self._answer and self._answer.exact, self.has_class("-narrow")
+        rows = view.order_rows(store.directory, side.lineup, exact, short=short)
+        self.order.show_rows(view.ORDER_COLUMNS, rows, view.MINOR_COLUMNS)
+        starter = store.directory.person(pitching.starter)
+        versus = store.directory.name(pitching.starter, short=short)
+        versus += f" ({starter.throws})" * bool(starter.throws and not starter.is_pool)
+        versus += f" {pitching.starter.quality:+g} SD" * bool(pitching.starter.quality)
+        settings = self.scenario.settings
+        in_park = Effect.PARK in settings.effects and settings.park
+        notes = [side.origin, park_names(store.season)[in_park] if in_park else ""]
+        notes += [f"{view.THIN} thin"] * bool(exact and any(each.thin for each in exact.hitters))
+        notes += [f"{view.LOCKED} locked"] * any(hitter.locked for hitter in side.lineup)
+        self._pane("lineup").retitle(
+            f"{team_names(store.season)[side.team]} vs {versus}, {PLAN_NAMES[pitching.plan]}",
+            " · ".join(filter(None, notes)),
+        )
+
+    def _show_stats(self, answer: Answer) -> None:
+        exact, before, _, simulated = answer
+        self._stats.show_rows(view.RESULT_COLUMNS, view.result_rows(exact, before, simulated))
+        note = ""
+        if simulated:
+            note = f"simulated: {simulated.games:,} games, ±{simulated.runs_se:.3f} runs"
+        self._pane("results").retitle("Per 27 outs", note)
+
+    def _show_teams(self, exact: LineupResults) -> None:
+        for chart in self._teams:
+            chart.show(view.teams_chart(exact, actual=self._by_actual_runs))
+        titles = ("Teams, actual", "v: against him") if self._by_actual_runs else None
+        for pane in ("teams", "nearby"):
+            self._pane(pane).retitle(*titles or ("Teams vs him", "v: actual"))
+
+    def _show_hitter(self, exact: LineupResults) -> None:
+        self._card.show(view.hitter_card(self.hitter, exact.hitters[self.slot]))
+        self._pane("hitter").retitle(self.store.directory.name(self.hitter))
+
+    def _show_notes(self, answer: Answer) -> None:
+        exact, start = answer.exact, 0
+        lines = [Text(plain(notice), Ink.WARNING) for notice in answer.notices]
+        for stint in exact.stints:
+            outs = f"Outs {start + 1}–{stint.until}"
+            lines.append(Text.assemble((f"{outs:<11}", Ink.MUTED), plain(stint.name)))
+            start = stint.until
+        if bench := [self.store.directory.name(each, short=True) for each in self.side.bench]:
+            lines += [Text(), Text.assemble(("Bench: ", Ink.MUTED), plain(", ".join(bench)))]
+        remarks = ["The hook varies his exit, so figures are approximate."] * exact.approximate
+        remarks.append("Hitters' lines are against the starter.")
+        if any(line.thin for line in exact.hitters):
+            remarks.append(f"{view.THIN} marks a sample under {THIN_SAMPLE} PA.")
+        self._notes.write(*lines, "", Text(" ".join(remarks), Ink.MUTED))
+        untold = [notice for notice in answer.notices if notice not in self._told]
+        if untold and (self.has_class("-narrow") or self.has_class("-short")):
+            self.shell.tell(" ".join(untold), "warning")
+        self._told = answer.notices
+
+    def _pane(self, name: str) -> Pane:
+        return self.get_widget_by_id(name, Pane)
+
+
+def _solve(library: Library, scenario: Scenario, previous: Scenario | None) -> Answer:
+    exact, before = _remembered(library, scenario), None
+    if previous and previous.batting == scenario.batting:
+        with suppress(BenchcoachError):
+            before = _remembered(library, previous).line
+    matchups = Matchups.of(library, scenario.settings)
+    players = [(hitter, HITTER) for hitter in scenario.offense.lineup]
+    stand_ins = [matchups.directory.stand_in_notice(*each) for each in players]
+    stand_ins.append(matchups.directory.stand_in_notice(scenario.defense.pitching.starter, PITCHER))
+    return Answer(exact, before, [*matchups.notices(), *dict.fromkeys(filter(None, stand_ins))])

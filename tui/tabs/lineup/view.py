@@ -1,0 +1,164 @@
+"""What the Lineup tab's panes say, given its results."""
+
+from collections.abc import Sequence
+from dataclasses import astuple
+
+from rich.text import Text
+
+from datastore.analysis.lineup.hitters import HitterLine
+from datastore.analysis.lineup.results import LineupResults
+from datastore.analysis.lineup.sheets import STAT_COLUMNS
+from datastore.players.directory import Directory
+from datastore.sheets import Style
+from engine.lineup.simulation import Simulated
+from engine.lineup.stats import StatLine
+from engine.scenario import MLB, Hitter
+from tui.tabs.lineup.editing import POWER_RANGE
+from tui.themes import Ink
+from tui.widgets.charts import Bar, bar_chart, big_figure, histogram, slider
+from tui.widgets.drawing import Picture
+from tui.widgets.table import Row
+from tui.wording import ordinal, plain, rate, styled
+
+ORDER_COLUMNS = (
+    dict.fromkeys(("#", "Hitter", "Pos", "B"), Style.TEXT)
+    | {"PA ": Style.WHOLE, "wOBA": Style.RATE, "wOBAcon": Style.RATE}
+    | dict.fromkeys(("K%", "BB%"), Style.PERCENT)
+    | dict.fromkeys(("AVG", "OBP", "SLG"), Style.RATE)
+    | {"PA/G": Style.HUNDREDTHS}
+)
+MINOR_COLUMNS = ("PA/G", "OBP", "SLG", "AVG", "BB%", "K%", "wOBAcon", "Pos")
+RESULT_COLUMNS = {"": Style.TEXT} | STAT_COLUMNS
+LOCKED, THIN = "■", "!"
+NO_CHANGE = 0.0005  # runs
+
+
+def order_rows(
+    directory: Directory, lineup: Sequence[Hitter], exact: LineupResults | None, *, short: bool
+) -> list[Row]:
+    """Without results, the names alone."""
+    rows: list[Row] = []
+    for slot, hitter in enumerate(lineup):
+        name = Text(plain(directory.name(hitter, short=short)))
+        if hitter.power:
+            name.append(f" {hitter.power:+.2g}", Ink.ACCENT)
+        number = Text.assemble((str(slot + 1), Ink.MUTED), (LOCKED * hitter.locked, Ink.ACCENT))
+        who = number, name, hitter.position, directory.person(hitter).bats
+        if exact is None:
+            rows.append((*who, *[""] * (len(ORDER_COLUMNS) - len(who))))
+            continue
+        line = exact.hitters[slot]
+        sample = Text(f"{line.plate_appearances}{THIN if line.thin else ' '}")
+        sample.stylize(Ink.WARNING if line.thin else Ink.MUTED)
+        rows.append((*who, sample, *astuple(line)[1:], exact.plate_appearances[slot]))
+    return rows
+
+
+def result_rows(
+    exact: LineupResults, before: StatLine | None, simulated: Simulated | None
+) -> list[Row]:
+    def row(label: str, line: StatLine | None, ink: Ink) -> Row:
+        if line is None:
+            return Text(label, ink), *[""] * len(STAT_COLUMNS)
+        figures = map(styled, astuple(line), STAT_COLUMNS.values())
+        return Text(label, ink), *(Text(figure, ink) for figure in figures)
+
+    def ranks(label: str, places: dict[str, int]) -> Row:
+        return Text(label, Ink.MUTED), *(Text(ordinal(place)) for place in places.values())
+
+    return [
+        row("Approx." if exact.approximate else "Exact", exact.line, Ink.FIGURE),
+        (Text("Last edit", Ink.MUTED), *_changes(exact.line, before)),
+        row("Simulated", simulated.batting.line if simulated else None, Ink.PLAIN),
+        row("MLB vs him", exact.mlb_same_pitching, Ink.COOL),
+        ranks("└ your rank", exact.ranks_same_pitching),
+        row("MLB actual", exact.mlb_actual, Ink.COOL),
+        ranks("└ your rank", exact.ranks_actual),
+    ]
+
+
+def headline(exact: LineupResults, before: StatLine | None) -> Picture:
+    teams, runs = len(exact.teams_actual), exact.line.runs
+    lines = big_figure(f"{runs:.2f}")
+    change = None if before is None else runs - before.runs
+    if change is None:
+        lines.append(Text())
+    elif abs(change) < NO_CHANGE:
+        lines.append(Text("= no change", Ink.MUTED))
+    else:
+        arrow, ink = ("▲", Ink.GOOD) if change > 0 else ("▼", Ink.BAD)
+        lines.append(Text.assemble((f"{arrow} {abs(change):.3f}", ink), (" last edit", Ink.MUTED)))
+
+    def fact(figure: str, words: str) -> Text:
+        return Text.assemble((figure, Ink.STRONG), (f" {words}", Ink.MUTED))
+
+    facts = [
+        fact(ordinal(exact.ranks_same_pitching["runs"]), f"of {teams} against him"),
+        fact(f"{exact.pitcher_effect:+z.2f}", "runs for his pitching"),
+        fact(ordinal(exact.ranks_actual["runs"]), f"of {teams} by actual runs"),
+    ]
+    per_season = [] if change is None else [fact(f"{162 * change:+z.1f}", "runs per 162 games")]
+
+    def draw(width: int, height: int) -> list[Text]:
+        roomy = [*lines, *(per_season or [Text()]), Text(), *facts]
+        return roomy if height >= len(roomy) else [*lines, *facts]
+
+    return draw
+
+
+def runs_chart(exact: LineupResults) -> Picture:
+    def draw(width: int, height: int) -> Sequence[Text]:
+        last = max(5, min(15, width // 2 - 2))
+        yours, league = (
+            [*shares[:last], sum(shares[last:])]
+            for shares in (exact.distribution, exact.mlb_distribution)
+        )
+        labels = [*map(str, range(last)), f"{last}+"]
+        return histogram(yours, labels, league, lambda share: f"{share:.0%}")(width, height)
+
+    return draw
+
+
+def teams_chart(exact: LineupResults, *, actual: bool) -> Picture:
+    teams = exact.teams_actual if actual else exact.teams_same_pitching
+    league = exact.mlb_actual if actual else exact.mlb_same_pitching
+    lines = {"you": exact.line, MLB: league} | teams
+    bars = [Bar(team, line.runs, f"{line.runs:.2f}", team == "you") for team, line in lines.items()]
+    return bar_chart(sorted(bars, key=lambda each: -each.value), league.runs)
+
+
+def hitter_card(hitter: Hitter, line: HitterLine) -> Picture:
+    def pair(label: str, figure: str) -> Text:
+        return Text.assemble((f"{label:<12}", Ink.MUTED), figure)
+
+    sample = pair("Sample", f"{line.plate_appearances:,} PA")
+    facts = [
+        pair("Line", "/".join(map(rate, (line.avg, line.obp, line.slg)))),
+        pair("wOBA", rate(line.woba)),
+        pair("On contact", rate(line.woba_on_contact)),
+        pair("K, BB", f"{line.strikeout_rate:.1%}, {line.walk_rate:.1%}"),
+        sample.append(f" {THIN} thin" * line.thin, Ink.WARNING),
+        Text(),
+    ]
+    setting = f"{hitter.power:+.2g} SD, same wOBA" if hitter.power else "his own; - and + trade"
+
+    def draw(width: int, height: int) -> list[Text]:
+        swing = slider(hitter.power, -POWER_RANGE, POWER_RANGE, ("Contact", "Power"), width)
+        return [*facts, swing, Text(f"Swing: {setting}", Ink.MUTED)]
+
+    return draw
+
+
+def _changes(now: StatLine, before: StatLine | None) -> list[Text]:
+    if before is None:
+        return [Text()] * len(STAT_COLUMNS)
+    cells = []
+    for (stat, style), new, old in zip(
+        STAT_COLUMNS.items(), astuple(now), astuple(before), strict=True
+    ):
+        size = styled(abs(new - old), style).removeprefix("0")
+        size = f"{1000 * abs(new - old):.0f}pt" if style is Style.RATE else size
+        helps = (new > old) != (stat == "K")
+        signed = Text(("+" if new > old else "-") + size, Ink.GOOD if helps else Ink.BAD)
+        cells.append(signed if size.strip(".0pt") else Text("·", Ink.MUTED))
+    return cells
