@@ -42,9 +42,7 @@ def hook_log_loss(library: Library, logs: dict[int, GameLog]) -> None:
         pulled = booster.predict(scored[booster.feature_name()], num_threads=1)
         losses.append(log_loss(np.where(scored["pulled"], pulled, 1 - pulled)))
     plain, full = losses
-    print(
-        f"hook, {len(scored):,} decisions: {full:.4f} against {plain:.4f}, {1 - full / plain:.1%} lower"
-    )
+    print(f"hook, {len(scored):,} rows: {full:.4f} to {plain:.4f}, {1 - full / plain:.1%} lower")
 
 
 def simulated_starts(library: Library, year: int) -> None:
@@ -65,7 +63,7 @@ def simulated_starts(library: Library, year: int) -> None:
     for name, simulated in zip(actual, np.mean(both, axis=1).T, strict=True):
         real, r = actual[name].mean(), np.corrcoef(simulated, actual[name])[0, 1]
         print(
-            f"{len(actual)} starters' {name}: {simulated.mean():.2f} against {real:.2f}, r = {r:.3f}"
+            f"{len(actual)} starters' {name}: {simulated.mean():.2f}, really {real:.2f}, r {r:.3f}"
         )
 
 
@@ -77,9 +75,8 @@ def per_pitch_log_loss(library: Library, log: GameLog, tuned_on: GameLog) -> Non
     base = Settings(log.season, prior_pa=200, effects=frozenset())
     for model in ("observed", "per-pitch"):
         chances = model_chances(past, replace(base, model=model), later)
-        print(
-            f"{log.season} from {day:%B %d}, {model}: {log_loss(chances[later.index, later['event']]):.5f}"
-        )
+        loss = log_loss(chances[later.index, later["event"]])
+        print(f"{log.season} from {day:%B %d}, {model}: {loss:.5f}")
 
 
 def main(folder: str | None = None) -> None:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from datastore.models.quality import moved_by_quality
 from datastore.seasons.counts import league_rates
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
@@ -35,6 +36,10 @@ class Model(ABC):
     def combine(self, hitters: Floats, pitchers: Floats) -> Floats:
         """From [hitter, cell, ...] and [pitcher, cell, ...] to [hitter, pitcher, cell, outcome]."""
         return log5(hitters[:, None], pitchers[None], league_rates(self.season))
+
+    def with_quality(self, ratios: Floats, quality: float) -> Floats:
+        """A pitcher's ratios, that many standard deviations of talent toward the Ace end."""
+        return moved_by_quality(ratios, self.season, quality)
 
     def own_share(self, plate_appearances: float) -> float:
         """How much of his surroundings the ratios of a player with this sample still hold."""

@@ -132,4 +132,7 @@ class Matchups:
         else:
             shares = normalised(counts_of(season, PITCHER)[line.id].sum(axis=(0, 2)) + 1e-9)
         factors = self.surroundings.taken_out(line, PITCHER)
-        return Profile(self.model.pitcher(line.id, season), shares, factors, line)
+        ratios = self.model.pitcher(line.id, season)
+        if pitcher.quality:
+            ratios = self.model.with_quality(ratios, pitcher.quality)
+        return Profile(ratios, shares, factors, line)
