@@ -7,6 +7,7 @@ from datastore.analysis.game.box_score import box_score
 from datastore.analysis.game.real_games import real_games
 from datastore.analysis.game.results import GameResults, game_results, moneyline
 from datastore.analysis.game.worth import effects_worth
+from datastore.pitches.cast import live_game, pitch_level_results
 from datastore.players.teams import park_names
 from datastore.seasons.library import Library
 from engine.baseball import AWAY, HOME, INNINGS
@@ -23,6 +24,7 @@ async def command(
     away: Team = None,
     home: Team = None,
     *,
+    pitches: bool = False,
     worth: bool = False,
     box: Annotated[int | None, Parameter(metavar="N")] = None,
     teams: TeamOptions = DEFAULT_TEAMS,
@@ -32,6 +34,7 @@ async def command(
     """Play two teams against each other many times.
 
     Args:
+        pitches: Play every pitch, which is slower and comes to the same odds.
         worth: Also work out what each effect adds to the home side's chance.
         box: Also show the box score of the game with this number, from 1.
     """
@@ -40,7 +43,8 @@ async def command(
     if box is not None and not 1 <= box <= scenario.settings.games:
         raise BadInputError(f"--box must be from 1 to {scenario.settings.games:,}, not {box:,}")
     with progress_bar("Simulating") as progress:
-        results = await game_results(library, scenario, threads=options.threads, progress=progress)
+        play = pitch_level_results if pitches else game_results
+        results = await play(library, scenario, threads=options.threads, progress=progress)
     notice(*results.fixture.notices())
     document, tables = _document(results), sheets.game_sheets(results)
     if worth:
@@ -51,7 +55,9 @@ async def command(
         document["effects_worth"] = {effect: gain._asdict() for effect, gain in gains.items()}
         tables.append(sheets.effects(gains, scenario.home.team))
     if box is not None:
-        sample = box_score(results.fixture, results.fixture.game(box - 1).finished())
+        fixture, number = results.fixture, box - 1
+        game = live_game(fixture, number).finished().game if pitches else fixture.game(number)
+        sample = box_score(fixture, game.finished())
         document["box_score"] = {
             sheet.name: [dict(zip(sheet.columns, row, strict=True)) for row in sheet.rows]
             for sheet in sample

@@ -1,0 +1,47 @@
+"""The league's pitches and batted balls, from every tracked game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from datastore.gamelog.log import GameLog
+from datastore.pitches import pitch_fit
+from datastore.pitches.flight_fit import PLAY_COLUMNS, fit_flights
+from datastore.pitches.measures import measured_balls, measured_pitches
+from datastore.seasons.library import ENOUGH_GAMES, Library
+from datastore.sources.savant.tracked import tracked_pitches
+
+
+def fit(logs: Sequence[GameLog], library: Library) -> dict[str, Any]:
+    """Nothing, without about a month of tracking."""
+    logs = [log for log in logs if log.pitches["velocity"].notna().any()]
+    seasons = [tracked_pitches(log) for log in logs]
+    if sum(season["game"].nunique() for season in seasons) < ENOUGH_GAMES:
+        return {}
+    pitches = pitch_fit.with_regions(measured_pitches(pd.concat(seasons, ignore_index=True)))
+    norms = pitch_fit.fit_norms(pitches)
+    # Nobody records a pitch's target, so its control is taken to be average.
+    pitches["quality"] = pitch_fit.stuff_scores(pitches, norms).sum(axis=1) / 3
+    plays = pd.concat(log.plays[["game", "play", *PLAY_COLUMNS]] for log in logs)
+    figures = {
+        "norms": {name: column.to_numpy() for name, column in norms.items()},
+        "aims": pitch_fit.fit_aims(pitches),
+        "in_play": pitch_fit.fit_in_play(pitches),
+        "counts": np.bincount(pitches["count"]) / len(pitches),
+        "usage": pitch_fit.fit_usage(pitches),
+        "flights": fit_flights(measured_balls(pitches).merge(plays, on=["game", "play"])),
+        **pitch_fit.fit_fading(pitches),
+        **pitch_fit.fit_responses(pitches),
+    }
+    return _plain(figures) | {"generics": pitch_fit.fit_generics(pitches)}
+
+
+def _plain(figures: Any) -> Any:
+    """As lists and dictionaries of numbers with five digits."""
+    if isinstance(figures, dict):
+        return {name: _plain(each) for name, each in figures.items()}
+    if isinstance(figures, list | np.ndarray):
+        return [_plain(each) for each in figures]
+    return float(f"{figures:.5g}")

@@ -1,0 +1,1 @@
+"""From pitch tracking to players' profiles, the league's physics, and the cards that rate them."""

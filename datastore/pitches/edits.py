@@ -1,0 +1,78 @@
+"""What the edits on a player's card do to the figures that drive the game.
+
+`Player.ratings` holds points added to each rating. Ten points are a standard deviation among
+regulars, and move the rating's own figure by that much, and those that go with it by regression.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from datastore.effects.defense import Fielding, Glove
+from datastore.effects.fielding_counts import FIELDERS
+from datastore.effects.runners import RUNNER, RunningOdds, running_odds
+from datastore.pitches.pitch_fit import STARTER
+from datastore.pitches.profiles import league_figures, role_of
+from datastore.pitches.scales import RISE, RUN, VELOCITY
+from datastore.players.people import Person
+from datastore.seasons.library import Library
+from engine.arrays import Floats
+from engine.baseball import OUTCOMES
+from engine.pitches.cast import Repertoire
+from engine.scenario import Pitcher, Player
+
+POINTS_A_STEP = 10
+_MOVE_OUTCOMES = {False: ("contact", "power", "eye"), True: ("velocity", "movement", "control")}
+
+
+def steps(player: Player, rating: str) -> float:
+    return dict(player.ratings).get(rating, 0) / POINTS_A_STEP
+
+
+def outcome_factors(library: Library, player: Player) -> Floats:
+    """[outcome]: multiply his chances by these, and scale them to add up to 1."""
+    ratings = _MOVE_OUTCOMES[isinstance(player, Pitcher)]
+    logs = sum(_along(library, player, rating, "outcomes") for rating in ratings)
+    return np.exp(np.zeros(OUTCOMES) + logs)
+
+
+def legs_of(library: Library, player: Player, person: Person) -> RunningOdds:
+    odds = running_odds(library, person.season, RUNNER, person.id)
+    if not player.ratings:
+        return odds
+    return RunningOdds(*np.multiply(odds, np.exp(_along(library, player, "speed", "odds"))))
+
+
+def glove_of(library: Library, player: Player, person: Person, position: int) -> Glove:
+    glove = Fielding.of(library, person.season).glove(person.id, position)
+    if not player.ratings or position not in FIELDERS:
+        return glove
+    saved = glove.hits_saved + _along(library, player, "fielding", "spread")
+    return glove._replace(hits_saved=float(saved))
+
+
+def wear_of(library: Library, player: Player, person: Person) -> float:
+    """What each pitch or batter counts for, in tiring him and in the manager's eyes."""
+    if not steps(player, "stamina"):
+        return 1.0
+    is_starter = role_of(person) == STARTER
+    return float(np.exp(-_along(library, player, "stamina", "spread")[int(is_starter)]))
+
+
+def edited_repertoire(library: Library, player: Player, repertoire: Repertoire) -> Repertoire:
+    stuff, norms = repertoire.stuff.copy(), league_figures(library)["norms"]
+    stuff[:, VELOCITY] += _along(library, player, "velocity", "spread")
+    toward = np.column_stack([norms["per_run"], norms["per_rise"]])
+    per_score = toward / (toward**2).sum(axis=1, keepdims=True)
+    stuff[:, [RUN, RISE]] += _along(library, player, "movement", "spread") * per_score
+    scatter = repertoire.scatter * np.exp(_along(library, player, "control", "scatter"))
+    return replace(repertoire, stuff=stuff, scatter=float(scatter))
+
+
+def edited_shifts(library: Library, player: Player, shifts: Floats) -> Floats:
+    return shifts + _along(library, player, "power", "exit_velocity") * np.eye(len(shifts))[0]
+
+
+def _along(library: Library, player: Player, rating: str, slope: str) -> Floats:
+    taken = steps(player, rating)
+    return taken * np.array(library.fitted("ratings")[rating][slope] if taken else 0.0)

@@ -1,0 +1,123 @@
+"""Each player's repertoire or contact profile: his nearest tracked season's, or a generic one."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from datastore.pitches.measures import SCORES
+from datastore.pitches.pitch_fit import POSITION_PLAYER, RELIEVER, STARTER, generic_id
+from datastore.pitches.store import profile_folders, read_stored
+from datastore.pitches.tallies import CONTACT, REPERTOIRES, USAGE
+from datastore.players.people import Person
+from datastore.seasons.library import Library
+from engine import pools
+from engine.arrays import Floats
+from engine.baseball import LEFT, RIGHT
+from engine.errors import BenchcoachError
+from engine.log5 import normalised
+from engine.pitches.cast import STUFF_FIELDS, Repertoire
+from engine.pitches.kinds import CODES, COUNTS, TYPES
+
+# With less than this, a season gives way to a farther one that has enough.
+ENOUGH = {REPERTOIRES: 100, CONTACT: 25}
+# Pitches of a broader class that are added to a pitcher's own.
+_SIDE_PRIOR, _COUNT_PRIOR, _SCATTER_PRIOR = 20, 15, 300
+_RELIEF_POOLS = (pools.BULK_RELIEF, pools.REPLACEMENT)
+
+
+@dataclass(frozen=True, eq=False)
+class Tracked:
+    rows: pd.DataFrame  # of the table
+    year: int | None  # None for a generic profile
+    label: str  # says which, for the user
+
+    @property
+    def sample(self) -> int:
+        return int(self.rows["sample"].sum())
+
+
+def league_figures(library: Library) -> dict[str, Any]:
+    if figures := library.fitted("pitches"):
+        return figures
+    raise BenchcoachError("the pitch model was fitted without pitch tracking; reinstall benchcoach")
+
+
+def pitches_tracked(library: Library, person: Person) -> Tracked:
+    if found := _nearest(library, REPERTOIRES, person):
+        return found
+    generic = generic_id(throwing_hand(person), role_of(person))
+    table = pd.DataFrame(league_figures(library)["generics"])
+    return Tracked(table[table["player"] == generic], None, f"generic {generic}")
+
+
+def contact_tracked(library: Library, person: Person) -> Tracked | None:
+    """None if he is to hit the ball as the league does."""
+    return _nearest(library, CONTACT, person)
+
+
+def throwing_hand(person: Person) -> int:
+    """A pool of both hands is shown as a right-hander."""
+    return LEFT if person.throws == "L" else RIGHT
+
+
+def role_of(person: Person) -> str:
+    if person.id == pools.POSITION_PLAYERS or not person.pitches:
+        return POSITION_PLAYER
+    is_relief = person.id in _RELIEF_POOLS or person.id == pools.bullpen(person.team)
+    return RELIEVER if is_relief or 2 * person.starts < person.games_pitched else STARTER
+
+
+def repertoire_from(library: Library, tracked: Tracked, throws: int) -> Repertoire:
+    figures, rows = league_figures(library), tracked.rows
+    types = [CODES.index(code) for code in rows["type"]]
+    seen, stuff = np.zeros((2, COUNTS, TYPES)), np.zeros((TYPES, len(STUFF_FIELDS)))
+    seen[..., types] = rows[USAGE].to_numpy().T.reshape(2, COUNTS, -1)
+    by_side = normalised(seen.sum(axis=1) + _SIDE_PRIOR * normalised(seen.sum(axis=(0, 1))))
+    usage = normalised(seen + _COUNT_PRIOR * normalised(by_side[:, None] * figures["usage"]))
+
+    # The table's means are of a partly tired arm.
+    workload = rows["workload"].to_numpy()
+    fresh = rows[list(STUFF_FIELDS)].assign(
+        velocity=rows["velocity"] - figures["velocity_fade"] * workload,
+        **{name: rows[name] / (1 + figures["break_fade"] * workload) for name in ("run", "rise")},
+    )
+    stuff[types] = fresh
+    variance = (rows["scatter"] @ rows["sample"] + _SCATTER_PRIOR) / (
+        tracked.sample + _SCATTER_PRIOR
+    )
+    return Repertoire(throws, usage, stuff, float(np.sqrt(variance)))
+
+
+def contact_shifts(library: Library, tracked: Tracked | None) -> Floats:
+    """Of exit velocity, launch angle and pull, as normal scores, regressed toward the league's."""
+    if tracked is None:
+        return np.zeros(len(SCORES))
+    prior = np.array(league_figures(library)["flights"]["prior_balls"])
+    return tracked.rows[SCORES].to_numpy(float)[0] * tracked.sample / (tracked.sample + prior)
+
+
+def _nearest(library: Library, name: str, person: Person) -> Tracked | None:
+    found = [
+        Tracked(table.loc[[person.id]], year, f"tracked in {year}")
+        for year, table in library.derived(_tables, name)
+        if person.id in table.index
+    ]
+
+    def remoteness(each: Tracked) -> tuple[int, int, int]:
+        lacking = max(ENOUGH[name] - each.sample, 0)
+        return lacking, abs((each.year or 0) - person.season), -each.sample
+
+    return min(found, key=remoteness, default=None)
+
+
+def _tables(library: Library, name: str) -> list[tuple[int, pd.DataFrame]]:
+    found = [
+        (season.year, season.table(name)) for season in library.by_nearness(0) if season.has(name)
+    ]
+    for root in library.folders:
+        for year, folder in profile_folders(root).items():
+            if (table := read_stored(folder, name)) is not None:
+                found.append((year, table))
+    return [(year, table.set_index("player")) for year, table in found]

@@ -1,0 +1,105 @@
+"""The ball in play, drawn once its outcome and everybody's advance are known."""
+
+import numpy as np
+
+from engine.arrays import Floats, Record
+from engine.baseball import LEFT, Base, Event, Position, Trajectory
+from engine.compiled import routine, step
+from engine.pitches.decks import NORMAL, card, halves
+from engine.pitches.delivery import roll_again
+from engine.pitches.flight import (
+    FOUL_LINE,
+    SCORES,
+    Manner,
+    between,
+    carry_of,
+    fence_at,
+    fielder_of,
+    manner_of,
+    place_on,
+)
+from engine.pitches.state import Duel
+
+# A ball on the wrong side of the fence by less than this many feet is put on the right side, as
+# it would be in another park. One that is farther off is hit again.
+PARK_LEEWAY = 15.0
+TRIES = 20
+FOUL_GROUND = 45.0  # feet outside the lines in which a ball can be caught
+OUTS_FROM = Event.GROUND_BALL - Trajectory.GROUND_BALL  # a trajectory plus this is its kind of out
+
+
+@routine
+def hit_ball(duel: Duel, move: Record, is_bunt: bool) -> None:
+    flights, ball = duel.physics.flights, duel.at_bat.news.ball
+    manner = manner_of(move.event, move.ends, move.errors, move.double_play)
+    ball.bunt, ball.trajectory = is_bunt, _trajectory(duel, move.event, is_bunt)
+    manner = Manner.RUNNERS_GO.value if move.sacrifice_fly else manner
+    kind = flights.kinds[
+        flights.kind_of[move.event, ball.trajectory, Manner.BUNT.value if is_bunt else manner]
+    ]
+    is_home_run = move.event == Event.HOME_RUN
+    is_caught = (ball.trajectory != Trajectory.GROUND_BALL) & (move.event >= Event.GROUND_BALL)
+    outward, margin = 1 if is_home_run else -1, 0.0
+    for _ in range(TRIES):
+        _launch(duel, kind, ball)
+        _keep_in_play(ball, is_caught & (move.ends[0] == Base.OUT))
+        margin = outward * (ball.distance - fence_at(ball.spray))
+        if margin > -PARK_LEEWAY:
+            break
+    if margin < 1:
+        ball.distance = fence_at(ball.spray) + outward * (1 + min(1 - margin, PARK_LEEWAY) / 2)
+    depth = ball.exit_velocity if ball.trajectory == Trajectory.GROUND_BALL else ball.distance
+    ball.fielder = Position.NONE.value if is_home_run else fielder_of(kind, ball.spray, depth)
+
+
+@step
+def _trajectory(duel: Duel, event: int, is_bunt: bool) -> int:
+    """An out has its own. A hit's leans as this matchup's outs do."""
+    if Event.GROUND_BALL <= event <= Event.POPUP:
+        return event - OUTS_FROM
+    if is_bunt:
+        return Trajectory.GROUND_BALL.value
+    shares, leans = duel.physics.flights.trajectories[event], duel.at_bat.leans
+    total = 0.0
+    for each in range(Trajectory.GROUND_BALL.value, Trajectory.POPUP + 1):
+        total += shares[each] * (leans[OUTS_FROM + each] + 1e-9)
+    draw, trajectory = halves(roll_again(duel))[0] * total, Trajectory.GROUND_BALL.value
+    for each in range(Trajectory.GROUND_BALL.value, Trajectory.POPUP.value):
+        draw -= shares[each] * (leans[OUTS_FROM + each] + 1e-9)
+        trajectory += draw >= 0
+    return trajectory
+
+
+@step
+def _launch(duel: Duel, kind: Record, ball: Record) -> None:
+    flights, pitch, dice = duel.physics.flights, duel.at_bat.news.pitch, roll_again(duel)
+    quantiles, off_the_pitch = kind.quantiles[pitch.bats], flights.speed_by_quality * pitch.quality
+    ball.exit_velocity = _at_score(quantiles[0], _score(duel, kind, dice, 0) + off_the_pitch)
+    ball.launch_angle = _at_score(quantiles[1], _score(duel, kind, dice, 1))
+    pull = _at_score(quantiles[2], _score(duel, kind, dice, 2))
+    ball.spray = pull if pitch.bats == LEFT else -pull
+    distance = carry_of(flights, ball.exit_velocity, ball.launch_angle)
+    distance *= 1 + flights.carry_sd * NORMAL[card(dice, 3)]
+    ball.distance = min(max(distance, kind.distances[0]), kind.distances[1])
+
+
+@step
+def _score(duel: Duel, kind: Record, dice: np.uint64, measure: int) -> float:
+    score = 0.0 if duel.at_bat.news.ball.bunt else duel.bat.shifts[measure]
+    for each in range(measure + 1):
+        score += kind.mixing[measure, each] * NORMAL[card(dice, each)]
+    return score
+
+
+@step
+def _at_score(quantiles: Floats, score: float) -> float:
+    point, onward = place_on(SCORES, score)
+    return between(quantiles, point, onward)
+
+
+@step
+def _keep_in_play(ball: Record, may_be_foul: bool) -> None:
+    widest = FOUL_LINE - 0.5
+    if may_be_foul:
+        widest = FOUL_LINE + np.degrees(FOUL_GROUND / ball.distance)
+    ball.spray = min(max(ball.spray, -widest), widest)

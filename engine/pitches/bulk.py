@@ -1,0 +1,64 @@
+"""Many pitch-level games from one moment, each on the luck of its own number."""
+
+import numpy as np
+
+from engine.arrays import Ints, Record, Records
+from engine.compiled import kernel
+from engine.game.bulk import begin, count
+from engine.game.state import FOREVER, GAME
+from engine.game.tally import Tally
+from engine.game.turn import advance
+from engine.pitches.live import NO_LOG, LiveGame
+from engine.pitches.state import AT_BAT, NEWS
+from engine.pitches.turn import EVERY_PLAY, take_steps
+
+CHUNK = 500
+LONGEST_LOG = 2_000
+
+
+def play_games(
+    start: LiveGame, seed: int, numbers: range, box_scores: bool = True, by_pitch: bool = True
+) -> Tally:
+    """Unless `by_pitch`, the quicker rules take over once this batter is done."""
+    setup = start.game.setup
+    tally = Tally.empty(setup, box_scores)
+    games = setup, start.cast, start.game.state, start.at_bat, by_pitch
+    room = np.zeros(1, (np.record, GAME)), np.zeros(1, (np.record, AT_BAT)), NO_LOG
+    counts = tally.scores, tally.batting, tally.pitching
+    _play_games(*games, *room, seed, numbers.start, numbers.stop, *counts)
+    return tally
+
+
+def news_of(start: LiveGame) -> Records:
+    """The NEWS of every step to the end of one game."""
+    game, log = start.copy(), np.zeros(LONGEST_LOG, (np.record, NEWS))
+    steps = take_steps(game.game.setup, game.cast, game.game.state, game.at_bat, FOREVER, log)
+    return log[:steps].copy()
+
+
+@kernel
+def _play_games(
+    setup: Record,
+    cast: Record,
+    start: Record,
+    start_at_bat: Record,
+    by_pitch: bool,
+    games: Records,
+    at_bats: Records,
+    log: Records,
+    seed: int,
+    first: int,
+    stop: int,
+    scores: Record,
+    batting: Ints,
+    pitching: Ints,
+) -> None:
+    steps = FOREVER if by_pitch else 1
+    for number in range(first, stop):
+        game = begin(games, start, seed, number)
+        at_bats[0] = start_at_bat
+        at_bat = at_bats[0]
+        while not game.over and (by_pitch or at_bat.pitches or game.order):
+            take_steps(setup, cast, game, at_bat, steps, log)
+        advance(setup, game, EVERY_PLAY)
+        count(scores, batting, pitching, setup, game)

@@ -1,0 +1,121 @@
+"""How balls leave the bat, how far they carry, and the field that they are hit into."""
+
+from collections.abc import Mapping
+from enum import IntEnum
+from typing import Any
+
+import numpy as np
+
+from engine.arrays import Floats, Ints, Record
+from engine.baseball import PLATE_EVENTS, Base, Event, Position, Trajectory
+from engine.compiled import step
+from engine.game.records import blank, layout
+
+FOUL_LINE = 45.0  # degrees from center field
+# The standard fence, in feet: to center field, the alleys and the foul poles.
+FENCE = np.array([400.0, 378.0, 330.0])
+
+MAX_KINDS = 48
+SCORES = np.linspace(-3, 3, 25)  # the normal scores at which a measure's quantiles are kept
+CARRY_SPEEDS, CARRY_ANGLES = np.arange(10.0, 126, 5), np.arange(-92.0, 93, 4)
+
+
+class Manner(IntEnum):
+    """What the play says about the ball."""
+
+    PLAIN = 0
+    RUNNERS_GO = 1  # for an extra base on a single, or tagging up
+    DOUBLE_PLAY = 2
+    BUNT = 3
+
+
+# Where one fielder handles one kind of ball. Depth is distance, or for a ground ball its speed.
+STATION = layout(
+    ("weight", np.float32),  # his share over the two standard deviations, as a logarithm
+    ("spray", np.float32),
+    ("spray_sd", np.float32),
+    ("depth", np.float32),
+    ("depth_sd", np.float32),
+)
+
+# The three measures are exit velocity, launch angle and pull, joined by a Gaussian copula.
+KIND = layout(
+    ("mixing", np.float32, (3, 3)),  # the Cholesky factor of their normal scores' covariance
+    ("quantiles", np.float32, (2, 3, len(SCORES))),  # by the batter's side
+    ("distances", np.float32, (2,)),  # the shortest and longest that are usual
+    ("stations", STATION, (Position.RIGHT_FIELD,)),
+)
+
+FLIGHTS = layout(
+    ("trajectories", np.float32, (PLATE_EVENTS, len(Trajectory))),  # by event
+    ("kind_of", np.uint8, (PLATE_EVENTS, len(Trajectory), len(Manner))),
+    ("kinds", KIND, (MAX_KINDS,)),
+    ("speed_by_quality", np.float32),  # exit velocity's normal score, for a unit of quality
+    ("carry", np.float32, (len(CARRY_SPEEDS), len(CARRY_ANGLES))),
+    ("carry_sd", np.float32),  # as a share of it
+)
+
+
+def flights_of(figures: Mapping[str, Any]) -> Record:
+    flights = blank(FLIGHTS)
+    for name in ("trajectories", "kind_of", "speed_by_quality", "carry", "carry_sd"):
+        flights[name] = figures[name]
+    for kind, fitted in zip(flights.kinds, figures["kinds"], strict=False):
+        for name in ("mixing", "quantiles", "distances"):
+            kind[name] = fitted[name]
+        kind["stations"] = list(map(tuple, fitted["stations"]))
+    return flights
+
+
+@step
+def manner_of(event: int, ends: Ints, errors: int, double_play: bool) -> int:
+    """`ends` is where the batter and then each base's runner finished."""
+    is_caught = Event.LINE_DRIVE <= event <= Event.POPUP
+    if double_play and event >= Event.GROUND_BALL:
+        return Manner.DOUBLE_PLAY.value
+    if errors == 0 and (is_caught or event == Event.SINGLE):
+        for base in range(Base.FIRST.value, Base.HOME.value):
+            if ends[base] > base + (not is_caught) or (ends[base] == Base.OUT and not is_caught):
+                return Manner.RUNNERS_GO.value
+    return Manner.PLAIN.value
+
+
+@step
+def place_on(grid: Floats, value: float) -> tuple[int, float]:
+    """The point of an even grid that a value has passed, and how far it is toward the next."""
+    place = min(max((value - grid[0]) / (grid[1] - grid[0]), 0.0), len(grid) - 1.000001)
+    return int(place), place - int(place)
+
+
+@step
+def between(values: Floats, point: int, onward: float) -> float:
+    return values[point] * (1 - onward) + values[point + 1] * onward
+
+
+@step
+def fence_at(spray: float) -> float:
+    place = 2 * min(abs(spray) / FOUL_LINE, 0.999999)
+    return between(FENCE, int(place), place - int(place))
+
+
+@step
+def carry_of(flights: Record, exit_velocity: float, launch_angle: float) -> float:
+    speed, faster = place_on(CARRY_SPEEDS, exit_velocity)
+    angle, higher = place_on(CARRY_ANGLES, launch_angle)
+    slow = between(flights.carry[speed], angle, higher)
+    return slow + faster * (between(flights.carry[speed + 1], angle, higher) - slow)
+
+
+@step
+def fielder_of(kind: Record, spray: float, depth: float) -> int:
+    """The one most likely to handle a ball of that kind hit there."""
+    fielder, best = 0, -np.inf
+    for index in range(Position.RIGHT_FIELD.value):
+        station = kind.stations[index]
+        if station.spray_sd > 0:
+            across = (spray - station.spray) / station.spray_sd
+            along = (depth - station.depth) / station.depth_sd
+            fit = station.weight - (across**2 + along**2) / 2
+            if fit > best:
+                fielder, best = index + 1, fit
+    return fielder

@@ -1,0 +1,44 @@
+"""Kinds of pitch, and the counts that they are thrown in."""
+
+from enum import IntEnum
+
+import numpy as np
+
+
+class Family(IntEnum):
+    """Pitches that are aimed alike and that batters answer alike."""
+
+    FOUR_SEAM = 0
+    SINKER = 1
+    CUTTER = 2
+    BREAKING = 3
+    OFFSPEED = 4
+
+
+# By Statcast's code.
+PITCH_TYPES = {
+    "FF": ("four-seam fastball", Family.FOUR_SEAM),
+    "SI": ("sinker", Family.SINKER),
+    "FC": ("cutter", Family.CUTTER),
+    "SL": ("slider", Family.BREAKING),
+    "ST": ("sweeper", Family.BREAKING),
+    "SV": ("slurve", Family.BREAKING),
+    "CU": ("curveball", Family.BREAKING),
+    "KC": ("knuckle curve", Family.BREAKING),
+    "CH": ("changeup", Family.OFFSPEED),
+    "FS": ("splitter", Family.OFFSPEED),
+    "KN": ("knuckleball", Family.OFFSPEED),
+    "EP": ("eephus", Family.OFFSPEED),
+    "FA": ("slow fastball", Family.FOUR_SEAM),
+}
+CODES = tuple(PITCH_TYPES)
+NAMES = tuple(name for name, _ in PITCH_TYPES.values())
+FAMILY_OF = np.array([family for _, family in PITCH_TYPES.values()], np.uint8)
+TYPES, FAMILIES = len(PITCH_TYPES), len(Family)
+
+# A count is balls * 3 + strikes, so a pitch never lowers it.
+COUNTS = 12
+A_BALL, A_STRIKE = 3, 1
+THREE_BALLS, FULL_COUNT = 9, 11
+# The first six of `Call`: ball, called strike, whiff, foul, in play, hit batter.
+CALLS = 6
