@@ -44,6 +44,7 @@ class Replay:
         self._half_key = ("", "")
         self._half_start = 0
         self._lost = False
+        self._damage_ahead: tuple[int, str] | None = None
         self._bases = Bases()
         self._appearance = Appearance()
         self._batter: Person | None = None
@@ -71,7 +72,7 @@ class Replay:
                 elif fields[0] not in ("id", "version", "info", "com", "ladj"):
                     raise UnreadableError(f"unknown kind of record {fields[0][:20]!r}")
             except UnreadableError as error:
-                self._lose_half(line, str(error))
+                self._set_aside(line, fields, str(error))
         self._end_game()
 
     def _start(self, line: int, fields: list[str]) -> None:
@@ -201,10 +202,20 @@ class Replay:
         self._half_key, (self.inning, self._side) = (inning, side), half
         self._half_start, self._lost = len(self.plays), False
         self._bases, self._appearance = Bases(), Appearance()
+        if self._damage_ahead:
+            self._lose_half(*self._damage_ahead)
+            self._damage_ahead = None
+
+    def _set_aside(self, line: int, fields: list[str], reason: str) -> None:
+        """A bad record between half-innings belongs to the coming one."""
+        if fields[0] == "start":
+            raise UnreadableError(f"{reason} on line {line}")
+        if self.inning and (self._bases.outs < 3 or tuple(fields[1:3]) == self._half_key):
+            self._lose_half(line, reason)
+        else:
+            self._damage_ahead = self._damage_ahead or (line, reason)
 
     def _lose_half(self, line: int, reason: str) -> None:
-        if not self.inning:
-            raise UnreadableError(f"{reason} on line {line}")
         if self._lost:
             return
         self._lost, self._placed = True, None
@@ -214,10 +225,15 @@ class Replay:
         self.substitutions = [(*row[:-1], min(row[-1], start)) for row in self.substitutions]
         half = "bottom" if self._side ^ self._first_to_bat else "top"
         cost = f"left out the {half} of inning {self.inning} of {self._game}"
-        self.problems.append(Problem(f"{self._account.file}, line {line}", f"{reason}; {cost}"))
+        self._report(line, f"{reason}; {cost}")
+
+    def _report(self, line: int, what: str) -> None:
+        self.problems.append(Problem(f"{self._account.file}, line {line}", what))
 
     def _end_game(self) -> None:
         self._end_appearance()
+        if self._damage_ahead:
+            self._report(*self._damage_ahead)
         if not self.plays:
             raise UnreadableError("no plays that can be read")
         for side in (AWAY, HOME):

@@ -89,9 +89,9 @@ class Bases:
         for base, end in play.ends.items():
             self._man_on(base)
             ends[base] = end
-        self.outs += ends.count(Base.OUT)
-        if self.outs > 3:
+        if self.outs + ends.count(Base.OUT) > 3:
             raise UnreadableError("the play makes a fourth out")
+        self.outs += ends.count(Base.OUT)
         if play.chosen:
             self._hand_over(play.chosen)
         after = [NOBODY] * 4

@@ -75,7 +75,7 @@ _TRAJECTORIES = {kind.name.lower(): kind for kind in Trajectory}
 _HANDS = {"l": LEFT, "r": RIGHT}
 _HALVES = {"top": 0, "bot": 1, "bottom": 1}
 _INCHES = 12
-_ROLES = ("batter", "pitcher")
+_ROLES = ("pitcher", "batter")
 
 
 class _Columns:
@@ -167,6 +167,8 @@ def _names(columns: _Columns, rows: pd.DataFrame) -> pd.DataFrame:
     names = columns.read(
         "player_name", lambda cells: cells.str.replace(r"^(.*), (.*)$", r"\2 \1", regex=True)
     )
-    whose = [role for role in _ROLES if (names.groupby(rows[role]).nunique() == 1).all()]
-    named = {f"{role}_name": names if whose == [role] else "" for role in _ROLES}
+    fitting = [role for role in _ROLES if (names.groupby(rows[role]).nunique() == 1).all()]
+    # In a small file both may have one name each, but then the others share theirs.
+    whose = min(fitting, key=lambda role: rows[role].nunique(), default=None)
+    named = {f"{role}_name": names if role == whose else "" for role in _ROLES}
     return pd.DataFrame(named, index=rows.index)

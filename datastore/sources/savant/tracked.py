@@ -47,7 +47,7 @@ def loose_pitches(rows: pd.DataFrame, names: dict[str, str]) -> pd.DataFrame:
         game=rows["game_pk"].astype(str),
         play=rows["at_bat"] - 1,
         bunt=rows["event"] == Event.SACRIFICE_BUNT,
-        batter_name=rows["batter"].map(names).fillna(""),
-        pitcher_name=rows["pitcher"].map(names).fillna(""),
+        batter_name=rows["batter"].map(names).astype(str).fillna(""),
+        pitcher_name=rows["pitcher"].map(names).astype(str).fillna(""),
     )
     return conform(rows, TRACKED)

@@ -1,0 +1,101 @@
+import gzip
+import json
+import shutil
+from datetime import date
+
+import pytest
+
+from datastore.seasons.library import Library
+from tests.support.accounts import THREE_UP, account
+from tests.support.feeds import invented_feed
+from tests.support.retrosheet import invented_files, invented_season, write_files
+from tests.support.savant import savant_rows
+from tui.cli import main
+
+FILES = invented_files(games=6)
+SAVANT = {"savant.csv": savant_rows(invented_season(games=6)).to_csv(index=False)}
+
+
+@pytest.fixture
+def run_import(tmp_path, capsys):
+    """Import files, given as {name: text} or as a path. Returns the exit code, JSON and notices."""
+
+    def run(files, *options):
+        shutil.rmtree(tmp_path / "in", ignore_errors=True)
+        path = write_files(tmp_path / "in", files) if isinstance(files, dict) else files
+        code = main(["import", str(path), "--json", *options])
+        out, err = capsys.readouterr()
+        return code, json.loads(out) if out else None, err
+
+    return run
+
+
+def test_a_zip_becomes_a_season_and_a_smaller_one_replaces_it_only_when_told(run_import, tmp_path):
+    folder = write_files(tmp_path / "events", FILES)
+    code, (season,), _ = run_import(shutil.make_archive(tmp_path / "2030eve", "zip", folder))
+    assert (code, season["season"], season["games"]) == (0, 2030, 6)
+    assert season["runs"] == invented_season(games=6).plays["runs"].sum()
+
+    fewer = invented_files(games=2)
+    assert "storing needs --replace" in run_import(fewer, "--dry-run")[2]
+    assert run_import(fewer)[0] == 2
+    assert Library().season(2030).summary.games == 6
+    assert run_import(fewer, "--replace")[0] == 0
+    assert Library().season(2030).summary.games == 2
+
+
+def test_a_dry_run_reports_each_season_and_stores_none(run_import):
+    _, seasons, _ = run_import(FILES | invented_files(2031, games=2), "--dry-run")
+    assert [(each["season"], each["games"]) for each in seasons] == [(2030, 6), (2031, 2)]
+    assert 2030 not in Library().years()
+
+
+def test_repeats_count_once_and_the_postseason_not_at_all(run_import):
+    october = {
+        "2030WS.EVE": account(*THREE_UP, day=date(2030, 10, 20)),
+        "more.EVA": account(*THREE_UP, day=date(2030, 10, 9), info=["info,gametype,lcs"]),
+        "tiebreaker.EVA": account(*THREE_UP, day=date(2030, 10, 1), info=["info,gametype,playoff"]),
+    }
+    copy = {"copy.EVA": FILES["2030ALL.EVA"], "readme.txt": "Hello"}
+    _, (season,), notices = run_import(FILES | october | copy, "--dry-run")
+    assert season["games"] == 7
+    assert "exhibition games left out: 2." in notices
+    assert "counted once: 6." in notices
+    assert "readme.txt: not a kind that import takes" in notices
+
+
+def test_players_of_the_bundled_seasons_need_no_people_files(run_import):
+    events = FILES["2030ALL.EVA"].replace("Al Boshh001", "Jose Ramirez")
+    _, (season,), notices = run_import({"a.EVA": events.replace("boshh001", "ramij003")})
+    people = Library().log(2030).people.set_index("retrosheet")
+    known = people.loc["ramij003", ["player", "name", "bats"]].tolist()
+    assert known == ["608070", "José Ramírez", "S"]
+    assert {"608070", "boshh002"} <= season["hitters"].keys()
+    assert "taken as right-handed" in notices
+
+
+def test_tracking_joins_a_stored_season_and_an_id_once_known_stays_known(run_import):
+    assert run_import(FILES | {"ids.csv": "key_retro,key_mlbam\nboshh013,900012\n"})[0] == 0
+    assert run_import(SAVANT)[0] == 0
+    assert Library().season(2030).summary.tracked_games == 6
+    assert "900012" in run_import(FILES, "--dry-run")[1][0]["hitters"]
+
+
+def test_tracking_for_a_season_with_only_bundled_tables_says_what_to_do(run_import):
+    code, _, message = run_import({"a.csv": SAVANT["savant.csv"].replace("2030-", "2023-")})
+    assert code == 2
+    assert "import 2023eve.zip along with them" in message
+
+
+def test_saved_feeds_are_imported(run_import, tmp_path):
+    (tmp_path / "1.json.gz").write_bytes(gzip.compress(invented_feed(1)))
+    _, (season,), _ = run_import(tmp_path / "1.json.gz", "--dry-run")
+    assert (season["season"], season["games"], season["source"]) == (2026, 1, "mlb")
+
+
+def test_files_without_games_are_refused_in_one_line(run_import, tmp_path):
+    code, _, message = run_import({"BOS2030.ROS": FILES["BOS2030.ROS"]})
+    assert (code, message.count("\n")) == (2, 1)
+    assert "no regular-season games in" in message
+    (tmp_path / "notes.txt").write_text("Hello")
+    assert "can't tell what" in run_import(tmp_path / "notes.txt")[2]
