@@ -14,6 +14,9 @@ from engine.errors import BadInputError
 Cells: TypeAlias = "pd.Series[str]"
 Column: TypeAlias = "pd.Series[Any]"
 
+# How R, databases and spreadsheets write an empty cell.
+MISSING = ("", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "NaN", "nan", "None")
+
 _SEPARATORS = ",;\t|"
 _NUMBER = r"([-+]?([0-9]{1,9}\.?[0-9]*|\.[0-9]+)([eE][-+]?0?[0-9]|[eE]-[0-9]{2})?)?"
 _GROUPING = "[.,'’ \xa0\u202f]"

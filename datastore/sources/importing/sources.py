@@ -8,13 +8,13 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog, Problem
 from datastore.sources.files import File, files_under
-from datastore.sources.retrosheet.accounts import GAME_START, Account, split_games
+from datastore.sources.retrosheet.accounts import GAME_START, Account, split_games, tidied
 from datastore.sources.retrosheet.references import References, year_in
 from datastore.sources.retrosheet.season import read_season
 from datastore.sources.savant.joining import with_tracking
 from datastore.sources.savant.rows import IDENTITY, MOST_ROWS, TELLTALES, read_rows
 from datastore.sources.savant.tracked import loose_pitches
-from datastore.sources.sheets import Header, read_sheet, text_of
+from datastore.sources.sheets import MISSING, Header, read_sheet, text_of, wholes_in
 from datastore.sources.statsapi.saved import read_feeds
 from engine.baseball import Call
 from engine.errors import BadInputError
@@ -93,19 +93,20 @@ class Sources:
                 yield file.name, file.content
             elif not self._add(file):
                 if file.named:
-                    raise BadInputError(f"can't tell what {file.name} is; import takes {_KINDS}")
+                    what = "it is empty" if not file.content else f"import takes {_KINDS}"
+                    raise BadInputError(f"can't tell what {file.name} is; {what}")
                 self._unknown.append(file.name)
 
     def _add(self, file: File) -> bool:
         """Take in a file, if it is of a known kind."""
         opening = text_of(file.content[:_OPENING])
-        plain = "\n".join(opening.replace('"', "").splitlines())
+        plain = tidied(opening)
         if GAME_START.search(plain):
             self._add_games(file)
         elif header := Header.find(opening, TELLTALES):
             self._add_savant(file, header)
         elif header := Header.find(opening, _ID_MAP):
-            self._references.add_id_map(read_sheet(file, header, _ID_MAP, _ID_MAP_EXTRAS))
+            self._references.add_id_map(_id_map(file, header))
         elif header := Header.find(opening, _BIOGRAPHY[:2]):
             self._references.add_biographies(read_sheet(file, header, _BIOGRAPHY))
         elif header := Header.find(opening, _PARKS):
@@ -165,6 +166,13 @@ def read_sources(
 ) -> Sources:
     """Sort the files under those paths. `references` holds what is known without them."""
     return Sources(files_under(paths), references or References(), report)
+
+
+def _id_map(file: File, header: Header) -> pd.DataFrame:
+    rows = read_sheet(file, header, _ID_MAP, _ID_MAP_EXTRAS)
+    rows = rows[~rows["key_retro"].isin(MISSING)]
+    given = rows.loc[~rows["key_mlbam"].isin(MISSING), "key_mlbam"]
+    return rows.assign(key_mlbam=wholes_in(file, given).astype(str)).fillna("")
 
 
 def _headless(file: File, separator: str, columns: list[str]) -> pd.DataFrame:

@@ -64,9 +64,17 @@ class Account:
                 yield number, line.split(",")
 
 
+def tidied(text: str) -> str:
+    """Without padding or quotes: only names and comments have them, and neither is split up."""
+    lines = text.replace('"', "").splitlines()
+    return "\n".join(
+        (",".join(map(str.strip, line.split(","))) if " " in line else line).strip(",\t")
+        for line in lines
+    )
+
+
 def split_games(file: str, text: str) -> Iterator[Account]:
-    # Only names and comments are quoted, and neither is read by its commas.
-    text = "\n".join(line.strip(", \t") for line in text.replace('"', "").splitlines())
+    text = tidied(text)
     starts = [found.start() for found in GAME_START.finditer(text)]
     line, counted = 1, 0
     for start, end in zip(starts, [*starts[1:], len(text)], strict=False):

@@ -131,12 +131,14 @@ def _listed_name(facts: Facts) -> str:
 
 
 def _unaccented(text: str) -> str:
-    """Letter for letter, so that a place in the result is the same place in the text."""
-    return "".join(unicodedata.normalize("NFD", letter)[0] for letter in text)
+    """Letter for letter, so that a place in the result is the same place in composed text."""
+    composed = unicodedata.normalize("NFC", text)
+    return "".join(unicodedata.normalize("NFD", letter)[0] for letter in composed)
 
 
 def _with_accents(name: str, spellings: list[str]) -> str:
-    words = re.findall(r"\w+", " ".join(reversed(spellings)))
+    name = unicodedata.normalize("NFC", name)
+    words = re.findall(r"\w+", unicodedata.normalize("NFC", " ".join(reversed(spellings))))
     accented = {_unaccented(word): word for word in words if not word.isascii()}
     return re.sub(r"\w+", lambda word: accented.get(word[0], word[0]), name)
 

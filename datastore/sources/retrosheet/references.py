@@ -54,11 +54,10 @@ class References:
         self.people.biographies |= _by_id(facts)
 
     def add_id_map(self, rows: pd.DataFrame) -> None:
-        rows = rows[rows["key_retro"] != ""]
         year, month, day = (digits_in(rows[f"birth_{part}"]) for part in ("year", "month", "day"))
         facts = pd.DataFrame({
             "id": rows["key_retro"],
-            "mlbam": digits_in(rows["key_mlbam"]),
+            "mlbam": rows["key_mlbam"],
             "first": rows["name_first"],
             "last": rows["name_last"],
             "born": (year + month.str.zfill(2) + day.str.zfill(2)).where(day != "", ""),

@@ -67,9 +67,9 @@ class Replay:
         }
         for line, fields in self._account.records():
             try:
-                if reader := readers.get(fields[0]):
+                if reader := readers.get(fields[0].lower()):
                     reader(line, fields)
-                elif fields[0] not in ("id", "version", "info", "com", "ladj"):
+                elif fields[0].lower() not in ("id", "version", "info", "com", "ladj"):
                     raise UnreadableError(f"unknown kind of record {fields[0][:20]!r}")
             except UnreadableError as error:
                 self._set_aside(line, fields, str(error))

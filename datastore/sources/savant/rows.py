@@ -8,6 +8,7 @@ import pandas as pd
 
 from datastore.sources.files import File
 from datastore.sources.sheets import (
+    MISSING,
     Cells,
     Column,
     Header,
@@ -33,7 +34,6 @@ _OPTIONAL = (
     "game_type", "player_name", "pfx_x", "pfx_z", "sz_top", "sz_bot", "zone", "launch_speed",
     "launch_angle", "hit_distance_sc", "hc_x", "hc_y",
 )  # fmt: skip
-_MISSING = ("NA", "N/A", "NULL", "null", "NaN", "nan", "None", "#N/A")
 
 _CALLS = {
     "ball": Call.BALL,
@@ -89,7 +89,7 @@ class _Columns:
     def read(self, name: str, convert: Callable[[Cells], Column]) -> Column:
         cells = self._text[name]
         spellings = cells.drop_duplicates()
-        converted = convert(spellings.mask(spellings.isin(_MISSING), ""))
+        converted = convert(spellings.mask(spellings.isin(MISSING), ""))
         return converted.take(cells.factorize()[0]).set_axis(cells.index)
 
     def word(self, name: str) -> Column:

@@ -7,7 +7,7 @@ import pytest
 
 from datastore.seasons.library import Library
 from tests.support.accounts import THREE_UP, account
-from tests.support.feeds import invented_feed
+from tests.support.feeds import whole_game
 from tests.support.retrosheet import invented_files, invented_season, write_files
 from tests.support.savant import savant_rows
 from tui.cli import main
@@ -75,10 +75,10 @@ def test_players_of_the_bundled_seasons_need_no_people_files(run_import):
 
 
 def test_tracking_joins_a_stored_season_and_an_id_once_known_stays_known(run_import):
-    assert run_import(FILES | {"ids.csv": "key_retro,key_mlbam\nboshh013,900012\n"})[0] == 0
+    assert run_import(FILES | {"ids.csv": "key_retro,key_mlbam\nboshh001,900000\n"})[0] == 0
     assert run_import(SAVANT)[0] == 0
     assert Library().season(2030).summary.tracked_games == 6
-    assert "900012" in run_import(FILES, "--dry-run")[1][0]["hitters"]
+    assert "900000" in run_import(FILES, "--dry-run")[1][0]["hitters"]
 
 
 def test_tracking_for_a_season_with_only_bundled_tables_says_what_to_do(run_import):
@@ -88,7 +88,7 @@ def test_tracking_for_a_season_with_only_bundled_tables_says_what_to_do(run_impo
 
 
 def test_saved_feeds_are_imported(run_import, tmp_path):
-    (tmp_path / "1.json.gz").write_bytes(gzip.compress(invented_feed(1)))
+    (tmp_path / "1.json.gz").write_bytes(gzip.compress(whole_game(1).content()))
     _, (season,), _ = run_import(tmp_path / "1.json.gz", "--dry-run")
     assert (season["season"], season["games"], season["source"]) == (2026, 1, "mlb")
 
