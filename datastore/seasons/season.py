@@ -26,6 +26,8 @@ class DamagedFileError(BenchcoachError):
             if path.is_relative_to(BUNDLED)
             else "run `benchcoach data rebuild`"
         )
+        if not path.parent.exists():
+            fix = "its season was updated or removed meanwhile, so start benchcoach again"
         super().__init__(f"{path} is damaged or missing; {fix}")
         self.path = path
 

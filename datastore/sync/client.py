@@ -151,12 +151,16 @@ class Client:
 
 @asynccontextmanager
 async def connect(service: Service) -> AsyncIterator[Client]:
-    async with httpx.AsyncClient(
-        base_url=_address(service),
-        timeout=SILENCE,
-        follow_redirects=True,
-        headers={"User-Agent": "benchcoach"},
-    ) as http:
+    try:
+        http = httpx.AsyncClient(
+            base_url=_address(service),
+            timeout=SILENCE,
+            follow_redirects=True,
+            headers={"User-Agent": "benchcoach"},
+        )
+    except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:
+        raise BenchcoachError(f"can't use the proxy or certificate settings: {error}") from error
+    async with http:
         yield Client(service, http)
 
 

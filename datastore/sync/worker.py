@@ -40,7 +40,8 @@ def _perform(job: Job, watch: Watcher, notes: list[str]) -> tuple[int, ...]:
         case Remove():
             remove(job.year)
             return ()
-    notes += installed.notes
+    # What a season borrows is shown with the season itself.
+    notes += [note for note in installed.notes if note not in installed.season.summary.borrowings]
     return (job.year,)
 
 

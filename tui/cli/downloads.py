@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from time import monotonic
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
@@ -11,8 +12,7 @@ from datastore.sync.steps import Step, Watcher
 from datastore.sync.terms import BEFORE_DOWNLOADING, note_terms_shown, terms_were_shown
 from tui.cli.output import notice
 
-# In a log file, a line for each tenth of a step.
-LINES_PER_STEP = 10
+SECONDS_BETWEEN_LINES = 5
 
 
 def show_terms_once() -> None:
@@ -34,12 +34,12 @@ def watching() -> Iterator[Watcher]:
 
 
 def _lines() -> Watcher:
-    shown = set()
+    label, due = "", 0.0
 
     def watch(step: Step) -> None:
-        mark = step.label, int(step.share * LINES_PER_STEP)
-        if mark not in shown:
-            shown.add(mark)
+        nonlocal label, due
+        if step.label != label or monotonic() >= due:
+            label, due = step.label, monotonic() + SECONDS_BETWEEN_LINES
             notice(str(step))
 
     return watch

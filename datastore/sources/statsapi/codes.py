@@ -70,6 +70,7 @@ RUNNING_PLAYS = {
     "other_advance": Event.OTHER_ADVANCE,
     "other_out": Event.OTHER_ADVANCE,
     "runner_double_play": Event.OTHER_ADVANCE,
+    "os_ruling_pending_prior": Event.OTHER_ADVANCE,
     **dict.fromkeys(sorted(INTERFERENCES), Event.OTHER_ADVANCE),
 }
 

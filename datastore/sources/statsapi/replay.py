@@ -173,7 +173,8 @@ class Replay:
             batter = at.owns_strikeout or batter
         if event in (Event.WALK, Event.INTENTIONAL_WALK):
             pitcher = at.owns_walk or pitcher
-        advance = Advance({PLATE: Runner(at.turn.matchup.batter.id, pitcher), **self.runners}, legs)
+        at_plate = Runner(scoring.batter_runner(at.turn), pitcher)
+        advance = Advance({PLATE: at_plate, **self.runners}, legs)
         if not advance.trips[PLATE] and self.outs + advance.outs < 3:
             self.faults.append("a batter is neither out nor safe")
         play = {"event": event, **scoring.batted_ball(at.turn, event, self._report)}

@@ -86,8 +86,20 @@ def batted_ball(turn: Turn, event: Event, report: Report) -> dict[str, object]:
     }
 
 
+def batter_runner(turn: Turn) -> int:
+    """Whom the legs call the batter: after a change in mid-count it may be either man."""
+    last = len(turn.events) - 1
+    from_plate = (
+        leg.details.runner
+        for leg in turn.legs
+        if is_real(leg) and not leg.movement.start and leg.details.play_index >= last
+    )
+    return next(from_plate, turn.matchup.batter).id
+
+
 def _batters_legs(turn: Turn) -> list[Leg]:
-    return [leg for leg in turn.legs if leg.details.runner == turn.matchup.batter and is_real(leg)]
+    batter = batter_runner(turn)
+    return [leg for leg in turn.legs if leg.details.runner.id == batter and is_real(leg)]
 
 
 def _hit(turn: Turn) -> HitData:

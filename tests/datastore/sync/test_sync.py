@@ -18,6 +18,7 @@ from datastore.sync.seasons import sync
 from datastore.sync.steps import Step, unwatched
 from engine.errors import BadInputError, BenchcoachError
 from tests.support.feeds import whole_game
+from tests.support.retrosheet import invented_files
 from tests.support.services import CUT_OFF, GARBLED, SCHEDULE, STALL, feed_path, listing
 from tui.cli import main
 
@@ -160,19 +161,15 @@ def test_an_impossible_year_is_refused_at_once(year):
         sync(year, Source.MLB)
 
 
-def test_retrosheets_zip_becomes_a_season(services, shared_data):
-    small = io.BytesIO()
-    with (
-        zipfile.ZipFile(shared_data / "retrosheet" / "1961eve.zip") as whole,
-        zipfile.ZipFile(small, "w") as part,
-    ):
-        for name in whole.namelist():
-            if ".EV" not in name or "NYA" in name:
-                part.writestr(name, whole.read(name))
-    services.pages["/events/1961eve.zip"] = small.getvalue()
-    services.faults["/events/1961eve.zip"] = [GARBLED]
-    assert main(["sync", "1961"]) == 0
-    assert Library().season(1961).summary.games == 81
+def test_retrosheets_zip_becomes_a_season(services):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, text in invented_files(1990, games=6).items():
+            archive.writestr(name, text)
+    services.pages["/events/1990eve.zip"] = content.getvalue()
+    services.faults["/events/1990eve.zip"] = [GARBLED]
+    assert main(["sync", "1990"]) == 0
+    assert Library().season(1990).summary.games == 6
 
 
 def test_a_year_that_retrosheet_lacks_points_to_mlb(services):

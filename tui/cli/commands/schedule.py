@@ -1,26 +1,54 @@
-from datastore.sheets import Sheet, Style
+from datastore.keeping.codes import encode
+from datastore.seasons.library import Library
+from datastore.sheets import Cell, Sheet, Style
 from datastore.sync.day import NoGamesError, ScheduledGame, games_on, parse_day
+from datastore.sync.day_scenario import scheduled_scenario
+from engine.errors import BadInputError
+from engine.scenario import Settings
 from tui.cli.downloads import show_terms_once
 from tui.cli.output import TABLES, Output, notice
 
+COLUMNS = {"#": Style.WHOLE} | dict.fromkeys(["Game", "Time", "Starters", "Lineups"], Style.TEXT)
 
-async def command(date: str = "today", *, output: Output = TABLES) -> None:
+
+async def command(date: str = "today", *, pick: int | None = None, output: Output = TABLES) -> None:
     """Show a day's games from MLB's schedule, with their probable starters.
 
     Args:
         date: yesterday, today, tomorrow, or a date such as 2026-07-04.
+        pick: Print the code of the game with this number in the list, for --scenario.
     """
     day = parse_day(date)
     show_terms_once()
     try:
         games = await games_on(day)
     except NoGamesError as reason:
+        if pick is not None:
+            raise
         notice(str(reason))
         games = []
-    columns = dict.fromkeys(["Game", "Time", "Starters", "Lineups"], Style.TEXT)
-    rows = [[game.title, game.state, game.starters, game.lineups] for game in games]
-    sheets = [Sheet(f"schedule-{day}", f"Games of {day}", columns, rows)] if games else []
+    if pick is not None:
+        _show_code(games, pick, output)
+        return
+    rows: list[list[Cell]] = [
+        [number, game.title, game.state, game.starters, game.lineups]
+        for number, game in enumerate(games, 1)
+    ]
+    sheets = [Sheet(f"schedule-{day}", f"Games of {day}", COLUMNS, rows)] if games else []
     output.show([_document(game) for game in games], sheets)
+
+
+def _show_code(games: list[ScheduledGame], pick: int, output: Output) -> None:
+    if not 1 <= pick <= len(games):
+        raise BadInputError(f"--pick must be from 1 to {len(games)} on that day, not {pick}")
+    library, game = Library(), games[pick - 1]
+    setup = scheduled_scenario(library, game, Settings(library.default_year()))
+    notice(*(f"{side.team}: {side.origin}" for side in setup.scenario.sides), *setup.notices)
+    code = encode(setup.scenario)
+    if output.json:
+        output.show(_document(game) | {"scenario": code}, [])
+    else:
+        print(code)
 
 
 def _document(game: ScheduledGame) -> dict[str, object]:

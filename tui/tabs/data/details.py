@@ -19,7 +19,7 @@ def season_details(held: Holding, *, guest: bool) -> list[Text]:
     if held.summary:
         lines += map(Text, _contents(held.summary))
     elif not lines and not guest:
-        lines.append(Text.assemble(("d", Ink.KEY), f" downloads {held.year} from MLB."))
+        lines.append(Text.assemble("Not here yet: ", ("d", Ink.KEY), " downloads it from MLB."))
     return lines
 
 
@@ -45,13 +45,11 @@ def _contents(summary: Summary) -> list[str]:
         return "every game" if games == summary.games else f"{games:,} of {summary.games:,} games"
 
     pitches, tracked = summary.games_with_pitches, summary.tracked_games
-    lines = [
-        f"Pitch sequences for {share(pitches)}." if pitches else "No pitch sequences.",
-        f"Pitch tracking for {share(tracked)}."
-        if tracked
-        else "No pitch tracking: players take theirs from the nearest season that has it.",
-        *summary.borrowings,
-    ]
+    sequences = f"Pitch sequences for {share(pitches)}." if pitches else "No pitch sequences."
+    tracking = f"Tracking for {share(tracked)}." if tracked else "No tracking."
+    lines = [f"{sequences} {tracking}", *summary.borrowings]
+    if not tracked:
+        lines.append("Repertoires and contact come from each player's nearest tracked season.")
     if summary.problems:
         lines.append(f"Problems in reading it: {summary.problems:,}.")
     return lines

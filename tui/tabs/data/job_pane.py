@@ -40,8 +40,12 @@ class JobPane(Pane):
     def compose(self) -> ComposeResult:
         yield Scroller(self._status)
 
+    @property
+    def is_busy(self) -> bool:
+        return self._worker is not None and not self._worker.is_finished
+
     def start(self, title: str, job: Job) -> None:
-        if self._worker and not self._worker.is_finished:
+        if self.is_busy:
             raise BenchcoachError(
                 "one thing at a time: wait for this to end, or cancel it with esc"
             )
@@ -69,7 +73,9 @@ class JobPane(Pane):
 
     def _finish(self, title: str, job: Job, outcome: Outcome) -> None:
         ready = ", ".join(map(str, outcome.years))
-        verdict = dialogs.sentence(outcome.error or (f"{ready} ready to play" if ready else "done"))
+        verdict = dialogs.sentence(
+            outcome.error or (f"stored {ready}, ready to play" if ready else "done")
+        )
         mark = (
             Text(f"! {plain(verdict)}", Ink.BAD)
             if outcome.error

@@ -58,8 +58,8 @@ class DataTab(Tab):
 
     def compose(self) -> ComposeResult:
         yield Pane("Seasons", self._table)
-        yield self._season_pane
         yield self._jobs
+        yield self._season_pane
         yield Pane("Notices", Scroller(self._notices), id="lower")
 
     def on_mount(self) -> None:
@@ -86,6 +86,7 @@ class DataTab(Tab):
         return [holdings_sheet(self._held)]
 
     def on_table_moved(self, _: Table.Moved) -> None:
+        self._jobs.display = self._jobs.is_busy
         self._describe()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

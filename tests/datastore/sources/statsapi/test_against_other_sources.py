@@ -6,10 +6,9 @@ import pandas as pd
 import pytest
 
 from datastore.gamelog.schema import GAMES, PLAYS
-from datastore.sources.importing.sources import read_sources
-from datastore.sources.retrosheet.season import read_season
 from datastore.sources.statsapi.saved import read_feeds
 from engine.baseball import Call
+from tests.support.retrosheet import real_log
 
 # (game, play, column): where the two scorers differ.
 SCORERS_DIFFER = {
@@ -21,27 +20,22 @@ SCORERS_DIFFER = {
 
 @pytest.fixture(scope="module")
 def logs(shared_data):
-    paths = [*shared_data.glob("statsapi/feeds/*"), *shared_data.glob("statsapi/trimmed/823035*")]
+    paths = shared_data.glob("statsapi/feeds/*")
     logs, _ = read_feeds((path.name, gzip.decompress(path.read_bytes())) for path in paths)
     return {log.season: log for log in logs}
 
 
-def pairs(logs, shared_data):
-    years = range(2021, 2026)
-    zips = [shared_data / "retrosheet" / f"{year}eve.zip" for year in years]
-    sources = read_sources([*zips, shared_data / "people"])
-    for year in years:
-        clubs = logs[year].teams.set_index("team")["retrosheet"]
-        for game in logs[year].games.itertuples():
-            day = f"{clubs[game.home]}{game.date:%Y%m%d}"
-            accounts = sources.accounts[year]
-            account = accounts.get(f"{day}0") or accounts[f"{day}{game.game_number}"]
-            yield logs[year].only([game.game]), read_season(year, [account], sources.references)
+def pairs(logs):
+    for year in range(2021, 2026):
+        mlb, retrosheet = logs[year], real_log(year)
+        both = mlb.games.merge(retrosheet.games, on=["date", "home", "game_number"])
+        for ours, theirs in zip(both["game_x"], both["game_y"], strict=True):
+            yield mlb.only([ours]), retrosheet.only([theirs])
 
 
-def test_games_starters_and_plays_equal_retrosheets(logs, shared_data):
+def test_games_starters_and_plays_equal_retrosheets(logs):
     differences, plays = set(), 0
-    for mlb, retrosheet in pairs(logs, shared_data):
+    for mlb, retrosheet in pairs(logs):
         line, columns = list(GAMES)[2:], list(PLAYS)[1:]
         pd.testing.assert_frame_equal(mlb.games[line], retrosheet.games[line])
         assert rows_of(mlb.starters) == rows_of(retrosheet.starters)

@@ -79,6 +79,12 @@ def test_a_strikeout_goes_to_the_batter_who_left_with_two_strikes(game, count, c
     assert list(log.pitches["batter"].unique()) == ["11101", "11120"]
 
 
+def test_the_batters_leg_may_name_the_man_he_replaced(game):
+    game.pitch("C C").substitute(11120, Position.PINCH_HITTER, 0).pitch("S")
+    (play,) = plays_of(game.end("strikeout", {0: OUT}, runner={"id": 11101}))
+    assert (play.batter, play.batter_end) == ("11101", Base.OUT)
+
+
 def test_a_force_out_leaves_the_old_pitcher_a_runner(man_on_first):
     man_on_first.substitute(14711, Position.PITCHER).hit("force_out", {0: 1, 1: OUT}).strike_out()
     after = plays_of(man_on_first)[-1]

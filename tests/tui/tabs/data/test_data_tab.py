@@ -31,7 +31,7 @@ async def test_one_key_gets_the_newest_season_after_the_terms(services):
         await app.press("escape")
         assert services.requests == []
         await app.press("d", "enter")
-        assert "✓ 2026 ready to play" in app.text
+        assert "✓ Stored 2026, ready to play" in app.text
         assert "stored MLB Apr 2 Apr 3 2 2" in row(app, 2026)
         await app.press("enter")
         assert app.scenario.settings.season == 2026
