@@ -22,6 +22,7 @@ _FIRST_ROWS = tuple(int(row) for row in np.cumsum((0, *SPANS)))
 _PITCH_BAND, _RUN_BAND = 8, 3
 # Leaves are whole numbers of this many log odds, since whole numbers can be added in any order.
 _UNIT = 2.0**-22
+_CERTAIN = 100  # log odds
 # Multiplying a lone bit by a de Bruijn sequence leaves a different four bits on top for each.
 _DE_BRUIJN = 0x09AF
 _PLACES = np.array([(_DE_BRUIJN << leaf) % 2**16 >> 12 for leaf in range(LEAVES)])
@@ -67,6 +68,14 @@ def fold(forest: Forest, follows: Ints, values: Floats, patience: float = 0.0) -
     _rule_out(hook, forest.splits, follows, values)
     _set_ceilings(hook)
     return hook
+
+
+def hook_after(outs: int) -> Record:
+    """The HOOK of a manager who makes the change as soon as the game has that many outs."""
+    leaves, sizes = np.zeros((TREES, LEAVES)), np.ones(TREES, int)
+    leaves[0, :2], sizes[0] = (-_CERTAIN, _CERTAIN), 2
+    forest = Forest(np.array([(0, 0, outs - 1, 0b01, 0b10)], SPLIT), leaves, sizes)
+    return fold(forest, np.array([Fact.STAGE]), np.arange(max(SPANS), dtype=np.float32)[None] // 2)
 
 
 @kernel

@@ -1,3 +1,5 @@
-from tui.tabs.tab import Tab
+"""The Pitching tab."""
 
-TAB = Tab
+from tui.tabs.pitching.tab import PitchingTab
+
+TAB = PitchingTab

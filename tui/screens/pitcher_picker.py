@@ -1,0 +1,68 @@
+"""Choosing a pitcher, with his hand, role, team and quality in view."""
+
+from collections.abc import Callable
+
+from datastore.analysis.pitching.lines import STARTER, bulk_outings, qualities, usual_role
+from datastore.models.matchups import Matchups
+from datastore.players.people import Person
+from datastore.seasons.pooling import PITCHER
+from datastore.sheets import Style
+from engine import pools
+from engine.scenario import Pitcher
+from tui.screens.picker import Choices, Picker
+from tui.screens.pickers import SEARCH_HINT
+
+# Each one listed has his quality worked out while the user types.
+MOST_LISTED = 60
+HYPOTHETICAL = (pools.AVERAGE_RHP, pools.AVERAGE_LHP)
+COLUMNS = dict.fromkeys(("Pitcher", "T", "Role", "Team"), Style.TEXT) | {
+    "GS": Style.WHOLE,
+    "IP": Style.INNINGS,
+    "wOBA": Style.RATE,
+    "Quality": Style.WHOLE,
+}
+
+
+def pitcher_picker(matchups: Matchups, title: str, team: str = "") -> Picker[Pitcher]:
+    """Until something is typed, the MLB-average pitchers come first, and then that team's."""
+
+    def rank(person: Person) -> tuple[int, ...]:
+        return person.id not in HYPOTHETICAL, person.team != team or not person.pitches
+
+    return _picker(matchups, title, rank)
+
+
+def reliever_picker(matchups: Matchups, title: str, team: str) -> Picker[Pitcher]:
+    def rank(person: Person) -> tuple[int, ...]:
+        relieves = person.pitches and usual_role(matchups.season, person) not in (STARTER, "")
+        return not relieves, person.team != team
+
+    return _picker(matchups, title, rank)
+
+
+def follower_picker(matchups: Matchups, title: str, team: str) -> Picker[Pitcher]:
+    """MLB's bulk relief, then the team's bulk arms by their outings of three innings or more."""
+    bulk = bulk_outings(matchups.season, team)
+    return _picker(
+        matchups, title, lambda each: (each.id != pools.BULK_RELIEF, -bulk.get(each.id, 0))
+    )
+
+
+def _picker(
+    matchups: Matchups, title: str, rank: Callable[[Person], tuple[int, ...]]
+) -> Picker[Pitcher]:
+    directory = matchups.directory
+
+    def search(text: str) -> Choices[Pitcher]:
+        people = directory.search(text, PITCHER)
+        people = (people if text.strip() else sorted(people, key=rank))[:MOST_LISTED]
+        pitchers = [Pitcher(each.id, directory.other_season(each)) for each in people]
+        rows = []
+        for person, quality in zip(people, qualities(matchups, pitchers), strict=True):
+            role = usual_role(matchups.library.season(person.season), person)
+            used = (person.starts, person.outs) if person.games_pitched else ("", "")
+            who = person.name, person.throws, role, person.team
+            rows.append((*who, *used, quality.woba, f"{quality.deviations:+z.1f} SD"))
+        return list(zip(pitchers, rows, strict=True))
+
+    return Picker(title, COLUMNS, search, hint=SEARCH_HINT, minor=("GS", "IP"))

@@ -1,0 +1,167 @@
+"""The Pitching tab's panes, and the study that fills them."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from datastore.analysis.lineup.plans import PLAN_NAMES
+from datastore.analysis.pitching import sheets
+from datastore.analysis.pitching.results import Allowed, Lengths, allowed, lengths, runs_by_plan
+from datastore.analysis.pitching.staff import Member, staff_of
+from datastore.models.matchups import Matchups
+from datastore.models.quality import talent_of
+from datastore.players.people import team_names
+from datastore.seasons.library import Library
+from datastore.seasons.pooling import PITCHER
+from datastore.sheets import Sheet, Style
+from engine.errors import BenchcoachError
+from engine.scenario import Plan, Scenario
+from tui.keys import Key
+from tui.tabs.pitching import view
+from tui.tabs.pitching.editing import PitchingEditor
+from tui.widgets.drawing import Drawing
+from tui.widgets.pane import Pane
+from tui.widgets.table import Table
+
+MOST_STARTS_LISTED = 50
+PLAN_COLUMNS = {"Plan": Style.TEXT, "Runs": Style.HUNDREDTHS, "±": Style.HUNDREDTHS}
+
+_remembered = lru_cache(32)(allowed)
+
+
+class Answer(NamedTuple):
+    allowed: Allowed
+    before: float | None  # the same side's runs allowed, before the last edit
+    staff: tuple[Member, ...]
+    lines: Sheet
+    notices: list[str]
+
+
+class PitchingTab(PitchingEditor):
+    DEFAULT_CSS = """
+    PitchingTab {
+        & #top { height: 9; }
+        & #middle { height: 15; }
+        & #plan, & #staff, & #pitches, & #plans { width: 1fr; }
+        & #runs, & #starts, & #real { width: 44; }
+        & #slider { height: 1; }
+        & #starts Table { height: 5; }
+        &.-narrow #runs, &.-narrow #starts { width: 29; }
+        &.-narrow #plans { display: none; }
+        &.-tall #middle { height: 20; }
+        &.-short #top { height: 8; }
+        &.-short #middle { height: 1fr; }
+        &.-short #bottom { display: none; }
+    }
+    """
+    BINDINGS = [Key.VARY.to("vary", "Chart his starts by innings, or by pitches")]  # noqa: RUF012
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._sheets: list[Sheet] = []
+        self._lengths: Lengths | None = None
+        self._told: list[str] = []
+        self._by_pitches = False
+        self._slider = Drawing(id="slider")
+        self._plan, self._headline = Drawing(classes="result"), Drawing(classes="result")
+        self._charts = Drawing(classes="result"), Drawing(classes="result")
+        self._averages, self._real, self._plans = (
+            Table(cursor=False, classes="result") for _ in range(3)
+        )
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="top"):
+            yield Pane("", self._plan, self._slider, id="plan")
+            yield Pane("Runs", self._headline, id="runs")
+        with Horizontal(id="middle"):
+            yield Pane("Staff", self.table, id="staff")
+            yield Pane("", self._averages, self._charts[0], id="starts")
+        with Horizontal(id="bottom"):
+            yield Pane("Runs under each plan", self._plans, id="plans")
+            yield Pane("", self._charts[1], id="pitches")
+            yield Pane("", self._real, id="real")
+
+    @classmethod
+    async def rehearse(cls, library: Library, scenario: Scenario) -> None:
+        allowed(library, scenario)
+        lengths(library, scenario.with_settings(games=1))
+
+    async def study(self, library: Library, scenario: Scenario) -> None:
+        self.waiting()
+        answer = await self.in_thread(_solve, library, scenario, self.store.previous)
+        self._show_answer(answer)
+        self._lengths = await self.in_thread(lengths, library, scenario)
+        averages = sheets.lengths_sheet(self._lengths)
+        real = await self.in_thread(sheets.real_starts_sheet, self._lengths)
+        self._show_starts(averages, real)
+        runs = await self.in_thread(runs_by_plan, library, scenario)
+        self._plans.show_rows(PLAN_COLUMNS, view.plans_table(runs, scenario.defense.pitching.plan))
+        self._sheets = [answer.lines, averages, real, sheets.plans_sheet(runs)]
+
+    def waiting(self) -> None:
+        self._sheets, self._lengths = [], None
+        pitching, teams = self.side.pitching, team_names(self.store.season)
+        self._slider.show(
+            view.quality_slider(pitching.starter.quality, talent_of(self.store.season).reach)
+        )
+        title = f"{teams[self.side.team]} pitching: {PLAN_NAMES[pitching.plan]}"
+        self._pane("plan").retitle(title, "x: the other side")
+
+    def sheets(self) -> Sequence[Sheet]:
+        return self._sheets
+
+    def action_vary(self) -> None:
+        self._by_pitches = not self._by_pitches
+        self._show_charts()
+
+    def _show_answer(self, answer: Answer) -> None:
+        pitching = self.side.pitching
+        self._plan.show(view.plan_picture(answer.allowed))
+        self._headline.show(view.headline(answer.allowed, answer.before))
+        exactness = "approximate" if answer.allowed.approximate else "exact"
+        self._pane("runs").retitle(f"Runs by {self.scenario.offense.team}, 27 outs", exactness)
+        rows = view.staff_rows(answer.lines, answer.staff, pitching.plan)
+        self.table.show_rows(answer.lines.columns, rows, view.MINOR_COLUMNS)
+        own = " with your bullpen" * bool(pitching.relievers and pitching.plan != Plan.AVERAGE_MLB)
+        self._pane("staff").retitle(f"Staff{own}", "wOBA and rates: modeled, against MLB")
+        if untold := [notice for notice in answer.notices if notice not in self._told]:
+            self.shell.tell(" ".join(untold), "warning")
+        self._told = answer.notices
+
+    def _show_starts(self, averages: Sheet, real: Sheet) -> None:
+        starter = self.store.directory.person(self.side.pitching.starter)
+        self._averages.show(averages)
+        self._real.show_rows(real.columns, real.rows[:MOST_STARTS_LISTED], ["Team"])
+        whose = "His" if starter.games_pitched else "MLB's"
+        self._pane("real").retitle(
+            f"{whose} real starts", f"{len(real.rows):,} in {starter.season}"
+        )
+        self._show_charts()
+
+    def _show_charts(self) -> None:
+        if self._lengths is None:
+            return
+        charts = {"innings": view.innings_chart, "pitches": view.pitches_chart}
+        units = sorted(charts, reverse=self._by_pitches)
+        for pane, chart, unit in zip(("starts", "pitches"), self._charts, units, strict=True):
+            chart.show(charts[unit](self._lengths))
+            self._pane(pane).retitle(f"Starts by {unit}", view.LEGEND)
+
+    def _pane(self, name: str) -> Pane:
+        return self.get_widget_by_id(name, Pane)
+
+
+def _solve(library: Library, scenario: Scenario, previous: Scenario | None) -> Answer:
+    now, before = _remembered(library, scenario), None
+    if previous and previous.batting == scenario.batting:
+        with suppress(BenchcoachError):
+            before = _remembered(library, previous).line.runs
+    matchups = Matchups.of(library, scenario.settings)
+    staff = staff_of(matchups, scenario)
+    stand_ins = (matchups.directory.stand_in_notice(each.pitcher, PITCHER) for each in staff)
+    notices = [*matchups.notices(), *dict.fromkeys(filter(None, stand_ins))]
+    return Answer(now, before, staff, sheets.staff_sheet(matchups, staff), notices)
