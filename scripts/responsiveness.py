@@ -1,0 +1,71 @@
+"""Times the app's start and its answer to a key in a pseudo-terminal, and counts its bytes.
+
+From the checkout, on Linux: python -m scripts.responsiveness [--first-run]
+Processor time stands beside the clock's, which a busy machine stretches.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from datastore.folders import cache_folder
+from tests.support.terminal import Terminal, in_terminal
+
+MOVES = 40
+
+
+def processor_seconds(terminal: Terminal) -> float:
+    threads = Path(f"/proc/{terminal.process.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+@contextmanager
+def new_user(size: tuple[int, int], *, first_run: bool = False) -> Iterator[Terminal]:
+    with tempfile.TemporaryDirectory() as home:
+        cache = home if first_run else os.fspath(cache_folder())
+        with in_terminal(size=size, BENCHCOACH_HOME=home, BENCHCOACH_CACHE=cache) as terminal:
+            yield terminal
+
+
+def start(*, first_run: bool) -> None:
+    began = time.perf_counter()
+    with new_user((80, 24), first_run=first_run) as terminal:
+        for moment, text in (("first paint", "Optimizer"), ("first results", "your rank")):
+            terminal.until(text)
+            clock, processor = time.perf_counter() - began, processor_seconds(terminal)
+            print(f"{moment}: {clock:.2f} s (processor {processor:.2f} s)")
+
+
+def moves(size: tuple[int, int]) -> None:
+    clock, processor, sent = [], [], []
+    with new_user(size) as terminal:
+        terminal.until("simulated:")
+        terminal.until_quiet()
+        for move in range(MOVES):
+            # Down the order and home again: no order comes twice, so none is remembered.
+            terminal.send("k" * 8 * (move % 7 == 0))
+            terminal.until_quiet(0.1)
+            began, used = time.perf_counter(), processor_seconds(terminal)
+            terminal.send("J")
+            seen = terminal.until("last edit", "no change")
+            clock.append(time.perf_counter() - began)
+            processor.append(processor_seconds(terminal) - used)
+            sent.append(len(seen + terminal.until_quiet()))
+        idle = len(terminal.until_quiet(3))
+    print(
+        f"a move at {size[0]}×{size[1]}: median {1000 * median(clock):.0f} ms "
+        f"(processor {1000 * median(processor):.0f} ms), at most {max(sent):,} bytes; "
+        f"idle: {idle} bytes"
+    )
+
+
+if __name__ == "__main__":
+    start(first_run="--first-run" in sys.argv)
+    if "--first-run" not in sys.argv:
+        moves((80, 24))
+        moves((140, 40))
