@@ -10,7 +10,7 @@ from datastore.keeping.exports import Files, csv_files, json_file
 from datastore.keeping.opening import open_code
 from datastore.keeping.results import basis_of
 from datastore.keeping.saved import checked_name, save, saved_as
-from datastore.sheets import Sheet, Style, _inert
+from datastore.sheets import Sheet, Style, inert
 from datastore.storage.files import write_atomically
 from engine.errors import BadInputError
 from tui.screens.dialog import Confirm, Prompt, Report
@@ -82,7 +82,7 @@ def copy_table(app: "BenchcoachApp") -> None:
 def as_tabbed_text(sheet: Sheet) -> str:
     """As it reads on screen, and ready to paste into a spreadsheet's cells."""
     styles = sheet.columns.values()
-    rows = (map(styled, map(_inert, row), styles) for row in (list(sheet.columns), *sheet.rows))
+    rows = (map(styled, map(inert, row), styles) for row in (list(sheet.columns), *sheet.rows))
     return "".join("\t".join(row) + "\n" for row in rows)
 
 

@@ -14,8 +14,6 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from filelock import FileLock
-
 from datastore.kernel_cache import kernel_folder
 from tui.tabs import TITLES, tab_class
 
@@ -93,6 +91,8 @@ def _serve() -> None:
         os._exit(0)
 
     threading.Thread(target=listen, daemon=True).start()
+    from filelock import FileLock
+
     from datastore.players.lineups import opening_scenario
     from datastore.seasons.library import Library
 

@@ -23,6 +23,8 @@ def run_app(scenario: Scenario | None = None, tab: str = "lineup", guest: bool =
             "the app needs a terminal (over SSH, use `ssh -t`); "
             "without one, try `benchcoach lineup NYY` or `benchcoach --help`"
         )
+    # A result waits for the next frame. No frame is drawn unless something has changed.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
     from tui.app import BenchcoachApp
 
     app = BenchcoachApp(scenario, tab, guest=guest, compile_in_child=True)

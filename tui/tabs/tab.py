@@ -17,7 +17,7 @@ from engine.background import Progress
 from engine.scenario import Scenario
 from tui.keys import Key
 from tui.store import Store
-from tui.widgets.drawing import Result
+from tui.widgets.drawing import Lines
 from tui.widgets.footer import Activity
 from tui.widgets.views import Views
 
@@ -227,8 +227,8 @@ class Tab(Container):
         self.problem = problem
         self.shell.show_problem()
 
-    def _results(self) -> list[Result]:
-        return [each for each in self.query(".result") if isinstance(each, Result)]
+    def _results(self) -> list[Lines]:
+        return [each for each in self.query(".result") if isinstance(each, Lines)]
 
     def _blank_outdated(self) -> None:
         for result in self._results():

@@ -97,6 +97,7 @@ def histogram(
 
     `figure` writes a share, which then stands under its label where there is room.
     """
+    others = [] if against is None else list(against)
 
     def draw(width: int, height: int) -> list[Text]:
         each = max(1, min(MAX_BIN_WIDTH, width // len(shares)))
@@ -104,18 +105,17 @@ def histogram(
         if figure and each > 3 and height > DEFAULT_HEIGHT:
             captions.append([*map(figure, shares)])
         rows = max(1, (height or DEFAULT_HEIGHT) - len(captions))
-        beside = against is not None and each > 1
+        beside = bool(others) and each > 1
         solid = max(1, each - beside - (each > 1 + beside))
-        top = max([*shares, *(() if against is None else against)]) or 1
+        top = max([*shares, *others]) or 1
         lines = []
         for row in reversed(range(rows)):
-            line = Text()
+            line = Text(style=Ink.ACCENT)
             for index, share in enumerate(shares):
                 eighths = min(8, max(0, round(8 * (rows * share / top - row))))
-                line.append(RISING[eighths] * solid, Ink.ACCENT)
-                if against is not None and beside:
-                    line.append(_thin_column(rows * against[index] / top - row), Ink.COOL)
-                line.append(" " * (each - solid - beside))
+                thin = _thin_column(rows * others[index] / top - row) if beside else ""
+                line.append(RISING[eighths] * solid).append(thin, Ink.COOL)
+                line.append(" " * (each - solid - len(thin)))
             lines.append(line)
         for texts in captions:
             places = (
@@ -240,7 +240,7 @@ def slider(value: float, low: float, high: float, ends: tuple[str, str], width: 
 
 
 def _thin_column(filled: float) -> str:
-    return " ╻┃"[min(2, max(0, round(2 * filled)))]
+    return " ╻┃"[min(2, max(0, round(2 * filled)))].strip()
 
 
 def _axis(labels: dict[int, str]) -> Text:

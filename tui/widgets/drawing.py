@@ -1,13 +1,15 @@
 """A widget that shows lines of text, drawn to fit whatever size it has."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby, islice, zip_longest
 from typing import TYPE_CHECKING, cast
 
 from rich.console import Console, RenderableType
-from rich.style import Style
+from rich.segment import Segment
 from rich.text import Text
 from rich.theme import Theme
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -20,16 +22,13 @@ if TYPE_CHECKING:
 # Called with the width and height to fill. The height is 0 where the picture may choose.
 Picture = Callable[[int, int], Sequence[Text]]
 
+WAITING = Text("…", Ink.MUTED)
+_EMPTY = Text()
+
 
 def as_text(text: str | Text) -> Text:
     """A string is never read as markup or escapes."""
     return Text(plain(text)) if isinstance(text, str) else text
-
-
-def as_strip(widget: Widget, line: Text, base: Style, width: int) -> Strip:
-    padded = Text.assemble(line, end="")
-    padded.truncate(width, overflow="ellipsis", pad=True)
-    return Strip(padded.render(widget.app.console), width).apply_style(base)
 
 
 def rendered(renderable: RenderableType, width: int, theme: Theme | None = None) -> list[Text]:
@@ -38,23 +37,54 @@ def rendered(renderable: RenderableType, width: int, theme: Theme | None = None)
     return [Text.assemble(*((part.text, part.style or "") for part in line)) for line in lines]
 
 
-class Result(Widget):
-    """Knows when what it shows answers an earlier question."""
+class Lines(Widget):
+    """Repaints only the lines that change, and knows when they answer an earlier question."""
 
     outdated = False
     blank = False
+    _painted: Sequence[Text] = ()
+
+    def lines(self) -> Sequence[Text]:
+        """Those in view, from the top."""
+        raise NotImplementedError
 
     def blank_if_outdated(self) -> None:
         if self.outdated and not self.blank:
             self.blank = True
-            self.refresh()
+            self.repaint()
 
     def renew(self) -> None:
         self.outdated = self.blank = False
-        self.refresh()
+        self.repaint()
+
+    def repaint(self) -> None:
+        width, height = self.size
+        before, self._painted = self._painted, self.lines() if width else ()
+        pairs = zip_longest(before, self._painted, fillvalue=_EMPTY)
+        changed = [
+            Region(0, y, width, 1)
+            for y, (old, new) in enumerate(islice(pairs, height))
+            if old != new or old.style != new.style
+        ]
+        if changed or not width:
+            self.refresh(*changed)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Each of these is slow to work out, so it is done once for all the lines.
+        self._painted, self._ground = self.lines(), self.rich_style
+        self._room = self.scrollable_content_region.width
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        line = self._painted[y] if y < len(self._painted) else _EMPTY
+        if line.cell_len > self._room:
+            line = line.copy()
+            line.truncate(self._room, overflow="ellipsis")
+        padding = Segment(" " * (self._room - line.cell_len), self._ground)
+        return Strip([*_segments(line, self._ground), padding], self._room)
 
 
-class Drawing(Result):
+class Drawing(Lines):
     DEFAULT_CSS = "Drawing { height: 1fr; }"
 
     _picture: Picture = staticmethod(lambda width, height: ())
@@ -63,7 +93,7 @@ class Drawing(Result):
     def show(self, picture: Picture) -> None:
         self._picture, self._drawn = picture, None
         self.renew()
-        if self._chooses_height and len(self._lines(self.size)) != self.size.height:
+        if self._chooses_height and len(self._draw_at(self.size)) != self.size.height:
             self.refresh(layout=True)
 
     def write(self, *paragraphs: str | Text) -> None:
@@ -71,22 +101,38 @@ class Drawing(Result):
         texts, console = [*map(as_text, paragraphs)], self.app.console
         self.show(lambda width, _: [line for text in texts for line in text.wrap(console, width)])
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._lines(Size(width, 0)))
+    def lines(self) -> Sequence[Text]:
+        return [WAITING] if self.blank else self._draw_at(self.size)
 
-    def render_line(self, y: int) -> Strip:
-        lines = [Text("…", Ink.MUTED)] if self.blank else self._lines(self.size)
-        line = lines[y] if y < len(lines) else Text()
-        return as_strip(self, line, self.rich_style, self.size.width)
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._draw_at(Size(width, 0)))
 
     @property
     def _chooses_height(self) -> bool:
         return self.styles.height is not None and self.styles.height.is_auto
 
-    def _lines(self, size: Size) -> Sequence[Text]:
+    def _draw_at(self, size: Size) -> Sequence[Text]:
         size = Size(size.width, 0) if self._chooses_height else size
         if self._drawn is None or self._drawn[0] != size:
             self._drawn = size, ()
             with cast("Shell", self.app).reporting():
                 self._drawn = size, self._picture(*size) if size.width else ()
         return self._drawn[1]
+
+
+def _segments(line: Text, ground: Style) -> Iterator[Segment]:
+    """As `Text.render` gives them, but several times sooner and merged where they are alike."""
+    letters = line.plain
+    inks: list[tuple[str | Style, ...]] = [(ground, line.style)] * len(letters)
+    for start, end, ink in line.spans:
+        inks[start:end] = [(*under, ink) for under in inks[start:end]]
+    start = 0
+    for stack, run in groupby(inks):
+        end = start + len(list(run))
+        yield Segment(letters[start:end], _mixed(stack))
+        start = end
+
+
+@lru_cache(1024)
+def _mixed(inks: tuple[str | Style, ...]) -> Style:
+    return Style.combine(Style.parse(ink) if isinstance(ink, str) else ink for ink in inks)

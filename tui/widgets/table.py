@@ -8,12 +8,11 @@ from textual.events import Click
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
-from textual.strip import Strip
 
 from datastore.sheets import Cell, Sheet, Style
 from tui.keys import Key
 from tui.themes import Ink
-from tui.widgets.drawing import Result, as_strip, as_text
+from tui.widgets.drawing import WAITING, Lines, as_text
 from tui.wording import styled
 
 Row = Sequence[Cell | Text]
@@ -24,7 +23,7 @@ MIN_TEXT_WIDTH = 8
 PAGE = 10
 
 
-class Table(ScrollView, Result, can_focus=True):
+class Table(ScrollView, Lines, can_focus=True):
     """Give it `height: auto` to be as tall as its rows. With `cursor=False` keys just scroll."""
 
     COMPONENT_CLASSES = {"table--cursor"}  # noqa: RUF012
@@ -67,6 +66,7 @@ class Table(ScrollView, Result, can_focus=True):
         self._minor: Sequence[str] = ()
         self._cells: list[list[Text]] = [[]]  # the headings, then the rows
         self._fitted: tuple[int, dict[int, int], int] | None = None
+        self._laid_out: dict[int, Text] = {}
 
     def show(self, sheet: Sheet, minor: Sequence[str] = ()) -> None:
         self.show_rows(sheet.columns, sheet.rows, minor)
@@ -89,7 +89,7 @@ class Table(ScrollView, Result, can_focus=True):
         self.cursor = max(0, min(row, self.row_count - 1))
         # With the line above it, which the headings may be covering.
         self.scroll_to_region(Region(0, self.cursor, 1, 2), animate=False, immediate=True)
-        self.refresh()
+        self.repaint()
 
     def action_step(self, by: int) -> None:
         if not self._has_cursor:
@@ -115,33 +115,40 @@ class Table(ScrollView, Result, can_focus=True):
     def allow_focus(self) -> bool:
         return self.can_focus and (self._has_cursor or self.max_scroll_y > 0)
 
-    def render_line(self, y: int) -> Strip:
-        width, style = self.scrollable_content_region.width, self.rich_style
-        index = y and y + self.scroll_offset.y
-        if index >= len(self._cells) or (self.blank and y > 1):
-            return Strip.blank(width, style)
-        if self.blank and y:
-            return as_strip(self, Text(" …", Ink.MUTED), style, width)
-        at_cursor = self._has_cursor and index - 1 == self.cursor
-        if at_cursor and (self.has_focus or not self.can_focus):
-            style = self.get_component_rich_style("table--cursor")
-        line = Text.assemble(("▸", Ink.ACCENT) if at_cursor else " ", self._line(index, width))
-        line.stylize(Ink.MUTED if y == 0 else Ink.PLAIN)
-        return as_strip(self, line, style, width)
-
-    def _line(self, index: int, width: int) -> Text:
+    def lines(self) -> list[Text]:
+        width, height = self.scrollable_content_region.size
         if self._fitted is None or self._fitted[0] != width:
-            self._fitted = width, *self._fit(width - MARGINS)
-        _, widths, gap = self._fitted
-        styles, line = list(self._columns.values()), Text()
-        for column, room in widths.items():
-            cell = Text.assemble(self._cells[index][column])
-            cell.truncate(room, overflow="ellipsis")
-            padding = " " * (room - cell.cell_len)
-            line.append(" " * gap * (column != next(iter(widths))))
-            for part in (cell, padding) if styles[column] is Style.TEXT else (padding, cell):
-                line.append(part)
+            self._fitted, self._laid_out = (width, *self._fit(width - MARGINS)), {}
+        headings = Text.assemble(" ", self._line(0), style=Ink.MUTED)
+        if self.blank:
+            return [headings, Text(" ") + WAITING]
+        rows = range(self.row_count)[self.scroll_offset.y :][: max(0, height - 1)]
+        return [headings, *(self._row(row, width) for row in rows)]
+
+    def _row(self, row: int, width: int) -> Text:
+        if not self._has_cursor or row != self.cursor:
+            return Text.assemble(" ", self._line(row + 1))
+        line = Text.assemble(("▸", Ink.ACCENT), self._line(row + 1))
+        if self.has_focus or not self.can_focus:
+            line.style = self.get_component_rich_style("table--cursor")
+            line.align("left", width)
         return line
+
+    def _line(self, index: int) -> Text:
+        assert self._fitted
+        if index not in self._laid_out:
+            _, widths, gap = self._fitted
+            styles, line, space = list(self._columns.values()), Text(), 0
+            for column, room in widths.items():
+                cell = self._cells[index][column]
+                if cell.cell_len > room:
+                    cell = cell.copy()
+                    cell.truncate(room, overflow="ellipsis")
+                spare, is_text = room - cell.cell_len, styles[column] is Style.TEXT
+                line.append(" " * (space + spare * (not is_text))).append(cell)
+                space = gap + spare * is_text
+            self._laid_out[index] = line
+        return self._laid_out[index]
 
     def _fit(self, room: int) -> tuple[dict[int, int], int]:
         """The widths of the columns that show, by index, and the gap between them."""

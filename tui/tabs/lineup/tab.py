@@ -34,7 +34,7 @@ from tui.widgets.pane import Pane
 from tui.widgets.table import Table
 from tui.wording import plain
 
-# The exact figures get the processor until they are painted.
+# Longer than the gap between the repeats of a held key, which needs only the exact figures.
 SIMULATE_AFTER = 0.06
 LEGEND = Text.assemble(("█", Ink.ACCENT), " you ", ("┃", Ink.COOL), " MLB vs him")
 
@@ -114,6 +114,7 @@ class LineupTab(LineupEditor):
             names_alone.cancel()
         self._answer = answer
         self._show_exact(answer)
+        await self.wait_for_refresh()
         await asyncio.sleep(SIMULATE_AFTER)
         simulated = await simulated_results(library, scenario, progress=self.progress("Simulating"))
         self._answer = answer._replace(simulated=simulated)
