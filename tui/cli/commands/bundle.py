@@ -2,6 +2,8 @@ from pathlib import Path
 
 from datastore.folders import BUNDLED
 from datastore.gamelog.log import GameLog
+from datastore.pitches.store import FOLDER as PROFILES
+from datastore.pitches.store import write_profiles
 from datastore.seasons.bundle import BUNDLED_YEARS, rebuild_bundle
 from datastore.sources.importing.sources import read_sources
 from tui.cli.output import notice
@@ -21,5 +23,8 @@ def command(
     if logs:
         game_logs = [GameLog.read(logs / str(year)) for year in BUNDLED_YEARS]
     else:
-        game_logs = list(map(read_sources(paths).log, BUNDLED_YEARS))
+        sources = read_sources(paths, report=notice)
+        game_logs = [sources.log(year) for year in BUNDLED_YEARS]
+        for year in sorted(set(sources.tracked_years) - set(sources.years)):
+            write_profiles(sources.loose_pitches(year), into / PROFILES / str(year))
     rebuild_bundle(game_logs, into, only, notice)

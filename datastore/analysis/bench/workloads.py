@@ -1,0 +1,49 @@
+"""The rows of the speed table."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+
+from datastore.analysis.game.results import game_results
+from datastore.analysis.lineup.results import simulated_results
+from datastore.analysis.optimizer.order import best_order
+from datastore.pitches.cast import pitch_level_results
+from datastore.players.lineups import opening_scenario
+from datastore.seasons.library import Library
+from engine.scenario import Effect, Plan, Scenario, Settings
+
+SEASON = 2025
+ORDERS = 362_880
+
+
+@dataclass(frozen=True)
+class Workload:
+    title: str
+    run: Callable[..., Awaitable[Any]]  # (library, scenario, threads=)
+    plan: Plan
+    size: int  # games in a run, or orders in a search
+    required: float  # multiples of the yardstick
+    aim: float
+    effects: frozenset[Effect] = frozenset(Effect)
+
+    @property
+    def is_search(self) -> bool:
+        return self.run is best_order
+
+    def scenario(self, library: Library, games: int) -> Scenario:
+        scenario = opening_scenario(library, Settings(SEASON, games=games, effects=self.effects))
+        for index, side in enumerate(scenario.sides):
+            scenario = scenario.with_side(index, side.with_pitching(plan=self.plan))
+        return scenario
+
+
+WORKLOADS = {
+    "lineup": Workload("One lineup, 27 outs", simulated_results, Plan.NINE, 1_000_000, 1.2, 2),
+    "box-score": Workload(
+        "Two teams, no effects", game_results, Plan.AVERAGE, 300_000, 0.35, 0.7, frozenset()
+    ),
+    "full-game": Workload("Full game, hook", game_results, Plan.HOOK, 60_000, 0.05, 0.17),
+    "pitches": Workload("Pitch by pitch", pitch_level_results, Plan.HOOK, 10_000, 0.005, 0.02),
+    "orders": Workload("Orders, one pitcher", best_order, Plan.NINE, ORDERS, 0.7, 2.5),
+    "orders-bullpen": Workload("Orders, with bullpen", best_order, Plan.AVERAGE, ORDERS, 0.3, 1),
+}
