@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+import pandas as pd
+
 from datastore.folders import BUNDLED
 from datastore.gamelog.log import GameLog
+from datastore.pitches.store import store_profiles
 from datastore.seasons.build import season_on_demand
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
@@ -19,6 +22,7 @@ def import_seasons(
 ) -> list[Season]:
     """Store each season that the files hold or add tracking to, oldest first.
 
+    Savant files of a season that is not at hand give player profiles instead.
     `report` is told of everything left out or assumed. A dry run stores nothing.
     """
     library = Library()
@@ -30,14 +34,21 @@ def import_seasons(
         )
     only_tracked = [year for year in sources.tracked_years if year not in sources.years]
     for year in only_tracked:
-        if not library.has_log(year):
+        if year in library.years() and not library.has_log(year):
             raise BadInputError(
-                f"Savant's rows join a season's plays, and those of {year} are not stored; import "
-                f"{year}eve.zip along with them, or first run `benchcoach sync {year}`"
+                f"Savant's rows join a season's plays, and the bundled {year} has only totals; "
+                f"import {year}eve.zip along with them, or first run "
+                f"`benchcoach sync {year} --source retrosheet`"
             )
     seasons = []
     for year in sorted([*sources.years, *only_tracked]):
-        log = sources.tracked(library.log(year)) if year in only_tracked else sources.log(year)
+        if year in sources.years:
+            log = sources.log(year)
+        elif library.has_log(year):
+            log = sources.tracked(library.log(year))
+        else:
+            report(_profile(sources.loose_pitches(year), year, dry_run))
+            continue
         seasons.append(_try(log, library, report) if dry_run else _store(log, replace, report))
     return seasons
 
@@ -52,6 +63,14 @@ def known_references(library: Library) -> References:
             except BenchcoachError:
                 continue  # a damaged season must not stop the import that would mend it
     return references
+
+
+def _profile(pitches: pd.DataFrame, year: int, dry_run: bool) -> str:
+    found = f"{year}: {len(pitches):,} tracked pitches and no season to join"
+    if dry_run or pitches.empty:
+        return f"{found}."
+    pitchers, hitters = store_profiles(pitches, year)
+    return f"{found}; now holding profiles of {pitchers:,} pitchers and {hitters:,} hitters."
 
 
 def _store(log: GameLog, replace: bool, report: Report) -> Season:

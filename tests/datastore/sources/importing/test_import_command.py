@@ -1,5 +1,4 @@
 import gzip
-import json
 import shutil
 from datetime import date
 
@@ -7,25 +6,24 @@ import pytest
 
 from datastore.seasons.library import Library
 from tests.support.accounts import THREE_UP, account
+from tests.support.command import benchcoach
 from tests.support.feeds import whole_game
 from tests.support.retrosheet import invented_files, invented_season, write_files
 from tests.support.savant import savant_rows
-from tui.cli import main
 
 FILES = invented_files(games=6)
 SAVANT = {"savant.csv": savant_rows(invented_season(games=6)).to_csv(index=False)}
 
 
 @pytest.fixture
-def run_import(tmp_path, capsys):
+def run_import(tmp_path):
     """Import files, given as {name: text} or as a path. Returns the exit code, JSON and notices."""
 
     def run(files, *options):
         shutil.rmtree(tmp_path / "in", ignore_errors=True)
         path = write_files(tmp_path / "in", files) if isinstance(files, dict) else files
-        code = main(["import", str(path), "--json", *options])
-        out, err = capsys.readouterr()
-        return code, json.loads(out) if out else None, err
+        ran = benchcoach("import", path, "--json", *options)
+        return ran.code, None if ran.code else ran.json, ran.err
 
     return run
 
@@ -85,6 +83,15 @@ def test_tracking_for_a_season_with_only_bundled_tables_says_what_to_do(run_impo
     code, _, message = run_import({"a.csv": SAVANT["savant.csv"].replace("2030-", "2023-")})
     assert code == 2
     assert "import 2023eve.zip along with them" in message
+
+
+def test_tracking_without_its_season_gives_profiles(run_import, home):
+    assert run_import(SAVANT, "--dry-run")[:2] == (0, [])
+    assert not list(home.rglob("profiles"))
+    code, seasons, notices = run_import(SAVANT)
+    assert (code, seasons) == (0, [])
+    assert "no season to join; now holding profiles of" in notices
+    assert list(home.rglob("profiles/2030/*.parquet"))
 
 
 def test_saved_feeds_are_imported(run_import, tmp_path):
