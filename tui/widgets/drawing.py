@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from rich.console import Console, RenderableType
 from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text
 from rich.theme import Theme
 from textual.geometry import Region, Size
