@@ -13,6 +13,10 @@ MAX_PRIOR_PA = 100_000
 MAX_SEED = 2**63 - 1
 MAX_RESERVES = 40  # on a bench, or in a bullpen
 MAX_STEPS = 10  # standard deviations, on any slider
+MAX_POINTS = 80  # added to a rating; ten are a standard deviation
+
+HITTER_RATINGS = ("contact", "power", "eye", "speed", "fielding")
+PITCHER_RATINGS = ("velocity", "movement", "control", "stamina")
 
 MLB = "MLB"
 NEUTRAL_PARK = "neutral"
@@ -62,7 +66,15 @@ class Player:
 
     id: str
     season: int | None = None  # None is the scenario's
-    ratings: tuple[tuple[str, float], ...] = ()  # what-if edits to his card, by rating
+    ratings: tuple[
+        tuple[str, float], ...
+    ] = ()  # what-if edits to his card: points added, by rating
+
+    def _check_ratings(self, names: tuple[str, ...]) -> None:
+        for name, points in self.ratings:
+            if name not in names:
+                raise BadInputError(f"no rating {name!r} for him; there are {', '.join(names)}")
+            _check_range(f"points added to {name}", points, -MAX_POINTS, MAX_POINTS)
 
 
 @dataclass(frozen=True)
@@ -72,6 +84,7 @@ class Hitter(Player):
     locked: bool = False
 
     def __post_init__(self) -> None:
+        self._check_ratings(HITTER_RATINGS)
         _check_range("power", self.power, -MAX_STEPS, MAX_STEPS)
         if self.position not in POSITION_NAMES:
             raise BadInputError(f"no position {self.position!r}; use C, 1B, SS, LF, DH and so on")
@@ -82,6 +95,7 @@ class Pitcher(Player):
     quality: float = 0.0  # standard deviations of talent, from Scrub (below 0) to Ace
 
     def __post_init__(self) -> None:
+        self._check_ratings(PITCHER_RATINGS)
         _check_range("quality", self.quality, -MAX_STEPS, MAX_STEPS)
 
 

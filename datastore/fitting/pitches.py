@@ -10,6 +10,7 @@ from datastore.gamelog.log import GameLog
 from datastore.pitches import pitch_fit
 from datastore.pitches.flight_fit import PLAY_COLUMNS, fit_flights
 from datastore.pitches.measures import measured_balls, measured_pitches
+from datastore.pitches.tallies import AVERAGES, contact
 from datastore.seasons.library import ENOUGH_GAMES, Library
 from datastore.sources.savant.tracked import tracked_pitches
 
@@ -25,7 +26,11 @@ def fit(logs: Sequence[GameLog], library: Library) -> dict[str, Any]:
     # Nobody records a pitch's target, so its control is taken to be average.
     pitches["quality"] = pitch_fit.stuff_scores(pitches, norms).sum(axis=1) / 3
     plays = pd.concat(log.plays[["game", "play", *PLAY_COLUMNS]] for log in logs)
+    hitters = contact(pitches)
     figures = {
+        "average_contact": (
+            hitters["sample"] @ hitters[AVERAGES] / hitters["sample"].sum()
+        ).to_dict(),
         "norms": {name: column.to_numpy() for name, column in norms.items()},
         "aims": pitch_fit.fit_aims(pitches),
         "in_play": pitch_fit.fit_in_play(pitches),

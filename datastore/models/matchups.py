@@ -10,6 +10,7 @@ import numpy as np
 from datastore.models.catalogue import model_for
 from datastore.models.power import power_factors
 from datastore.models.surroundings import Surroundings
+from datastore.pitches.edits import outcome_factors
 from datastore.players.directory import Directory
 from datastore.players.people import Person
 from datastore.seasons.counts import counts_of, league_rates
@@ -117,7 +118,7 @@ class Matchups:
             seen = counts_of(season, HITTER)[line.id].sum(axis=-1) + 1e-9
             shares = seen / seen.sum(axis=0)
         ratios = self.model.hitter(line.id, season)
-        factors = self.surroundings.taken_out(line, HITTER)
+        factors = self.surroundings.taken_out(line, HITTER) * outcome_factors(self.library, hitter)
         if hitter.power:
             average = self.model.pitcher(pools.AVERAGE, self.season)
             rates = self.model.combine(ratios[None], average[None])[0, 0, OVERALL]
@@ -131,7 +132,9 @@ class Matchups:
             shares = np.eye(2)[LEFT if person.throws == "L" else RIGHT]
         else:
             shares = normalised(counts_of(season, PITCHER)[line.id].sum(axis=(0, 2)) + 1e-9)
-        factors = self.surroundings.taken_out(line, PITCHER)
+        factors = self.surroundings.taken_out(line, PITCHER) * outcome_factors(
+            self.library, pitcher
+        )
         ratios = self.model.pitcher(line.id, season)
         if pitcher.quality:
             ratios = self.model.with_quality(ratios, pitcher.quality)

@@ -2,29 +2,23 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache, partial
 
 from datastore.analysis.game.fixture import Fixture, prepare
 from datastore.analysis.game.results import GameResults
-from datastore.pitches.edits import edited_repertoire, edited_shifts, wear_of
+from datastore.pitches.edits import repertoire_of, shifts_of
 from datastore.pitches.profiles import (
-    contact_shifts,
-    contact_tracked,
     league_figures,
-    pitches_tracked,
-    repertoire_from,
-    throwing_hand,
 )
 from datastore.players.people import Person
 from datastore.seasons.library import Library
-from engine.arrays import Floats, Record
+from engine.arrays import Record
 from engine.background import Progress, no_progress
 from engine.baseball import LEFT
 from engine.game.bulk import simulate
 from engine.game.tally import Tally
 from engine.pitches.bulk import CHUNK, play_games
-from engine.pitches.cast import Repertoire, arm_of, bat_of, cast_of
+from engine.pitches.cast import arm_of, bat_of, cast_of
 from engine.pitches.flight import flights_of
 from engine.pitches.live import LiveGame
 from engine.pitches.physics import Physics, physics_of
@@ -37,7 +31,7 @@ def live_game(fixture: Fixture, number: int = 0) -> LiveGame:
     """One of the games that `pitch_by_pitch` counts, from 0, before its first pitch."""
     matchups = fixture.matchups
     library, person = matchups.library, matchups.directory.person
-    arm, shifts = library.derived(_recent, _arm), library.derived(_recent, _shifts)
+    arm, shifts = library.derived(_recent, _arm), library.derived(_recent, shifts_of)
     arms = [[arm(each, person(each)) for each in squad.pitchers] for squad in fixture.squads]
     bats = [
         [
@@ -70,12 +64,6 @@ async def pitch_level_results(
     )
 
 
-def repertoire_of(library: Library, player: Player, person: Person) -> Repertoire:
-    """With any edits on his card."""
-    own = repertoire_from(library, pitches_tracked(library, person), throwing_hand(person))
-    return replace(edited_repertoire(library, player, own), wear=wear_of(library, player, person))
-
-
 def _physics(library: Library) -> Physics:
     figures = league_figures(library)
     return physics_of(figures, flights_of(figures["flights"]))
@@ -83,10 +71,6 @@ def _physics(library: Library) -> Physics:
 
 def _arm(library: Library, player: Player, person: Person) -> Record:
     return arm_of(library.derived(_physics), repertoire_of(library, player, person))
-
-
-def _shifts(library: Library, player: Player, person: Person) -> Floats:
-    return edited_shifts(library, player, contact_shifts(library, contact_tracked(library, person)))
 
 
 def _recent(library: Library, make: Callable[..., Record]) -> Callable[[Player, Person], Record]:

@@ -12,17 +12,25 @@ from datastore.effects.defense import Fielding, Glove
 from datastore.effects.fielding_counts import FIELDERS
 from datastore.effects.runners import RUNNER, RunningOdds, running_odds
 from datastore.pitches.pitch_fit import STARTER
-from datastore.pitches.profiles import league_figures, role_of
+from datastore.pitches.profiles import (
+    contact_shifts,
+    contact_tracked,
+    league_figures,
+    pitches_tracked,
+    repertoire_from,
+    role_of,
+    throwing_hand,
+)
 from datastore.pitches.scales import RISE, RUN, VELOCITY
 from datastore.players.people import Person
 from datastore.seasons.library import Library
 from engine.arrays import Floats
 from engine.baseball import OUTCOMES
 from engine.pitches.cast import Repertoire
-from engine.scenario import Pitcher, Player
+from engine.scenario import Player
 
 POINTS_A_STEP = 10
-_MOVE_OUTCOMES = {False: ("contact", "power", "eye"), True: ("velocity", "movement", "control")}
+_MOVE_OUTCOMES = ("contact", "power", "eye", "velocity", "movement", "control")
 
 
 def steps(player: Player, rating: str) -> float:
@@ -31,8 +39,8 @@ def steps(player: Player, rating: str) -> float:
 
 def outcome_factors(library: Library, player: Player) -> Floats:
     """[outcome]: multiply his chances by these, and scale them to add up to 1."""
-    ratings = _MOVE_OUTCOMES[isinstance(player, Pitcher)]
-    logs = sum(_along(library, player, rating, "outcomes") for rating in ratings)
+    edited = (rating for rating, _ in player.ratings if rating in _MOVE_OUTCOMES)
+    logs = sum(_along(library, player, rating, "outcomes") for rating in edited)
     return np.exp(np.zeros(OUTCOMES) + logs)
 
 
@@ -59,17 +67,21 @@ def wear_of(library: Library, player: Player, person: Person) -> float:
     return float(np.exp(-_along(library, player, "stamina", "spread")[int(is_starter)]))
 
 
-def edited_repertoire(library: Library, player: Player, repertoire: Repertoire) -> Repertoire:
+def repertoire_of(library: Library, player: Player, person: Person) -> Repertoire:
+    repertoire = repertoire_from(library, pitches_tracked(library, person), throwing_hand(person))
     stuff, norms = repertoire.stuff.copy(), league_figures(library)["norms"]
     stuff[:, VELOCITY] += _along(library, player, "velocity", "spread")
     toward = np.column_stack([norms["per_run"], norms["per_rise"]])
     per_score = toward / (toward**2).sum(axis=1, keepdims=True)
     stuff[:, [RUN, RISE]] += _along(library, player, "movement", "spread") * per_score
     scatter = repertoire.scatter * np.exp(_along(library, player, "control", "scatter"))
-    return replace(repertoire, stuff=stuff, scatter=float(scatter))
+    return replace(
+        repertoire, stuff=stuff, scatter=float(scatter), wear=wear_of(library, player, person)
+    )
 
 
-def edited_shifts(library: Library, player: Player, shifts: Floats) -> Floats:
+def shifts_of(library: Library, player: Player, person: Person) -> Floats:
+    shifts = contact_shifts(library, contact_tracked(library, person))
     return shifts + _along(library, player, "power", "exit_velocity") * np.eye(len(shifts))[0]
 
 

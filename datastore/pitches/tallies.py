@@ -11,6 +11,7 @@ REPERTOIRES, CONTACT = "repertoires", "contact"
 
 SHAPE = ["velocity", "run", "rise"]
 USAGE = [f"{hand}_{count // 3}{count % 3}" for hand in ("other", "same") for count in range(COUNTS)]
+AVERAGES = ["exit_velocity", "launch_angle", "pulled", "hard_hit"]
 PULLED = 15  # degrees; the middle third of the field lies within this of center
 HARD_HIT = 95  # mph
 
@@ -60,7 +61,7 @@ def contact(tracked: pd.DataFrame) -> pd.DataFrame:
         pulled=balls["pull"] > PULLED, hard_hit=balls["exit_velocity"] >= HARD_HIT
     )
     hitters = balls.groupby(balls["batter"].rename("player"))
-    means = hitters[["exit_velocity", "launch_angle", "pulled", "hard_hit", *SCORES]].mean()
+    means = hitters[[*AVERAGES, *SCORES]].mean()
     table = means.round(3).astype("float32")
     return table.assign(sample=hitters.size().astype("int32")).reset_index()
 

@@ -29,11 +29,14 @@ def play_games(
     return tally
 
 
-def news_of(start: LiveGame) -> Records:
-    """The NEWS of every step to the end of one game."""
-    game, log = start.copy(), np.zeros(LONGEST_LOG, (np.record, NEWS))
-    steps = take_steps(game.game.setup, game.cast, game.game.state, game.at_bat, FOREVER, log)
-    return log[:steps].copy()
+def news_of(start: LiveGame, seed: int, numbers: range) -> Records:
+    """The NEWS of every step of those games."""
+    log, logs = np.zeros(LONGEST_LOG, (np.record, NEWS)), []
+    for number in numbers:
+        game, at_bat = start.game.with_luck(seed, number), start.at_bat.copy()
+        steps = take_steps(game.setup, start.cast, game.state, at_bat, FOREVER, log)
+        logs.append(log[:steps].copy())
+    return np.concatenate(logs)
 
 
 @kernel

@@ -1,0 +1,25 @@
+"""Pitch-level games for tests."""
+
+from datastore.analysis.game.fixture import prepare
+from datastore.pitches.cast import live_game
+from datastore.players.lineups import game_between
+from engine.scenario import Plan, Settings
+
+
+def yankees_at_boston(library, **settings):
+    """A Scenario of 2024 with benches, bullpens and the modeled hook."""
+    scenario = game_between(library.season(2024), "NYY", "BOS", Settings(2024, **settings))
+    for index, side in enumerate(scenario.sides):
+        scenario = scenario.with_side(index, side.with_pitching(plan=Plan.HOOK))
+    return scenario
+
+
+def live(library, scenario=None, number=0):
+    return live_game(prepare(library, scenario or yankees_at_boston(library)), number)
+
+
+def first_moment(library, suits):
+    """The first LiveGame between steps, over a run of games, that `suits`."""
+    fixture = prepare(library, yankees_at_boston(library))
+    moments = (step.after for number in range(50) for step in live_game(fixture, number).steps())
+    return next(moment for moment in moments if not moment.over and suits(moment))
