@@ -17,8 +17,11 @@ import numpy as np
 
 from engine.arrays import Floats
 
-# In measuring Σ, a sample of this size counts a quarter as much as an endless one.
+# In measuring Σ, a sample of this size counts half as much as an endless one.
 TELLING_SAMPLE = 300
+ROUNDS = 30
+# The second stage can't grow a variance from nothing, so each starts with this share of luck's.
+LEAST_SPREAD = 1 / 5000
 # Measured correlations are partly luck themselves.
 CORRELATION_KEPT = 0.95
 # The outcomes add up to one, so N is singular; this tells its empty direction from the rest.
@@ -36,7 +39,8 @@ class Sample(NamedTuple):
 
 def estimate_talent(samples: Sequence[Sample], weights: Floats, spread: Floats) -> Floats:
     """[player, rate]: θ, from samples of the same players. `spread` is Σ."""
-    gains = np.stack([spread @ np.linalg.pinv(each.luck, _SINGULAR, True) for each in samples])
+    whitenings = (_whitening(sample.luck) for sample in samples)
+    gains = np.stack([spread @ whitening @ whitening.T for whitening in whitenings])
     sizes = np.stack([each.sizes for each in samples], axis=1) * weights
     pull = sum(
         size[:, None] * sample.rates @ gain.T
@@ -47,20 +51,51 @@ def estimate_talent(samples: Sequence[Sample], weights: Floats, spread: Floats) 
 
 
 def talent_spread(samples: Sequence[Sample]) -> Floats:
-    """Σ: how far players' rates spread beyond luck, each pair from the samples that have both."""
+    """Σ, by the method of moments and then by expectation–maximisation.
+
+    Moments take each pair of rates from the seasons that have both, and the pairs need not agree
+    with each other; the second stage reconciles them.
+    """
+    spread = _moments(samples)
+    whitened = [(sample, _whitening(sample.luck)) for sample in samples]
+    weight = sum(_weights(sample).sum() for sample in samples) + _TINY
+    for _ in range(ROUNDS):
+        spread += sum(_surprise(spread, *each) for each in whitened) / weight
+    return spread
+
+
+def _weights(sample: Sample) -> Floats:
+    return sample.sizes / (sample.sizes + TELLING_SAMPLE)
+
+
+def _whitening(luck: Floats) -> Floats:
+    """W, with WWᵀ = N⁺: the rates times W have independent luck of variance 1."""
+    variances, directions = np.linalg.eigh(luck)
+    kept = variances > _SINGULAR * variances[-1]
+    return directions[:, kept] / np.sqrt(variances[kept])
+
+
+def _surprise(spread: Floats, sample: Sample, whitening: Floats) -> Floats:
+    """The sum over players of E[θθᵀ | y] − Σ, worked where Σ and N are both diagonal."""
+    variances, directions = np.linalg.eigh(whitening.T @ spread @ whitening)
+    basis, sizes, weights = whitening @ directions, sample.sizes[:, None], _weights(sample)
+    precision = sizes / (sizes * variances + 1)
+    scores = sample.rates @ basis * precision
+    excess = (scores.T * weights) @ scores - np.diag(weights @ precision)
+    return spread @ basis @ excess @ basis.T @ spread
+
+
+def _moments(samples: Sequence[Sample]) -> Floats:
     excess, luck, weight = np.zeros((3, *samples[0].luck.shape))
-    for sizes, rates, one_luck in samples:
-        weights = (sizes / (sizes + TELLING_SAMPLE)) ** 2
+    for sample in samples:
+        sizes, rates, one_luck = sample
+        weights = _weights(sample) ** 2
         excess += (rates.T * weights) @ rates - one_luck * (weights @ (1 / (sizes + _TINY)))
         luck += one_luck * weights.sum()
         known = one_luck.diagonal() > 0
         weight += np.outer(known, known) * weights.sum()
     spread, luck = excess / (weight + _TINY), luck / (weight + _TINY)
     spread = CORRELATION_KEPT * spread + (1 - CORRELATION_KEPT) * np.diag(abs(spread.diagonal()))
-    return _without_negative_variance(spread, np.sqrt(luck.diagonal()) + _TINY)
-
-
-def _without_negative_variance(spread: Floats, units: Floats) -> Floats:
-    scale = np.outer(units, units)
-    variances, directions = np.linalg.eigh(spread / scale)
-    return (directions * np.maximum(variances, 0)) @ directions.T * scale
+    units = np.sqrt(np.outer(luck.diagonal(), luck.diagonal()))
+    variances, directions = np.linalg.eigh(spread / (units + _TINY))
+    return (directions * (np.maximum(variances, 0) + LEAST_SPREAD)) @ directions.T * units
