@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from datastore.models.quality import moved_by_quality
+from datastore.effects.runners import RunningOdds
 from datastore.seasons.counts import league_rates
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
@@ -44,6 +45,14 @@ class Model(ABC):
     def own_share(self, plate_appearances: float) -> float:
         """How much of his surroundings the ratios of a player with this sample still hold."""
         return 0 if self.neutral else plate_appearances / max(plate_appearances + self.prior_pa, 1)
+
+    def in_role(self, player: str, season: Season, starting: bool) -> Floats | None:
+        """What that role multiplies his ratios by, where the model knows better than his usage."""
+        return None
+
+    def on_the_bases(self, player: str, season: Season, own: RunningOdds) -> RunningOdds:
+        """A runner's odds, given those that his seasons show."""
+        return own
 
     def notices(self) -> list[str]:
         """What the user should know about how this model treats this season."""

@@ -1,6 +1,8 @@
 """The models by name."""
 
 from datastore.models.base import Model
+from datastore.models.imported.model import Imported
+from datastore.models.imported.store import imported_names
 from datastore.models.observed import Observed
 from datastore.models.per_pitch.model import PerPitch
 from datastore.models.projected.model import Projected
@@ -13,10 +15,18 @@ BUILT_IN: dict[str, type[Model]] = {
     "per-pitch": PerPitch,
     "projected": Projected,
 }
+# The backtest's baseline, which knows nothing of the players.
+LEAGUE = "league"
 
 
 def model_names() -> list[str]:
-    return list(BUILT_IN)
+    return [*BUILT_IN, *imported_names()]
+
+
+def check_model(name: str) -> str:
+    if name not in model_names():
+        raise BadInputError(f"no model {name!r}; choose from {', '.join(model_names())}")
+    return name
 
 
 def model_for(library: Library, settings: Settings) -> Model:
@@ -26,6 +36,6 @@ def model_for(library: Library, settings: Settings) -> Model:
 
 
 def _model(library: Library, name: str, year: int, prior_pa: float, platoon: Platoon) -> Model:
-    if name not in BUILT_IN:
-        raise BadInputError(f"no model {name!r}; choose from {', '.join(model_names())}")
-    return BUILT_IN[name](library, library.season(year), prior_pa, platoon)
+    if name in BUILT_IN:
+        return BUILT_IN[name](library, library.season(year), prior_pa, platoon)
+    return Imported(library, library.season(year), platoon, check_model(name))

@@ -25,14 +25,14 @@ class Surroundings:
         self._in_a_park = Effect.PARK in settings.effects and settings.park is not None
         self.park: Floats = NO_CHANGE  # [cell, outcome]
         if self._in_a_park:
-            self.park = _by_cell(park_factors(library, settings.season, settings.park))
+            self.park = by_cell(park_factors(library, settings.season, settings.park))
 
     def taken_out(self, line: Person, role: str) -> Floats:
         """[cell, outcome] that removes a player's own parks, if the game is in a chosen one."""
         if not self._in_a_park:
             return NO_CHANGE
         his = exposure(self._library, line.season, role, line.id)
-        return _by_cell(his.parks) ** -self._model.own_share(his.plate_appearances)
+        return by_cell(his.parks) ** -self._model.own_share(his.plate_appearances)
 
     def on_the_mound(self, line: Person, starting: bool | None) -> Floats:
         """[outcome] for his role, and in a full game for losing his own team's fielders.
@@ -48,7 +48,8 @@ class Surroundings:
         if self._model.neutral:
             holds = exposure(self._library, line.season, PITCHER, pools.AVERAGE).relief_share
         if Effect.RELIEVERS in effects:
-            factors = self._relief ** ((not starting) - holds)
+            own = self._model.in_role(line.id, self._library.season(line.season), bool(starting))
+            factors = self._relief ** ((not starting) - holds) if own is None else own
         elif self._model.neutral:
             factors = self._relief ** (his.relief_share - holds)
         if Effect.DEFENSE in effects:
@@ -61,5 +62,5 @@ class Surroundings:
         return relief_factors(self._library, self._settings.season)
 
 
-def _by_cell(by_side: Floats) -> Floats:
+def by_cell(by_side: Floats) -> Floats:
     return np.vstack([np.repeat(by_side, 2, axis=0), by_side.mean(axis=0)])

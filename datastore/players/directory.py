@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+from datastore.models.imported.people import people_with
+from datastore.models.imported.store import imported_names
 from datastore.players.names import named, ranked
 from datastore.players.people import Person, aliases_of, people_of
 from datastore.seasons.library import Library
@@ -28,12 +30,15 @@ class Directory:
         self.library = library
         self.year = year
         self.model = model
+        self._is_imported = model in imported_names()
 
     @staticmethod
     def of(library: Library, settings: Settings) -> "Directory":
         return library.derived(Directory, settings.season, settings.model)
 
     def people(self, year: int) -> dict[str, Person]:
+        if year == self.year and self._is_imported:
+            return people_with(self.library, self.model, year)
         return people_of(self.library.season(year))
 
     def person(self, player: Player) -> Person:

@@ -1,0 +1,74 @@
+"""Predicts games from their starting nines and starters, with reserves as they stood that day."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from datastore.analysis.backtest.past import Past
+from datastore.analysis.game.real_games import RealGame
+from datastore.gamelog.log import GameLog
+from datastore.players.lineups import bench_behind, starting_nine
+from datastore.players.rosters import roster
+from datastore.seasons.build import season_on_demand
+from datastore.seasons.season import Season
+from engine import pools
+from engine.arrays import Floats
+from engine.baseball import Position
+from engine.scenario import Hitter, Pitcher, Pitching, Plan, Reliever, Scenario, Settings, Side
+
+
+def league_home_wins(past: Past, games: int) -> Floats:
+    """The share of earlier games that the home team won, for each of that many."""
+    played = pd.concat(past.library.season(year).table("games") for year in past.library.years())
+    margins = (played["home_runs"] - played["away_runs"]).to_numpy()
+    return np.full(games, (np.sum(margins > 0) + 1) / (np.sum(margins != 0) + 2))
+
+
+def scenarios_of(
+    past: Past, log: GameLog, games: Sequence[RealGame], settings: Settings
+) -> list[Scenario]:
+    cards = _lineup_cards(past, log)
+    return [
+        Scenario(
+            _side(past, cards, game, 0, game.away, game.away_starter),
+            _side(past, cards, game, 1, game.home, game.home_starter),
+            replace(settings, park=settings.park or game.park or None),
+        )
+        for game in games
+    ]
+
+
+def _lineup_cards(past: Past, log: GameLog) -> Season:
+    """The whole season, for `roster`, which reads only the games before the day that it is given.
+
+    Who counts as a hitter or a pitcher is settled by later games too, so that is put back to what
+    was known; a newcomer is what he first appeared as.
+    """
+    season = season_on_demand(log, past.library)
+    entries = pd.concat([log.starters.assign(play=-1), log.substitutions])
+    entries = entries.assign(order=pd.Index(log.games["game"]).get_indexer(entries["game"]))
+    first = entries.sort_values(["order", "play"]).groupby("player")["position"].first()
+    debuts = pd.DataFrame({"pitches": first == Position.PITCHER, "hits": first != Position.PITCHER})
+    roles = past.season.table("people").set_index("player")[["hits", "pitches"]]
+    roles = roles.combine_first(debuts).astype(bool)
+    people = season.table("people").drop(columns=list(roles)).join(roles, on="player")
+    return Season(season.summary, lambda name: people if name == "people" else season.table(name))
+
+
+def _side(past: Past, cards: Season, game: RealGame, side: int, team: str, starter: str) -> Side:
+    def known(hitters: Sequence[Hitter]) -> tuple[Hitter, ...]:
+        return tuple(past.hitter(hitter.id, hitter.position) for hitter in hitters)
+
+    nine = starting_nine(cards, game.game, side)
+    arms = [
+        past.pitcher(arm.id) for arm in roster(cards, team, game.date).bullpen if arm.id != starter
+    ]
+    pitching = Pitching(
+        past.pitcher(starter) if starter else Pitcher(pools.AVERAGE),
+        Plan.HOOK,
+        bullpen=team,
+        relievers=tuple(Reliever(arm.id, arm.season) for arm in arms),
+    )
+    return Side(team, known(nine), pitching, known(bench_behind(cards, team, nine, game.date)))

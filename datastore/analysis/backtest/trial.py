@@ -1,0 +1,152 @@
+"""One season's backtest: fit on what came before a day, and predict what came after."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+import numpy as np
+
+from datastore.analysis.backtest.games import league_home_wins, scenarios_of
+from datastore.analysis.backtest.past import Past, earlier_seasons
+from datastore.analysis.backtest.plate_appearances import (
+    league_chances,
+    model_chances,
+    plate_appearances_of,
+)
+from datastore.analysis.backtest.scores import Score
+from datastore.analysis.game.real_games import RealGame, real_games
+from datastore.analysis.game.win_chances import home_win_chances
+from datastore.models.catalogue import BUILT_IN, LEAGUE, check_model
+from datastore.seasons.build import season_on_demand
+from datastore.seasons.library import ENOUGH_GAMES, Library
+from engine.arrays import Bools, Floats
+from engine.background import Progress, no_progress
+from engine.errors import BadInputError
+from engine.scenario import Settings
+
+DEFAULT_SPLIT = (6, 26)
+DEFAULT_GAMES = 2_000
+REFIT_DAYS = 7
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    season: int
+    split: date
+    games: list[RealGame]
+    outcome_chances: dict[str, Floats]  # by model: [plate appearance], for what happened
+    home_chances: dict[str, Floats]  # by model: [game]
+
+    @property
+    def plate_appearances(self) -> int:
+        return len(self.outcome_chances[LEAGUE])
+
+    @property
+    def home_won(self) -> Bools:
+        return np.array([game.home_runs > game.away_runs for game in self.games])
+
+    def score(self, model: str) -> Score:
+        return Score.of(self.outcome_chances[model], self.home_chances[model], self.home_won)
+
+
+class Backtest:
+    """Checks its inputs when made, so that a mistake is told before the long work starts."""
+
+    def __init__(
+        self, library: Library, settings: Settings, models: Sequence[str], split: date | None = None
+    ) -> None:
+        self.library, self.settings = library, settings
+        self.models = [check_model(name) for name in dict.fromkeys(models) if name != LEAGUE]
+        self.split = split or date(settings.season, *DEFAULT_SPLIT)
+        self.log = library.log(settings.season)
+        played = real_games(season_on_demand(self.log, library)).values()
+        # A tie has no winner to predict.
+        decided = [game for game in played if game.home_runs != game.away_runs]
+        self.games = [game for game in decided if game.date >= self.split]
+        self._check_split(decided)
+
+    def notices(self) -> list[str]:
+        """What the fit draws on."""
+        year = self.settings.season
+        earlier = sorted(earlier_seasons(self.library, year))
+        logged = [each for each in earlier if self.library.has_log(each)]
+        lines = [f"{year}: fitting on the games before {self.split}" + _also("the tables", earlier)]
+        if lacking := [each for each in earlier if each not in logged]:
+            lines.append(
+                f"{year}: hook and manager learn from those games{_also('the logs', logged)}"
+                f" `benchcoach sync {lacking[-1]} --source retrosheet` would add another season."
+            )
+        return lines + [
+            f"{name} is scored as imported; it is a fair test only if made before {self.split}."
+            for name in self.models
+            if name not in BUILT_IN
+        ]
+
+    async def run(
+        self, *, rolling: bool = False, threads: int | None = None, progress: Progress = no_progress
+    ) -> Trial:
+        outcomes: dict[str, list[Floats]] = {name: [] for name in (LEAGUE, *self.models)}
+        winners: dict[str, list[Floats]] = {name: [] for name in outcomes}
+        done, total = 0, len(self.games) * len(self.models)
+        for day, games in self._periods(rolling):
+            past = Past(self.library, self.log, day)
+            for name, chances in self._outcome_chances(past, games):
+                outcomes[name].append(chances)
+            winners[LEAGUE].append(league_home_wins(past, len(games)))
+            scenarios = scenarios_of(past, self.log, games, self.settings)
+            for name in self.models:
+                chances = await home_win_chances(
+                    past.library,
+                    [scenario.with_settings(model=name) for scenario in scenarios],
+                    threads=threads,
+                    progress=lambda more, _, before=done: progress(before + more, total),  # type: ignore[misc]
+                )
+                winners[name].append(chances)
+                done += len(games)
+        return Trial(
+            self.settings.season, self.split, self.games, *map(_joined, (outcomes, winners))
+        )
+
+    def _periods(self, rolling: bool) -> list[tuple[date, list[RealGame]]]:
+        """Each day on which everything is refitted, with the games that this fit predicts."""
+        periods: dict[date, list[RealGame]] = {}
+        for game in self.games:
+            weeks = (game.date - self.split).days // REFIT_DAYS if rolling else 0
+            periods.setdefault(self.split + timedelta(weeks * REFIT_DAYS), []).append(game)
+        return list(periods.items())
+
+    def _outcome_chances(self, past: Past, games: list[RealGame]) -> Iterator[tuple[str, Floats]]:
+        plays = plate_appearances_of(self.log.only([game.game for game in games]))
+        happened = np.arange(len(plays)), plays["event"].to_numpy()
+        yield LEAGUE, league_chances(past, plays)[happened]
+        for name in self.models:
+            yield name, model_chances(past, replace(self.settings, model=name), plays)[happened]
+
+    def _check_split(self, games: list[RealGame]) -> None:
+        year, before = self.settings.season, games[: len(games) - len(self.games)]
+        if not self.games:
+            raise BadInputError(
+                f"{year} has no games from {self.split} on; give an earlier --split"
+            )
+        waiting = _teams(self.games) - _teams(before)
+        if waiting:
+            raise BadInputError(
+                f"{min(waiting)} had not played by {self.split}; give a later --split"
+            )
+        if len(before) < ENOUGH_GAMES and not earlier_seasons(self.library, year):
+            raise BadInputError(
+                f"{len(before)} games before {self.split} are too few to fit on; give a later "
+                f"--split, or get the season before with `benchcoach sync {year - 1}`"
+            )
+
+
+def _teams(games: list[RealGame]) -> set[str]:
+    return {team for game in games for team in (game.away, game.home)}
+
+
+def _also(what: str, years: list[int]) -> str:
+    return f" and {what} of {', '.join(map(str, years))}." if years else " alone."
+
+
+def _joined(periods: dict[str, list[Floats]]) -> dict[str, Floats]:
+    return {name: np.concatenate(chances) for name, chances in periods.items()}

@@ -1,0 +1,154 @@
+"""Reads a CSV of projections: a FanGraphs export, or the user's own in the same columns."""
+
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from datastore.models.imported.store import RELIEVER, STARTER, Line
+from datastore.players.directory import MAX_NAME_LENGTH
+from datastore.seasons.pooling import HITTER, PITCHER
+from datastore.sources.files import MEGABYTE, File
+from datastore.sources.sheets import Header, digits_in, numbers_in, read_sheet, text_of
+from engine.baseball import POSITION_NAMES
+from engine.errors import BadInputError
+
+MOST_BYTES = 20 * MEGABYTE
+MOST_COUNT = 100_000
+HEADER_WITHIN = 20_000  # bytes of the file's start
+TEXTS = ("name", "nameascii", "team", "pos", "playerid", "mlbamid", "bats", "throws", "vs", "role")
+COUNTS = ("K", "BB", "HBP", "H", "1B", "2B", "3B", "HR", "SB", "CS", "G", "GS", "IP", "GB%")
+TOTALS = ("PA", "TBF", "AB", "IBB", "SF", "SH")
+OTHER_NAMES = {
+    "player": "name", "player_name": "name", "tm": "team", "position": "pos", "mlbam": "mlbamid",
+    "mlbam_id": "mlbamid", "split": "vs", "so": "k", "bf": "tbf",
+}  # fmt: skip
+HANDS = {"l": "L", "left": "L", "r": "R", "right": "R"}
+WORDS = {
+    "bats": HANDS | dict.fromkeys(["s", "switch", "b", "both"], "S"),
+    "throws": HANDS,
+    "vs": HANDS | {"lhp": "L", "lhb": "L", "rhp": "R", "rhb": "R", "all": "", "overall": ""},
+    "role": {"sp": STARTER, STARTER: STARTER, "rp": RELIEVER, RELIEVER: RELIEVER, "all": ""},
+}
+# Fewer than three, since some outs are made on the bases.
+BATTERS_RETIRED_AN_INNING = 2.87
+ROUNDING = 2  # how far rounded counts may overshoot their total
+
+
+class Row(NamedTuple):
+    line: Line
+    where: str
+    spellings: tuple[str, ...]  # of his name
+    tag: str  # the source's own id, which tells namesakes apart
+
+
+def read_rows(file: File, against: str = "", usage: str = "") -> list[Row]:
+    """`against` and `usage` hold for the rows that don't say. Rows with no PA are dropped."""
+    header = _header(file)
+    numbers = [name.lower() for name in (*COUNTS, *TOTALS)]
+    cells = read_sheet(file, header, [], [*TEXTS, *numbers])
+    # Steamer's pitcher splits have columns of their own, but none that names the side.
+    if {"tbf", "ab", "woba"} <= set(header.columns) and "vs" not in header.columns and not against:
+        raise BadInputError(f"{file.name} is one side of a split; say which with --vs L or --vs R")
+    percent = cells["gb%"].str.endswith("%")
+    cells["gb%"] = cells["gb%"].str.rstrip(" %")
+    table = pd.DataFrame({name.upper(): numbers_in(file, cells[name]) for name in numbers})
+    table.loc[percent | (table["GB%"] > 1), "GB%"] /= 100
+    table = table.join(cells[list(TEXTS)].assign(mlbamid=digits_in(cells["mlbamid"])))
+    rows = []
+    for number, row in zip(table.index, table.to_dict("records"), strict=True):
+        where = f"{file.name}, line {number}"
+        try:
+            line = _line(row, against, usage)
+        except BadInputError as error:
+            raise BadInputError(f"{where}: {error}") from None
+        if line.plate_appearances > 0:
+            rows.append(Row(line, where, (line.name, row["nameascii"]), row["playerid"]))
+    if not rows:
+        raise BadInputError(f"{file.name} has no players with any playing time")
+    return rows
+
+
+def _header(file: File) -> Header:
+    if len(file.content) > MOST_BYTES:
+        raise BadInputError(f"{file.name} is over the limit of {MOST_BYTES // MEGABYTE} MB")
+    opening = text_of(file.content[:HEADER_WITHIN])
+    for name in ("name", "player", "player_name"):
+        if header := Header.find(opening, [name, "hr"]):
+            columns = [
+                each if OTHER_NAMES.get(each, each) in header.columns else OTHER_NAMES[each]
+                for each in header.columns
+            ]
+            return replace(header, columns=columns)
+    raise BadInputError(
+        f"{file.name} has no header with the columns Name and HR; "
+        "give a ZiPS or Steamer export, saved as CSV in UTF-8"
+    )
+
+
+def _line(row: Mapping[Any, Any], against: str, usage: str) -> Line:
+    name = " ".join(row["name"].split())
+    if not 0 < len(name) <= MAX_NAME_LENGTH:
+        raise BadInputError(f"a player needs a name, of at most {MAX_NAME_LENGTH} characters")
+    known = {each: row[each] for each in (*COUNTS, *TOTALS) if not math.isnan(row[each])}
+    _check_counts(known)
+    role, total = _playing_time(known)
+    intentional = known.get("IBB", 0)
+    counts = {each: known[each] for each in COUNTS if each in known}
+    if "BB" in counts:
+        counts["BB"] = max(counts["BB"] - intentional, 0)
+    position = re.split(r"[/, ]", row["pos"].upper())[0]
+    return Line(
+        id=row["mlbamid"],
+        name=name,
+        team=row["team"][:MAX_NAME_LENGTH],
+        position=position if position in POSITION_NAMES else "",
+        bats=_word(row, "bats"),
+        throws=_word(row, "throws"),
+        role=role,
+        against=_word(row, "vs", against),
+        usage=_word(row, "role", usage) if role == PITCHER else "",
+        plate_appearances=total - intentional - known.get("SH", 0),
+        counts=counts,
+    )
+
+
+def _word(row: Mapping[Any, Any], column: str, otherwise: str = "") -> Any:
+    word = re.sub(r"^vs?\.?\s*", "", row[column].lower())
+    if word and word not in WORDS[column]:
+        choices = " or ".join(dict.fromkeys(filter(None, WORDS[column].values())))
+        raise BadInputError(f"{column} {row[column][:30]!r} is not {choices}")
+    return WORDS[column].get(word, otherwise)
+
+
+def _playing_time(known: dict[str, float]) -> tuple[Any, float]:
+    """Whether the row is a hitter's or a pitcher's, and its plate appearances."""
+
+    def total(*names: str) -> float:
+        return sum(known.get(name, 0) for name in names)
+
+    hits = max(total("H"), total("1B", "2B", "3B", "HR"))
+    if "TBF" in known:
+        role, size = PITCHER, known["TBF"]
+    elif "IP" in known:
+        role, size = PITCHER, BATTERS_RETIRED_AN_INNING * known["IP"] + hits + total("BB", "HBP")
+    elif "PA" in known or "AB" in known:
+        role, size = HITTER, known.get("PA", total("AB", "BB", "HBP", "SF", "SH"))
+    else:
+        raise BadInputError("give PA for a hitter, or TBF or IP for a pitcher")
+    if hits + total("K", "BB", "HBP", "SH") > size + ROUNDING:
+        raise BadInputError(f"hits, walks and strikeouts come to more than {size:g} times up")
+    return role, size
+
+
+def _check_counts(known: dict[str, float]) -> None:
+    for name, count in known.items():
+        most = 1 if name == "GB%" else MOST_COUNT
+        if not 0 <= count <= most:
+            raise BadInputError(f"{name} must be from 0 to {most:,}, not {count:g}")
+    kinds = sum(known.get(name, 0) for name in ("1B", "2B", "3B", "HR"))
+    if kinds > known.get("H", kinds) + ROUNDING:
+        raise BadInputError(f"the kinds of hit come to {kinds:g}, more than H")

@@ -1,0 +1,64 @@
+from pathlib import Path
+from typing import Any, Literal
+
+from datastore.models.imported import listing, store
+from datastore.models.imported.importing import import_projections
+from datastore.seasons.library import Library
+from datastore.sheets import Sheet
+from engine.errors import BadInputError
+from tui.cli.output import TABLES, Output, notice
+
+
+def command(
+    action: Literal["list", "import", "remove"] = "list",
+    name: str | None = None,
+    /,
+    *files: Path,
+    vs: Literal["L", "R", "l", "r"] | None = None,
+    role: Literal["starter", "reliever"] | None = None,
+    season: int | None = None,
+    replace: bool = False,
+    output: Output = TABLES,
+) -> None:
+    """List, import and remove your own projections, for use as --model NAME.
+
+    Args:
+        action: import adds files to NAME, making it if need be.
+        name: Letters, digits, hyphens and underscores.
+        files: ZiPS or Steamer CSV exports, or made-up players in the same columns.
+        vs: The files are splits, against this hand.
+        role: The files project pitchers in this role.
+        season: Whose players to match names with first. Default: the newest with enough games.
+        replace: Let the files change lines that NAME already has.
+    """
+    if action == "list":
+        sheet = listing.contents()
+        if not sheet.rows:
+            notice("Nothing is imported yet; try `benchcoach projections import NAME FILE`.")
+        output.show(_records(sheet), [sheet] if sheet.rows else [])
+    elif name is None:
+        raise BadInputError(f"say which projections: benchcoach projections {action} NAME")
+    elif action == "remove":
+        store.remove(name)
+        notice(f"Removed {name}")
+    else:
+        library, name = Library(), store.checked_name(name)
+        matched = import_projections(
+            library,
+            name,
+            files,
+            year=library.default_year() if season is None else season,
+            against=(vs or "").upper(),
+            usage=role or "",
+            replace=replace,
+        )
+        doubts = listing.doubts(matched)
+        notice(f"Imported {len(matched.lines):,} lines; play with them by --model {name}")
+        output.show(
+            {"name": name, "lines": len(matched.lines)} | {d.name: _records(d) for d in doubts},
+            [sheet for sheet in doubts if sheet.rows],
+        )
+
+
+def _records(sheet: Sheet) -> list[dict[str, Any]]:
+    return [dict(zip(map(str.lower, sheet.columns), row, strict=True)) for row in sheet.rows]

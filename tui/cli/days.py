@@ -1,0 +1,15 @@
+"""Days within a season, as the command line names them."""
+
+import re
+from contextlib import suppress
+from datetime import date
+
+from engine.errors import BadInputError
+
+
+def day_in(year: int, text: str) -> date:
+    """From 2025-06-26, or from 06-26."""
+    if match := re.fullmatch(rf"(?:{year}[-/.])?([0-9]{{1,2}})[-/.]([0-9]{{1,2}})", text.strip()):
+        with suppress(ValueError):
+            return date(year, int(match[1]), int(match[2]))
+    raise BadInputError(f"no day {text!r} in {year}; write it like {year}-06-26 or 06-26")
