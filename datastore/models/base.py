@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 
-from datastore.models.quality import moved_by_quality
 from datastore.effects.runners import RunningOdds
+from datastore.models.quality import moved_by_quality
 from datastore.seasons.counts import league_rates
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season

@@ -19,7 +19,11 @@ from engine.scenario import Effect, Player
 def _runners(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> None:
     def odds(party: str, player: Player) -> RunningOdds:
         person = matchups.directory.person(player)
-        return running_odds(matchups.library, person.season, party, person.id)
+        library = matchups.library
+        own = running_odds(library, person.season, party, person.id)
+        if party != RUNNER:
+            return own
+        return matchups.model.on_the_bases(person.id, library.season(person.season), own)
 
     setup.has_tilts = True
     for club, squad in zip(setup.clubs, squads, strict=True):

@@ -21,7 +21,9 @@ def rates_by_hand(lines: Sequence[Line], own: Floats, faced: Floats, out_share: 
     that, the other hand's) moves him.
     """
     owns = {"": faced @ own} | dict(zip(HAND_LETTERS, own, strict=True))
-    given: dict[str, Floats] = {line.against: filled(line, owns[line.against], out_share) for line in lines}
+    given: dict[str, Floats] = {
+        line.against: filled(line, owns[line.against], out_share) for line in lines
+    }
     moved = given[min(given)] / owns[min(given)]
     return np.stack([given.get(hand, normalised(owns[hand] * moved)) for hand in HAND_LETTERS])
 
