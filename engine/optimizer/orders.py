@@ -14,6 +14,7 @@ from engine.optimizer.cycles import OrderSolver
 
 TIE = 1e-9  # runs; far above the solver's error and far below anything that matters
 LISTED = 20
+SPREAD_BINS = 40
 _CHUNK = 4032
 
 Order = tuple[int, ...]  # for each slot, a hitter of the solver's
@@ -56,6 +57,7 @@ class Search:
     rank: int  # of the current order
     top: tuple[Scored, ...]  # best first; orders that only swap like hitters are listed once
     worst: Scored
+    spread: tuple[int, ...]  # orders in each of SPREAD_BINS, evenly from the worst to the best
     best_by_slot: Floats  # [his slot now, slot]: the most runs with him there, or NaN
 
 
@@ -94,6 +96,7 @@ async def search_orders(
         rank=1 + int(np.count_nonzero(runs > now.runs + TIE)),
         top=tuple(map(scored, _best_distinct(runs, places, solver.first_alike(current)))),
         worst=scored(int(runs.argmin())),
+        spread=_spread(runs),
         best_by_slot=_best_by_slot(places, runs),
     )
 
@@ -127,6 +130,12 @@ def _best_distinct(runs: Floats, places: Ints, alike: list[int]) -> list[int]:
         digits = [np.roll(SLOTS ** np.arange(SLOTS), turn) for turn in range(runs.shape[1])]
         _, candidates = np.unique(np.take(alike, places) @ np.transpose(digits), return_index=True)
     return candidates[np.argsort(-flat[candidates], kind="stable")[:LISTED]].tolist()
+
+
+def _spread(runs: Floats) -> tuple[int, ...]:
+    fewest = runs.min()
+    bins = (runs.ravel() - fewest) * (SPREAD_BINS / (runs.max() - fewest + TIE))
+    return tuple(np.bincount(bins.astype(np.uint8), minlength=SPREAD_BINS).tolist())
 
 
 def _best_by_slot(places: Ints, runs: Floats) -> Floats:

@@ -7,6 +7,7 @@ from statistics import mean
 import numpy as np
 
 from datastore.models.matchups import Matchups
+from datastore.pitches.edits import wear_of
 from datastore.players.people import Person, people_of
 from datastore.seasons.season import Season
 from engine import pools
@@ -72,6 +73,7 @@ def average_start(matchups: Matchups, starter: Pitcher) -> int:
         outs = person.outs / person.games_pitched
     else:
         outs = matchups.library.season(person.season).derived(_league_start, person.throws)
+    outs /= wear_of(matchups.library, starter, person)
     return min(max(int(outs + 0.5), 1), GAME_OUTS)
 
 

@@ -18,15 +18,26 @@ STAT_COLUMNS = dict.fromkeys(["R", "H", "HR", "K", "BB"], Style.HUNDREDTHS) | di
 
 
 def matchup_title(library: Library, scenario: Scenario) -> str:
-    """As "Yankees, most-used order, vs Tarik Skubal (L), modeled hook"."""
-    side, pitching = scenario.offense, scenario.defense.pitching
-    directory = Directory.of(library, scenario.settings)
+    return f"{whose_lineup(library, scenario)}, {versus(library, scenario)}"
+
+
+def whose_lineup(library: Library, scenario: Scenario) -> str:
+    """As "Yankees, most-used order"."""
+    side = scenario.offense
     team = team_names(library.season(scenario.settings.season)).get(side.team, side.team)
-    starter = directory.person(pitching.starter)
+    return ", ".join(filter(None, [team, side.origin]))
+
+
+def versus(library: Library, scenario: Scenario, *, short: bool = False) -> str:
+    """As "vs Tarik Skubal (L), modeled hook"."""
+    directory, pitching = Directory.of(library, scenario.settings), scenario.defense.pitching
+    starter, name = (
+        directory.person(pitching.starter),
+        directory.name(pitching.starter, short=short),
+    )
     hand = f" ({starter.throws})" if starter.throws and not starter.is_pool else ""
     quality = f" {pitching.starter.quality:+g} SD" if pitching.starter.quality else ""
-    versus = f"vs {directory.name(pitching.starter)}{hand}{quality}"
-    return ", ".join(filter(None, [team, side.origin, versus, PLAN_NAMES[pitching.plan]]))
+    return f"vs {name}{hand}{quality}, {PLAN_NAMES[pitching.plan]}"
 
 
 def lineup_sheets(

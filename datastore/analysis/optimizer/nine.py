@@ -9,7 +9,7 @@ import numpy as np
 
 from datastore.analysis.lineup.opposition import Opposition
 from datastore.analysis.optimizer.order import Choice, Problem
-from datastore.analysis.optimizer.positions import FEWEST_GAMES, Field
+from datastore.analysis.optimizer.positions import Field
 from datastore.players.rosters import roster
 from datastore.seasons.library import Library
 from engine.background import Progress, no_progress
@@ -42,12 +42,12 @@ class WhoPlays:
 
 
 def what_counts(settings: Settings) -> str:
-    gloves = Effect.DEFENSE in settings.effects
-    return (
-        f"Counts hitting against this pitching{' and fielding at each position' * gloves}, with "
-        f"each man at his main position or one he played in {FEWEST_GAMES} or more games. "
-        f"Leaves out {'fielding, ' * (not gloves)}baserunning, catching skills, rest and injuries."
-    )
+    counted, left_out = "hitting", "running, catching or rest"
+    if Effect.DEFENSE in settings.effects:
+        counted += " and fielding"
+    else:
+        left_out = f"fielding, {left_out}"
+    return f"Counts {counted}, at positions really played; not {left_out}."
 
 
 async def who_plays(

@@ -56,6 +56,7 @@ class OrderResults:
     rank: int
     top: tuple[Choice, ...]
     worst: Choice
+    spread: tuple[int, ...]  # a histogram of all the orders, from the worst to the best
     best_by_slot: list[list[float]]  # [his slot now][slot]: the most runs with him there, or NaN
     hook_at: int | None  # the out at which the search takes a hooked starter out
 
@@ -122,6 +123,7 @@ async def best_order(
         rank=search.rank,
         top=tuple(problem.choice(scored, "optimized order") for scored in search.top),
         worst=problem.choice(search.worst, "worst order"),
+        spread=search.spread,
         best_by_slot=search.best_by_slot.tolist(),
         hook_at=problem.changes[0] if against.hooked else None,
     )

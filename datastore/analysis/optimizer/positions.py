@@ -6,6 +6,7 @@ import numpy as np
 
 from datastore.effects.defense import Fielding
 from datastore.models.matchups import Matchups
+from datastore.pitches.edits import glove_of
 from datastore.seasons.season import Season
 from engine.arrays import Bools, Floats
 from engine.assignment import best_assignment
@@ -64,7 +65,8 @@ class Field:
     def _runs_saved(self, matchups: Matchups, hitter: Hitter) -> list[float]:
         person = matchups.directory.person(hitter)
         fielding = Fielding.of(matchups.library, person.season)
-        return [fielding.runs_saved(fielding.glove(person.id, place)) for place in self.places]
+        gloves = (glove_of(matchups.library, hitter, person, place) for place in self.places)
+        return [fielding.runs_saved(glove) for glove in gloves]
 
 
 def _games_at(season: Season) -> dict[tuple[str, int], int]:

@@ -43,10 +43,6 @@ def power_curve(library: Library, scenario: Scenario) -> Curve:
     return Curve(tuple(settings), runs, against.solve(lineup).line.runs, axis.share, axis.reach)
 
 
-def nudged(hitter: Hitter, notches: int, reach: float) -> Hitter:
-    return replace(hitter, power=min(max(round(hitter.power + notches * NOTCH, 6), -reach), reach))
-
-
 async def best_settings(
     library: Library,
     scenario: Scenario,

@@ -11,7 +11,7 @@ from engine.baseball import SLOTS
 from engine.scenario import Hitter, Side
 
 SLOT_HEADINGS = [str(slot + 1) for slot in range(SLOTS)]
-LOCAL_SEARCH = "The settings come from a local search, so better ones may exist."
+LOCAL_SEARCH = "A local search: better settings may exist."
 
 
 def gain_in_words(gain: Gain) -> str:
@@ -61,11 +61,6 @@ def order_sheets(directory: Directory, results: OrderResults) -> list[Sheet]:
 def listed(results: OrderResults) -> list[tuple[str, Choice]]:
     top = [(str(place + 1), choice) for place, choice in enumerate(results.top)]
     return [*top, ("now", results.current), ("worst", results.worst)]
-
-
-def costs_by_slot(results: OrderResults) -> list[list[float]]:
-    """[his slot now][slot]: how far the best order with him there falls short of the best."""
-    return [[results.best.runs - runs for runs in row] for row in results.best_by_slot]
 
 
 def swap_sheet(directory: Directory, now: Side, swaps: tuple[Swap, ...]) -> Sheet:

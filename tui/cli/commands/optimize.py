@@ -21,7 +21,7 @@ from tui.cli.output import TABLES, Output, progress_bar
 async def command(
     team: Team = None,
     *,
-    lock: Annotated[tuple[int, ...], Parameter(metavar="SLOT", consume_multiple=True)] = (),
+    lock: Annotated[tuple[int, ...], Parameter(metavar="SLOT")] = (),
     max_lefties: int | None = None,
     best_nine: bool = False,
     power: Literal["keep-average", "free"] | None = None,

@@ -1,3 +1,5 @@
-from tui.tabs.tab import Tab
+"""The Optimizer tab: the best order, who should play, and contact against power."""
 
-TAB = Tab
+from tui.tabs.optimizer.tab import OptimizerTab
+
+TAB = OptimizerTab

@@ -1,0 +1,17 @@
+"""One lineup of a bundled season against one pitcher."""
+
+from datastore.players.directory import Directory
+from datastore.players.lineups import Order, team_side
+from engine.scenario import MLB, Pitching, Plan, Scenario, Settings, Side
+
+
+def matchup(library, team=MLB, pitcher=MLB, plan=Plan.NINE, order=Order.MOST_USED, **changes):
+    """`changes` are to the settings, which are otherwise 2025's under the base model."""
+    settings = Settings(**{"season": 2025, "model": "observed"} | changes)
+    offense = team_side(library.season(settings.season), team, order)
+    starter = Directory.of(library, settings).pitcher(pitcher)
+    return Scenario(offense, Side(MLB, offense.lineup, Pitching(starter, plan)), settings)
+
+
+def with_pitching(scenario, **changes):
+    return scenario.with_defense(scenario.defense.with_pitching(**changes))

@@ -1,0 +1,226 @@
+"""The Optimizer tab's panes, and the searches that fill them."""
+
+from collections.abc import Hashable, Sequence
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from datastore.analysis.lineup.hitters import hitter_lines
+from datastore.analysis.lineup.sheets import versus, whose_lineup
+from datastore.analysis.optimizer import sheets
+from datastore.analysis.optimizer.nine import what_counts, who_plays
+from datastore.analysis.optimizer.order import Choice, OrderResults, best_order
+from datastore.analysis.optimizer.power import best_settings, power_curve
+from datastore.models.matchups import Matchups
+from datastore.seasons.library import Library
+from datastore.sheets import Sheet, Style
+from engine.baseball import SLOTS
+from engine.pools import AVERAGE
+from engine.scenario import Pitcher, Scenario
+from tui.keys import Key
+from tui.screens.picker import Picker
+from tui.tabs.lineup.editing import LineupEditor
+from tui.tabs.optimizer import view
+from tui.tabs.optimizer.choices import ChoiceList
+from tui.themes import Ink
+from tui.widgets.drawing import Drawing
+from tui.widgets.pane import Pane
+from tui.widgets.views import Views
+
+ORDER, SLOT_MAP, WHO_PLAYS, POWER = "Order", "Slots", "Who plays", "Power"
+
+
+class OptimizerTab(LineupEditor):
+    DEFAULT_CSS = """
+    OptimizerTab {
+        & #matchup { height: 1; padding: 0 1; }
+        & #side { width: 44; }
+        & #current, & #sliders { height: 12; }
+        & #worth { height: 1fr; min-height: 9; }
+        & #spread { height: 2fr; }
+        &.-short #spread, &.-off-orders #spread { display: none; }
+        & Views { width: 1fr; }
+        &.-narrow #side { width: 35; }
+        &.-narrow #sliders Drawing { margin: 0; }
+    }
+    """
+    BINDINGS = [  # noqa: RUF012
+        Key.CHOOSE.to("replace", "Put another hitter in this slot"),
+        Key.LOCK.to("lock", "Lock this slot: it keeps its hitter and setting", "lock"),
+        Key.LEFTY_LIMIT.to("lefty_limit", "Limit left-handed hitters in a row", "lefties"),
+        Key.LESS.to("power(-1)", "Trade this hitter's power for contact", "slide"),
+        Key.MORE.to("power(1)", "Trade this hitter's contact for power", "slide"),
+        Key.OPTIMIZE.to("optimize", "Optimize the settings and the order together", "optimize"),
+        Key.VARY.to("vary", "Keep the lineup's average setting, or leave it free"),
+        Key.MOVE_DOWN.to("shift(1)", "Move this hitter down"),
+        Key.MOVE_UP.to("shift(-1)", "Move this hitter up"),
+        Key.ORDER.to("order", "Load the team's spots, or one of its orders"),
+    ]
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._most_lefties: int | None = None
+        self._keep_average = True
+        self._to_optimize: Scenario | None = None
+        self._optimized: tuple[Scenario, Choice] | None = None
+        self._results_of_order: OrderResults | None = None
+        self._sheets: Sequence[Sheet] = ()
+        self._remarks: list[Text] = []
+        self._matchup, self._verdict = Drawing(id="matchup"), Drawing(classes="result")
+        self._spread = Drawing(classes="result")
+        self._slot_map, self._sliders, self._curve = (Drawing(classes="result") for _ in range(3))
+        self._orders, self._changes = ChoiceList("Top 20, yours, worst"), ChoiceList("Changes")
+        power = Vertical(
+            Pane("Against MLB-average pitching", self._sliders, id="sliders"),
+            Pane("Runs, all at one setting", self._curve, id="curve"),
+        )
+        slots = Pane("Best total with each man in each slot", self._slot_map)
+        self._pages = Views(
+            {ORDER: self._orders, SLOT_MAP: slots, WHO_PLAYS: self._changes, POWER: power}
+        )
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical(id="side"):
+                yield self._matchup
+                yield Pane("", self.order, id="current")
+                yield Pane("What it is worth", self._verdict, id="worth")
+                yield Pane("All the orders; ▲ is yours", self._spread, id="spread")
+            yield self._pages
+
+    @classmethod
+    async def rehearse(cls, library: Library, scenario: Scenario) -> None:
+        await best_order(library, scenario)
+        power_curve(library, scenario)
+
+    def question(self, scenario: Scenario) -> Hashable:
+        page = ORDER if self._pages.current == SLOT_MAP else self._pages.current
+        return scenario.with_settings(games=1, seed=0), page, self._most_lefties
+
+    async def study(self, library: Library, scenario: Scenario) -> None:
+        self._sheets, self._results_of_order = (), None
+        self.waiting()
+        if self._pages.current == WHO_PLAYS:
+            await self._study_roster(library, scenario)
+        elif self._pages.current == POWER:
+            await self._study_power(library, scenario)
+        else:
+            await self._study_order(library, scenario)
+
+    def sheets(self) -> Sequence[Sheet]:
+        return self._sheets
+
+    def focus_first(self) -> None:
+        lists = {ORDER: self._orders.table, WHO_PLAYS: self._changes.table}
+        self.screen.set_focus(lists.get(self._pages.current, self.order))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("power", "optimize", "vary"):
+            return self._pages.current == POWER
+        return super().check_action(action, parameters)
+
+    def on_views_turned(self) -> None:
+        self.set_class(self._pages.current not in (ORDER, SLOT_MAP), "-off-orders")
+        self.focus_first()
+        self.refresh_bindings()
+        self.restudy()
+
+    def on_resize(self) -> None:
+        if self._results_of_order:
+            self._orders.list_rows(self._order_rows(self._results_of_order))
+
+    def on_choice_list_highlighted(self, message: ChoiceList.Highlighted) -> None:
+        self._verdict.write(*view.gain_lines(message.choice), *self._remarks)
+
+    def on_choice_list_applied(self, message: ChoiceList.Applied) -> None:
+        if message.choice.side != self.side:
+            self.store.edit(self.scenario.with_offense(message.choice.side))
+            self.shell.tell("Lineup applied; u takes it back.")
+
+    def action_lefty_limit(self) -> None:
+        def limit(most: int) -> None:
+            self._most_lefties = most or None
+            self.restudy()
+
+        choices = [(most, (str(most or "No limit"),)) for most in range(SLOTS // 2 + 1)]
+        title, current = "Left-handed hitters in a row", self._most_lefties or 0
+        self.ask(Picker.among(title, {"At most": Style.TEXT}, choices, current=current), limit)
+
+    def action_vary(self) -> None:
+        self._keep_average = not self._keep_average
+        self.restudy(again=True)
+
+    def action_optimize(self) -> None:
+        self._to_optimize = self.scenario
+        self.restudy(again=True)
+
+    async def _study_order(self, library: Library, scenario: Scenario) -> None:
+        progress, directory = self.progress("Searching orders"), self.store.directory
+        results = await best_order(
+            library, scenario, most_lefties=self._most_lefties, progress=progress
+        )
+        self._results_of_order, self._remarks = results, view.standing(results)
+        self._sheets = sheets.order_sheets(directory, results)
+        self._spread.show(view.spread_picture(results))
+        self._slot_map.show(view.slots_picture(directory, results))
+        titles = {"1": "Best order", "now": "Your order", "worst": "Worst order"}
+        titled = [
+            (titles.get(label, f"No. {label}"), choice) for label, choice in sheets.listed(results)
+        ]
+        self._orders.offer(self._matchups, scenario, titled, self._order_rows(results))
+
+    async def _study_roster(self, library: Library, scenario: Scenario) -> None:
+        progress, directory = self.progress("Choosing the nine"), self.store.directory
+        found = await who_plays(
+            library, scenario, most_lefties=self._most_lefties, progress=progress
+        )
+        now = scenario.offense
+        self._remarks = [Text(what_counts(scenario.settings), Ink.MUTED)]
+        self._sheets = [
+            sheets.side_by_side(directory, "best_nine", "Best nine", now, found.best.side),
+            sheets.swap_sheet(directory, now, found.swaps),
+        ]
+        titled = [("Best nine", found.best), *(("One swap", swap.choice) for swap in found.swaps)]
+        self._changes.offer(
+            self._matchups, scenario, titled, view.change_rows(directory, now, found)
+        )
+
+    async def _study_power(self, library: Library, scenario: Scenario) -> None:
+        asked, self._to_optimize = self._to_optimize, None
+        lineup = scenario.offense.lineup
+        curve = await self.in_thread(power_curve, library, scenario)
+        lines = await self.in_thread(hitter_lines, self._matchups, lineup, Pitcher(AVERAGE))
+        self._sheets = [sheets.curve_sheet(curve)]
+        self._sliders.show(view.sliders_picture(lineup, lines, curve.reach))
+        self._curve.show(view.curve_picture(curve))
+        optimized = (
+            self._optimized[1] if self._optimized and self._optimized[0] == scenario else None
+        )
+        self._verdict.write(*view.power_words(curve, optimized, keep_average=self._keep_average))
+        if asked == scenario:
+            best = await best_settings(
+                library,
+                scenario,
+                keep_average=self._keep_average,
+                most_lefties=self._most_lefties,
+                progress=self.progress("Optimizing settings"),
+            )
+            self._optimized = scenario.with_offense(best.side), best
+            self.store.edit(self._optimized[0])
+            self.restudy(again=True)
+
+    @property
+    def _matchups(self) -> Matchups:
+        return Matchups.of(self.store.library, self.scenario.settings)
+
+    def waiting(self) -> None:
+        """Show the lineup, which needs no search."""
+        library, scenario = self.store.library, self.scenario
+        self.order.show_rows(*view.lineup_rows(self.store.directory, self.side.lineup), ["Pos"])
+        self._matchup.write(Text(versus(library, scenario, short=True), Ink.MUTED))
+        limit = f"lefties in a row ≤ {self._most_lefties}" if self._most_lefties else ""
+        self.get_widget_by_id("current", Pane).retitle(whose_lineup(library, scenario), limit)
+
+    def _order_rows(self, results: OrderResults) -> view.Rows:
+        return view.order_rows(self.store.directory, results, self._pages.size.width)

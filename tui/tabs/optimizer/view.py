@@ -1,0 +1,208 @@
+"""The optimizer's results as rows, words and pictures."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from rich.text import Text
+
+from datastore.analysis.lineup.hitters import HitterLine, hitter_lines
+from datastore.analysis.optimizer.nine import WhoPlays
+from datastore.analysis.optimizer.order import Choice, Gain, OrderResults
+from datastore.analysis.optimizer.power import Curve
+from datastore.analysis.optimizer.sheets import (
+    LOCAL_SEARCH,
+    SLOT_HEADINGS,
+    axis_in_words,
+    listed,
+    swap_sheet,
+)
+from datastore.models.matchups import Matchups
+from datastore.players.directory import Directory
+from datastore.sheets import Style
+from engine.baseball import SLOTS
+from engine.optimizer.orders import TIE
+from engine.scenario import Hitter, Scenario, Side
+from tui.tabs.lineup.view import LOCKED
+from tui.themes import Ink
+from tui.widgets.charts import heat_map, histogram, line_chart, slider
+from tui.widgets.drawing import Picture
+from tui.widgets.table import Row
+from tui.wording import ordinal, rate, styled
+
+Rows = tuple[dict[str, Style], list[Row]]
+
+_ROOM_FOR_TOTALS = 72
+_ROOM_FOR_FIGURES, _FEWEST_LETTERS = 24, 5
+_LINE_HEADINGS = "   K%  BB%  AVG  SLG wOBA"
+
+
+def lineup_rows(directory: Directory, lineup: Sequence[Hitter]) -> Rows:
+    rows: list[Row] = [
+        (
+            Text.assemble((str(slot + 1), Ink.MUTED), (LOCKED * hitter.locked, Ink.ACCENT)),
+            directory.name(hitter) + f" {hitter.power:+.1f}" * bool(hitter.power),
+            hitter.position,
+            directory.person(hitter).bats,
+        )
+        for slot, hitter in enumerate(lineup)
+    ]
+    return dict.fromkeys(["#", "Hitter", "Pos", "B"], Style.TEXT), rows
+
+
+def preview_rows(matchups: Matchups, scenario: Scenario, new: Side) -> Rows:
+    """A lineup, with where each hitter has come from and his line against the starter."""
+    columns, rows = lineup_rows(matchups.directory, new.lineup)
+    columns |= {"From": Style.TEXT} | dict.fromkeys(["OBP", "SLG", "wOBA"], Style.RATE)
+    moves = map(_move, range(SLOTS), _former_slots(scenario.offense, new))
+    lines = hitter_lines(matchups, new.lineup, scenario.defense.pitching.starter)
+    return columns, [
+        (*row, move, line.obp, line.slg, line.woba)
+        for row, move, line in zip(rows, moves, lines, strict=True)
+    ]
+
+
+def order_rows(directory: Directory, results: OrderResults, width: int) -> Rows:
+    """Orders by surname where there is room, and otherwise by each man's present slot."""
+    letters = (width - _ROOM_FOR_FIGURES) // SLOTS - 1
+    named = letters >= _FEWEST_LETTERS
+
+    def hitters(side: Side) -> list[str]:
+        if named:
+            return [directory.name(hitter, short=True)[:letters] for hitter in side.lineup]
+        slots = _former_slots(results.current.side, side)
+        return [" ".join(str((slot or 0) + 1) for slot in slots)]
+
+    columns = {"Rank": Style.TEXT, "Runs": Style.PRECISE, "Gain": Style.SIGNED}
+    columns |= dict.fromkeys(SLOT_HEADINGS if named else ["Slots now"], Style.TEXT)
+    return columns, [
+        (label, choice.runs, choice.gain.runs, *hitters(choice.side))
+        for label, choice in listed(results)
+    ]
+
+
+def change_rows(directory: Directory, now: Side, found: WhoPlays) -> Rows:
+    swaps, best = swap_sheet(directory, now, found.swaps), found.best
+    first = ("Best nine", "", best.gain.runs, best.gain.runs - best.defense, best.defense, "")
+    return swaps.columns, [first, *swaps.rows]
+
+
+def gain_lines(choice: Choice) -> list[Text]:
+    gain = choice.gain
+    runs = Text.assemble((f"{choice.runs:.3f}", Ink.FIGURE), " runs  ")
+    if not gain.runs:
+        return [runs.append("no change", Ink.MUTED)]
+    season = f"{gain.season_runs:+z.1f} runs, {gain.season_wins:+z.2f} wins per 162"
+    lines = [runs.append(f"{gain.runs:+z.3f} a game", _ink(gain)), Text(season)]
+    return lines + [Text("Too small to matter.", Ink.WARNING)] * (not gain.matters)
+
+
+def standing(results: OrderResults) -> list[Text]:
+    searched = f"{results.orders_searched:,}"
+    if not results.current_allowed:
+        place = f"Yours breaks the lefty limit; {searched} orders keep it."
+    elif results.rank == 1:
+        place = f"Yours is the best of {searched}."
+    else:
+        place = f"Yours: {results.rank:,}{ordinal(results.rank)[-2:]} of {searched}"
+    hook = [] if results.hook_at is None else [f"Hook at its average, {results.hook_at} outs"]
+    return [Text(place), *(Text(line, Ink.MUTED) for line in hook)]
+
+
+def slots_picture(directory: Directory, results: OrderResults) -> Picture:
+    """The best total with each hitter in each slot; short of room, how far it is from the best."""
+    now, best = results.current.side, results.best
+    names = [directory.name(hitter, short=True) for hitter in now.lineup]
+    marked = [(was or 0, slot) for slot, was in enumerate(_former_slots(now, best.side))]
+    grid = results.best_by_slot
+    totals = heat_map(grid, names, SLOT_HEADINGS, "{:.3f}".format, marked=marked)
+    costs = heat_map(
+        grid, names, SLOT_HEADINGS, lambda runs: f"{1000 * (best.runs - runs):z.0f}", marked=marked
+    )
+
+    def draw(width: int, height: int) -> list[Text]:
+        in_runs = [*totals(width, 0), Text("Runs of the best order with him there", Ink.MUTED)]
+        short = [
+            *costs(width, 0),
+            Text(f"Thousandths short of the best, {best.runs:.3f}", Ink.MUTED),
+        ]
+        if width < _ROOM_FOR_TOTALS:
+            return short
+        return [*in_runs, Text(), *short] if height > 2 * len(short) else in_runs
+
+    return draw
+
+
+def spread_picture(results: OrderResults) -> Picture:
+    worst, best = results.worst.runs, results.best.runs
+    yours = min(max((results.current.runs - worst) / (best - worst + TIE), 0), 1)
+
+    def draw(width: int, height: int) -> list[Text]:
+        across = np.linspace(0, len(results.spread) - 1, width)
+        columns = np.interp(across, range(len(results.spread)), results.spread).tolist()
+        chart = histogram(columns, [""] * round(yours * (width - 1)) + ["▲"])
+        ends = f"worst {worst:.3f}".ljust(width // 2) + f"best {best:.3f}".rjust(width // 2)
+        return [*chart(width, height - 1), Text(ends, Ink.MUTED)]
+
+    return draw
+
+
+def sliders_picture(lineup: Sequence[Hitter], lines: Sequence[HitterLine], reach: float) -> Picture:
+    def draw(width: int, height: int) -> list[Text]:
+        room = min(width - len(_LINE_HEADINGS) - 5, 53)
+        room -= 1 - room % 2  # odd, so that 0 is the very middle
+        ends = "contact" + "power".rjust(room - 7)
+        rows = [Text(f"{ends}   SD{_LINE_HEADINGS}", Ink.MUTED)]
+        for hitter, line in zip(lineup, lines, strict=True):
+            shares = (styled(each, Style.PERCENT) for each in (line.strikeout_rate, line.walk_rate))
+            figures = (*shares, *map(rate, (line.avg, line.slg, line.woba)))
+            row = Text.assemble(slider(hitter.power, -reach, reach, ("", ""), room + 2)[1:-1])
+            row.append(f"{hitter.power:+5.1f}" if hitter.power else "    0", Ink.MUTED)
+            rows.append(row.append("".join(figure.rjust(5) for figure in figures)))
+        return rows
+
+    return draw
+
+
+def curve_picture(curve: Curve) -> Picture:
+    last, runs = len(curve.runs) - 1, (*curve.runs, curve.current_runs)
+    return line_chart(
+        curve.runs,
+        "{:.3f}".format,
+        ticks={0: f"-{curve.reach:g} contact", last // 2: "0", last: f"power +{curve.reach:g}"},
+        limits=(min(runs), max(runs)),
+        rule=curve.current_runs,
+    )
+
+
+def power_words(curve: Curve, optimized: Choice | None, *, keep_average: bool) -> list[Text]:
+    runs = Text.assemble((f"{curve.current_runs:.3f}", Ink.FIGURE), " runs (dotted line)")
+    search = "same average" if keep_average else "any average"
+    how = Text.assemble(("O", Ink.KEY), f" optimizes, {search} (", ("v", Ink.KEY), ")")
+    if optimized is None:
+        return [runs, how, Text(axis_in_words(curve), Ink.MUTED)]
+    gain = gain_lines(replace(optimized, runs=curve.current_runs))
+    return [*gain, how, Text(f"{LOCAL_SEARCH} Applied; u takes it back.", Ink.MUTED)]
+
+
+def _former_slots(now: Side, new: Side) -> list[int | None]:
+    """Where each man of the new lineup bats now. Of two alike, one who has stayed put is he."""
+    old, men = ([(his.id, his.season, his.power) for his in side.lineup] for side in (now, new))
+    slots = [slot if men[slot] == old[slot] else None for slot in range(SLOTS)]
+    for slot, man in enumerate(men):
+        if slots[slot] is None:
+            free = (was for was in range(SLOTS) if old[was] == man and was not in slots)
+            slots[slot] = next(free, None)
+    return slots
+
+
+def _move(slot: int, was: int | None) -> Text:
+    if was is None:
+        return Text("bench", Ink.ACCENT)
+    if was == slot:
+        return Text()
+    return Text(f"▲ {was + 1}", Ink.GOOD) if was > slot else Text(f"▼ {was + 1}", Ink.COOL)
+
+
+def _ink(gain: Gain) -> Ink:
+    return Ink.GOOD if gain.runs > 0 else Ink.BAD
