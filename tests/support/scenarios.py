@@ -1,0 +1,42 @@
+"""Scenarios of the bundled 2025 season."""
+
+from dataclasses import replace
+from datetime import date
+
+from datastore.players.directory import Directory, stand_in
+from datastore.players.lineups import game_between
+from engine.scenario import Effect, Hitter, Pitcher, Plan, Platoon, Reliever, Role, Settings
+
+
+def plain_scenario(library):
+    """The Yankees at Detroit, against Skubal for all nine innings: quick to solve."""
+    settings = Settings(2025, model="observed", games=200)
+    scenario = game_between(library.season(2025), "NYY", "DET", settings)
+    away, home = (side.with_pitching(plan=Plan.NINE) for side in scenario.sides)
+    return replace(scenario, away=away, home=home)
+
+
+def elaborate_scenario(library):
+    """With something other than the default in every field."""
+    scenario = plain_scenario(library)
+    directory = Directory.of(library, scenario.settings)
+    soto = replace(directory.hitter("Juan Soto@2023"), ratings=(("power", 10.0),), power=-1.5)
+    away = scenario.away.with_hitter(0, replace(soto, locked=True))
+    away = away.with_hitter(1, Hitter("LAD:4")).with_hitter(2, Hitter(stand_in('Zoë "Z" Ng', "L")))
+    home = scenario.home.with_pitching(
+        plan=Plan.OPENER,
+        starter=Pitcher("LHP", quality=1.5),
+        follower=directory.pitcher("Skenes"),
+        bullpen="SD",
+        relievers=(Reliever(directory.pitcher("Will Vest").id, role=Role.CLOSER, available=False),),
+    )
+    return replace(
+        scenario, away=away, home=home, batting=1, day=date(2025, 7, 4), real_game="DET202504070"
+    ).with_settings(
+        prior_pa=12.5,
+        platoon=Platoon.LEAGUE,
+        seed=2**63 - 1,
+        effects=frozenset({Effect.PARK}),
+        park="DEN02",
+        automatic_runner=False,
+    )
