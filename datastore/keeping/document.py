@@ -12,7 +12,7 @@ from engine.scenario import Effect, Plan, Platoon, Role
 
 VERSION = 1
 # Fields whose values are words from a fixed list, read in any letter case.
-_WORDS = {"batting", "plan", "platoon", "role", "effects"}
+_WORDS = {"batting", "model", "plan", "platoon", "role", "effects"}
 
 
 class _Table(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):

@@ -146,7 +146,9 @@ async def test_a_library_without_the_season_moves_the_scenario_to_one_it_has(bun
     async with running(scenario) as app:
         await app.press("n")
         only_2023 = {2023: bundled.season(2023)}
-        app.app.store.replace_library(MemoryLibrary(only_2023, lambda name, _: bundled.fitted(name)))
+        app.app.store.replace_library(
+            MemoryLibrary(only_2023, lambda name, _: bundled.fitted(name))
+        )
         await app.press("u")
         assert "2023 · observed" in app.text
         assert "Nothing to undo" in app.text

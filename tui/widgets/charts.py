@@ -201,7 +201,9 @@ def heat_map(
 
     def draw(width: int, height: int) -> list[Text]:
         names = [as_text(name) for name in (corner, *rows)]
-        gutter = min(max(name.cell_len for name in names), max(3, width - needed * len(columns)))
+        gutter = min(
+            1 + max(name.cell_len for name in names), max(3, width - needed * len(columns))
+        )
         each = max(needed, min(needed + 3, (width - gutter) // len(columns)))
         for name in names:
             name.truncate(gutter, overflow="ellipsis", pad=True)

@@ -49,4 +49,6 @@ def test_a_code_names_what_is_not_at_hand(bundled):
     with pytest.raises(BadInputError, match="no season 1998"):
         open_code(bundled, encode(scenario.with_settings(season=1998)))
     with pytest.raises(BadInputError, match="no player '12' in 2025"):
-        open_code(bundled, encode(scenario.with_offense(scenario.away.with_hitter(0, Hitter("12")))))
+        open_code(
+            bundled, encode(scenario.with_offense(scenario.away.with_hitter(0, Hitter("12"))))
+        )

@@ -10,7 +10,9 @@ from engine.errors import BadInputError, BenchcoachError
 from tests.support.command import benchcoach
 from tests.support.scenarios import plain_scenario
 
-SHEET = Sheet("odds", "Odds", {"Team": Style.TEXT, "Win": Style.PERCENT}, [["NYY", np.float64(0.6)]])
+SHEET = Sheet(
+    "odds", "Odds", {"Team": Style.TEXT, "Win": Style.PERCENT}, [["NYY", np.float64(0.6)]]
+)
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from datastore.analysis.lineup.plans import PLAN_NAMES
+from datastore.models.power import axis_of
 from datastore.players.changes import with_position, with_substitute
 from datastore.players.lineups import Order, team_side
 from datastore.sheets import Style
@@ -16,7 +17,8 @@ from tui.tabs.tab import Tab
 from tui.widgets.table import Table
 from tui.wording import ordinal
 
-POWER_STEP, POWER_RANGE = 0.5, 3.0
+POWER_STEP = 0.5
+JUST_OVER_HALF = 0.51  # of a step: from anywhere, that rounds to the next whole one
 POSITIONS = POSITION_NAMES[Position.PITCHER : Position.DESIGNATED_HITTER + 1]
 
 
@@ -134,8 +136,9 @@ class LineupEditor(Tab):
         )
 
     def action_power(self, direction: int) -> None:
-        power = self.hitter.power + direction * POWER_STEP if direction else 0.0
-        power = min(max(power, -POWER_RANGE), POWER_RANGE)
+        reach = axis_of(self.store.season).reach
+        steps = round(self.hitter.power / POWER_STEP + direction * JUST_OVER_HALF)
+        power = min(max(steps * POWER_STEP, -reach), reach) if direction else 0.0
         if power != self.hitter.power:
             self._edit(self.side.with_hitter(self.slot, replace(self.hitter, power=power)))
 

@@ -15,6 +15,7 @@ from datastore.analysis.lineup.plans import PLAN_NAMES
 from datastore.analysis.lineup.results import LineupResults, exact_results, simulated_results
 from datastore.analysis.lineup.sheets import detail_sheets, lineup_sheets
 from datastore.models.matchups import Matchups
+from datastore.models.power import axis_of
 from datastore.players.people import team_names
 from datastore.players.teams import park_names
 from datastore.seasons.library import Library
@@ -191,7 +192,8 @@ class LineupTab(LineupEditor):
             self._pane(pane).retitle(*titles or ("Teams vs him", "v: actual"))
 
     def _show_hitter(self, exact: LineupResults) -> None:
-        self._card.show(view.hitter_card(self.hitter, exact.hitters[self.slot]))
+        reach = axis_of(self.store.season).reach
+        self._card.show(view.hitter_card(self.hitter, exact.hitters[self.slot], reach))
         self._pane("hitter").retitle(self.store.directory.name(self.hitter))
 
     def _show_notes(self, answer: Answer) -> None:

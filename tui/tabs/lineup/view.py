@@ -13,7 +13,6 @@ from datastore.sheets import Style
 from engine.lineup.simulation import Simulated
 from engine.lineup.stats import StatLine
 from engine.scenario import MLB, Hitter
-from tui.tabs.lineup.editing import POWER_RANGE
 from tui.themes import Ink
 from tui.widgets.charts import Bar, bar_chart, big_figure, histogram, slider
 from tui.widgets.drawing import Picture
@@ -127,7 +126,7 @@ def teams_chart(exact: LineupResults, *, actual: bool) -> Picture:
     return bar_chart(sorted(bars, key=lambda each: -each.value), league.runs)
 
 
-def hitter_card(hitter: Hitter, line: HitterLine) -> Picture:
+def hitter_card(hitter: Hitter, line: HitterLine, reach: float) -> Picture:
     def pair(label: str, figure: str) -> Text:
         return Text.assemble((f"{label:<12}", Ink.MUTED), figure)
 
@@ -143,7 +142,7 @@ def hitter_card(hitter: Hitter, line: HitterLine) -> Picture:
     setting = f"{hitter.power:+.2g} SD, same wOBA" if hitter.power else "his own; - and + trade"
 
     def draw(width: int, height: int) -> list[Text]:
-        swing = slider(hitter.power, -POWER_RANGE, POWER_RANGE, ("Contact", "Power"), width)
+        swing = slider(hitter.power, -reach, reach, ("Contact", "Power"), width)
         return [*facts, swing, Text(f"Swing: {setting}", Ink.MUTED)]
 
     return draw
