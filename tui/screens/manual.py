@@ -1,6 +1,5 @@
 """How it works: the project's own pages, read in the app. And About, with the data notices."""
 
-from importlib.metadata import version
 from pathlib import Path
 
 from rich.markdown import Markdown
@@ -60,4 +59,4 @@ def about() -> Report:
     parts: list[str | Text] = ["An MLB simulator for the terminal. Its code is MIT-licensed."]
     for source, notice in NOTICES.items():
         parts += ["", Text(source, Ink.FIGURE), notice]
-    return Report(f"About benchcoach {version('benchcoach')}", *parts)
+    return Report("About benchcoach", *parts)

@@ -1,12 +1,11 @@
 """Pickers for the things that a scenario is made of."""
 
 from datastore.players.directory import Directory
-from datastore.players.people import Person
 from datastore.players.teams import park_names
-from datastore.seasons.pooling import HITTER, PITCHER
+from datastore.seasons.pooling import HITTER
 from datastore.seasons.season import Season
 from datastore.sheets import Style
-from engine.scenario import MLB, Hitter, Pitcher
+from engine.scenario import MLB, Hitter
 from tui.screens.picker import MAX_CHOICES, Choices, Picker
 
 SEARCH_HINT = "A name or a team; add @2023 for another season"
@@ -16,30 +15,18 @@ def hitter_picker(directory: Directory, title: str, team: str = "") -> Picker[Hi
     """Until something is typed, that team's hitters come first."""
 
     def search(text: str) -> Choices[Hitter]:
+        people = directory.search(text, HITTER)
+        if not text.strip():
+            people.sort(key=lambda each: each.team != team or not each.hits)
         return [
             (
                 Hitter(each.id, directory.other_season(each), position=each.position),
                 (each.name, each.team, each.position, each.bats, each.plate_appearances),
             )
-            for each in _found(directory, text, HITTER, team)
+            for each in people[:MAX_CHOICES]
         ]
 
     columns = dict.fromkeys(("Hitter", "Team", "Pos", "Bats"), Style.TEXT) | {"PA": Style.WHOLE}
-    return Picker(title, columns, search, hint=SEARCH_HINT)
-
-
-def pitcher_picker(directory: Directory, title: str, team: str = "") -> Picker[Pitcher]:
-    def search(text: str) -> Choices[Pitcher]:
-        return [
-            (
-                Pitcher(each.id, directory.other_season(each)),
-                (each.name, each.team, each.throws, each.starts, each.batters_faced),
-            )
-            for each in _found(directory, text, PITCHER, team)
-        ]
-
-    columns = dict.fromkeys(("Pitcher", "Team", "Throws"), Style.TEXT)
-    columns |= dict.fromkeys(("Starts", "Batters"), Style.WHOLE)
     return Picker(title, columns, search, hint=SEARCH_HINT)
 
 
@@ -59,14 +46,3 @@ def park_picker(season: Season, current: str | None) -> Picker[str]:
     choices += [(park, (name, tenants.get(park, ""))) for park, name in park_names(season).items()]
     columns = {"Park": Style.TEXT, "Home of": Style.TEXT}
     return Picker.among("Park", columns, choices, current=current or "")
-
-
-def _found(directory: Directory, text: str, role: str, team: str) -> list[Person]:
-    people = directory.search(text, role)
-    if not text.strip():
-        people.sort(
-            key=lambda each: (
-                each.team != team or not (each.hits if role == HITTER else each.pitches)
-            )
-        )
-    return people[:MAX_CHOICES]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from datastore.analysis.lineup.plans import PLAN_NAMES
+from datastore.models.matchups import Matchups
 from datastore.models.power import axis_of
 from datastore.players.changes import with_position, with_substitute
 from datastore.players.lineups import Order, team_side
@@ -12,7 +13,8 @@ from engine.errors import BadInputError
 from engine.scenario import MLB, Effect, Hitter, Side
 from tui.keys import Key
 from tui.screens.picker import Picker
-from tui.screens.pickers import hitter_picker, park_picker, pitcher_picker, team_picker
+from tui.screens.pickers import hitter_picker, park_picker, team_picker
+from tui.screens.pitcher_picker import pitcher_picker
 from tui.tabs.tab import Tab
 from tui.widgets.table import Table
 from tui.wording import ordinal
@@ -104,7 +106,8 @@ class LineupEditor(Tab):
         self.ask(Picker.among(f"{team}'s orders", columns, choices, by_first=True), load)
 
     def action_pitcher(self) -> None:
-        picker = pitcher_picker(self.store.directory, "Pitching", self.scenario.defense.team)
+        matchups = Matchups.of(self.store.library, self.scenario.settings)
+        picker = pitcher_picker(matchups, "Pitching", self.scenario.defense.team)
         self.ask(picker, lambda starter: self._face(starter=starter))
 
     def action_plan(self) -> None:

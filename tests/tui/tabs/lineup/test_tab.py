@@ -40,7 +40,10 @@ async def test_moving_a_hitter_shows_the_change_and_can_be_undone(bundled, scena
         await app.choose("m", "9")
         assert names(app) == [first[0], *first[2:], first[1]]
         runs = [exact_results(bundled, each).line.runs for each in (before, app.scenario)]
-        assert f"▼ {runs[0] - runs[1]:.3f} last edit" in app.text
+        assert (
+            f"{'▲' if runs[1] > runs[0] else '▼'} {abs(runs[1] - runs[0]):.3f} last edit"
+            in app.text
+        )
         await app.press("J", "u", "u")
         assert app.scenario == scenario
         await app.press("U")

@@ -1,0 +1,49 @@
+"""Makes screenshots/: each tab of the real app, as a new user finds it.
+
+From the checkout: python -m scripts.screenshots [--size 80x24] [--theme light] [--into DIR] [TAB…]
+"""
+
+import argparse
+import asyncio
+import os
+import tempfile
+from pathlib import Path
+
+from datastore.folders import cache_folder
+from tests.support.app import running
+from tui.tabs import TITLES
+from tui.themes import THEME_NAMES
+
+# Pressed first, so that there is something to see.
+KEYS = {"lineup": ["j", "j", "K"], "watch": ["i"] * 9 + [">"] * 2 + ["."] * 3}
+
+
+async def shoot(tab: str, size: tuple[int, int], theme: str, folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["BENCHCOACH_HOME"] = home
+        async with running(tab=tab, size=size) as driver:
+            driver.app.theme = theme
+            for key in KEYS.get(tab, ()):
+                await driver.press(key)
+            await driver.settle()
+            picture = driver.app.export_screenshot(simplify=True)
+    (folder / f"{tab}.svg").write_text(picture, encoding="utf-8")
+    print(folder / f"{tab}.svg")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tabs", nargs="*", default=list(TITLES))
+    parser.add_argument("--size", default="140x40")
+    parser.add_argument("--theme", choices=THEME_NAMES, default="dark")
+    parser.add_argument("--into", type=Path, default=Path("screenshots"))
+    options = parser.parse_args()
+    width, height = map(int, options.size.split("x"))
+    options.into.mkdir(parents=True, exist_ok=True)
+    os.environ["BENCHCOACH_CACHE"] = str(cache_folder())  # a new home, but the same kernels
+    for tab in options.tabs:
+        asyncio.run(shoot(tab, (width, height), options.theme, options.into))
+
+
+if __name__ == "__main__":
+    main()
