@@ -1,71 +1,130 @@
-"""The app in a pseudo-terminal, as a person's would run it."""
+"""A program in a real pseudo-terminal, and an OpenSSH server on loopback to reach it through."""
 
-import fcntl
+import getpass
 import os
-import pty
-import select
-import struct
+import shlex
+import shutil
+import socket
 import subprocess
 import sys
-import termios
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pexpect
+import psutil
+import pyte
+
+SSHD = shutil.which("sshd", path=f"{os.defpath}:/usr/sbin")
+BENCHCOACH = [sys.executable, "-m", "tui"]
+PROJECT = Path(__file__).parents[2]
+PATIENCE = 300  # seconds; the first run compiles
 
 
 class Terminal:
-    def __init__(self, process, line):
-        self.process = process
-        self._line = line
+    def __init__(self, command, size=(80, 24), term="xterm-256color"):
+        self.screen, self.received = pyte.Screen(*size), b""
+        self._stream = pyte.ByteStream(self.screen)
+        environment = os.environ | {"TERM": term}
+        self.program = pexpect.spawn(
+            command[0], command[1:], env=environment, dimensions=size[::-1]
+        )
+        self.program.delaybeforesend = None
 
-    def send(self, keys):
-        os.write(self._line, keys.encode())
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
 
     def read(self, seconds):
-        """What comes within that time, or nothing."""
-        if select.select([self._line], [], [], seconds)[0]:
-            with suppress(OSError):
-                return os.read(self._line, 1 << 16)
+        """Whatever comes first within that time."""
+        with suppress(pexpect.TIMEOUT):
+            data = self.program.read_nonblocking(1 << 16, seconds)
+            self.received += data
+            self._stream.feed(data)
+            return data
         return b""
 
-    def until(self, *texts, timeout=300):
-        """Everything up to the first of these texts to come."""
-        seen, deadline = b"", time.monotonic() + timeout
-        while not any(text.encode() in seen for text in texts):
-            assert time.monotonic() < deadline and self.process.poll() is None, seen[-2000:]
-            seen += self.read(0.1)
-        return seen
+    def wait_for(self, wanted):
+        """Until the screen holds this text, or satisfies this function of its text."""
+        is_there = wanted if callable(wanted) else lambda text: wanted in text
+        deadline = time.monotonic() + PATIENCE
+        while not is_there(self.text):
+            assert time.monotonic() < deadline, self.text
+            self.read(0.5)
 
-    def until_quiet(self, seconds=0.5):
-        seen = b""
-        while more := self.read(seconds):
-            seen += more
-        return seen
+    def until_quiet(self, seconds=1.5):
+        """Everything sent before a silence that long."""
+        return b"".join(iter(lambda: self.read(seconds), b""))
 
-    def hang_up(self):
-        """As a dropped connection does. Returns the app's exit code."""
-        if self._line is not None:
-            os.close(self._line)
-            self._line = None
-        return self.process.wait(60)
+    def press(self, keys):
+        self.program.send(keys)
+
+    def resize(self, width, height):
+        self.screen.resize(height, width)
+        self.program.setwinsize(height, width)
+
+    def close(self):
+        self.program.close(force=True)
+
+
+class Server:
+    def __init__(self, folder, port, process):
+        self.folder, self.port, self.process = folder, port, process
+        self.terminals = []
+
+    def client(self, *command, tty=True):
+        return [
+            *("ssh", "-F", "/dev/null", "-tt" if tty else "-T", "-p", str(self.port)),
+            *("-i", str(self.folder / "user"), "-o", "IdentitiesOnly=yes", "-o", "BatchMode=yes"),
+            *("-o", f"UserKnownHostsFile={self.folder / 'known_hosts'}"),
+            f"{getpass.getuser()}@127.0.0.1",
+            *([shlex.join(command)] if command else []),
+        ]
+
+    def log_in(self, *command, **terminal):
+        self.terminals.append(Terminal(self.client(*command), **terminal))
+        return self.terminals[-1]
+
+    def programs(self):
+        """Every Python process that its logins have started."""
+        children = psutil.Process(self.process.pid).children(recursive=True)
+        return [child for child in children if "python" in child.name()]
 
 
 @contextmanager
-def in_terminal(*arguments, size=(80, 24), **environment):
-    line, device = pty.openpty()
-    fcntl.ioctl(device, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
-    inherited = {key: value for key, value in os.environ.items() if key not in ("COLUMNS", "LINES")}
-    process = subprocess.Popen(
-        [sys.executable, "-m", "tui", *arguments],
-        stdin=device,
-        stdout=device,
-        stderr=device,
-        env=inherited | {"TERM": "xterm-256color", "COLORTERM": "truecolor"} | environment,
-        start_new_session=True,
-        preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
-    )
-    os.close(device)
-    terminal = Terminal(process, line)
-    try:
-        yield terminal
-    finally:
-        terminal.hang_up()
+def ssh_server(folder, *more_settings):
+    folder.mkdir()
+    for key in ("host", "user"):
+        subprocess.run(
+            ["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / key], check=True
+        )
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    host_key = (folder / "host.pub").read_text()
+    (folder / "known_hosts").write_text(f"[127.0.0.1]:{port} {host_key}")
+    ours = {name: value for name, value in os.environ.items() if name.startswith("BENCHCOACH_")}
+    environment = ours | {"PYTHONPATH": PROJECT, "LANG": "C.UTF-8"}
+    settings = [
+        f"ListenAddress 127.0.0.1:{port}",
+        f"HostKey {folder / 'host'}",
+        f"AuthorizedKeysFile {folder / 'user.pub'}",
+        "SetEnv " + " ".join(f'"{name}={value}"' for name, value in environment.items()),
+        *("StrictModes no", "PasswordAuthentication no", "PidFile none", "LogLevel INFO"),
+        *more_settings,
+    ]
+    (folder / "sshd_config").write_text("\n".join(settings) + "\n")
+    if os.geteuid() == 0:
+        Path("/run/sshd").mkdir(exist_ok=True)
+    log = folder / "sshd.log"
+    log.touch()
+    with subprocess.Popen([SSHD, "-D", "-E", log, "-f", folder / "sshd_config"]) as process:
+        server = Server(folder, port, process)
+        try:
+            while "Server listening" not in log.read_text():
+                assert process.poll() is None, log.read_text()
+                time.sleep(0.02)
+            yield server
+        finally:
+            for terminal in server.terminals:
+                terminal.close()
+            process.terminate()
