@@ -8,6 +8,7 @@ import numpy as np
 from datastore.hook.boosting import forest_of
 from datastore.hook.features import features_of
 from datastore.models.matchups import Matchups
+from datastore.pitches.edits import wear_of
 from datastore.seasons.counts import league_rates
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
@@ -31,7 +32,8 @@ def hook_for(matchups: Matchups, pitcher: Pitcher) -> Record:
     """The HOOK for a typical start of his, under the managers of the scenario's season."""
     line, library = matchups.directory.pitching_line(pitcher), matchups.library
     patience = library.derived(patience_in, matchups.season.year)
-    return library.derived(_recent_hooks)(line.id, line.season, patience)
+    wear = wear_of(library, pitcher, matchups.directory.person(pitcher))
+    return library.derived(_recent_hooks)(line.id, line.season, patience, wear)
 
 
 def start_in(season: Season, hook: Record, *, at_home: bool) -> Start:
@@ -45,10 +47,18 @@ def pitch_counts(season: Season) -> Ints:
 
 
 def folded(
-    forest: Forest, names: list[str], pregame: Mapping[str, float], patience: float = 0.0
+    forest: Forest,
+    names: list[str],
+    pregame: Mapping[str, float],
+    patience: float = 0.0,
+    wear: float = 1.0,
 ) -> Record:
-    """The HOOK of a forest on the named features, for a pitcher who goes in with `pregame`."""
+    """The HOOK of a forest on the named features, for a pitcher who goes in with `pregame`.
+
+    Each of his pitches counts for `wear` in the manager's eyes.
+    """
     every_value = np.arange(max(SPANS))[:, None].repeat(len(Fact), axis=1)
+    every_value[:, Fact.PITCHES] = np.round(every_value[:, Fact.PITCHES] * wear)
     features = features_of(every_value, pregame)
     follows, values = zip(*(features[name] for name in names), strict=True)
     return fold(forest, np.array(follows), np.array(values), patience)
@@ -73,15 +83,16 @@ def patience_in(library: Library, year: int) -> float:
     return patience
 
 
-def _recent_hooks(library: Library) -> Callable[[str, int, float], Record]:
+def _recent_hooks(library: Library) -> Callable[[str, int, float, float], Record]:
     return lru_cache(_HOOKS_KEPT)(partial(_hook, library))
 
 
-def _hook(library: Library, player: str, year: int, patience: float) -> Record:
+def _hook(library: Library, player: str, year: int, patience: float, wear: float = 1.0) -> Record:
     typical = library.season(year).derived(_typical_starts)
     # A man can be charged with a batter and never be on the mound for a play (rule 9.16(h)).
     pregame = typical.get(player, typical[pools.AVERAGE])
-    return folded(library.derived(_forest), library.fitted("hook")["features"], pregame, patience)
+    names = library.fitted("hook")["features"]
+    return folded(library.derived(_forest), names, pregame, patience, wear)
 
 
 def _forest(library: Library) -> Forest:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from datastore.analysis.lineup.plans import PLAN_NAMES, bullpen_team
+from datastore.analysis.lineup.plans import bullpen_team
 from datastore.analysis.pitching import staff
 from datastore.analysis.pitching.lines import qualities
 from datastore.analysis.pitching.staff import Job, Member
@@ -15,7 +15,12 @@ from engine.errors import BadInputError
 from engine.scenario import Pitcher, Reliever, Role, Side
 from tui.keys import Key
 from tui.screens.picker import Picker
-from tui.screens.pitcher_picker import follower_picker, pitcher_picker, reliever_picker
+from tui.screens.pitching_pickers import (
+    follower_picker,
+    pitcher_picker,
+    plan_picker,
+    reliever_picker,
+)
 from tui.tabs.tab import Tab
 from tui.widgets.table import Row, Table
 
@@ -69,9 +74,7 @@ class PitchingEditor(Tab):
         self.ask(picker, lambda starter: self._edit(staff.with_starter(self.side, starter)))
 
     def action_plan(self) -> None:
-        choices = [(plan, (name[0].upper() + name[1:],)) for plan, name in PLAN_NAMES.items()]
-        current = self.side.pitching.plan
-        picker = Picker.among("Pitching plan", {"Plan": Style.TEXT}, choices, current=current)
+        picker = plan_picker(self.side.pitching.plan)
         self.ask(picker, lambda plan: self._edit(self.side.with_pitching(plan=plan)))
 
     def action_follower(self) -> None:

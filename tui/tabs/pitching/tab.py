@@ -8,7 +8,7 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from datastore.analysis.lineup.plans import PLAN_NAMES
+from datastore.analysis.lineup.plans import PLAN_NAMES, Stint
 from datastore.analysis.pitching import sheets
 from datastore.analysis.pitching.results import Allowed, Lengths, allowed, lengths, runs_by_plan
 from datastore.analysis.pitching.staff import Member, staff_of
@@ -19,7 +19,7 @@ from datastore.seasons.library import Library
 from datastore.seasons.pooling import PITCHER
 from datastore.sheets import Sheet, Style
 from engine.errors import BenchcoachError
-from engine.scenario import Plan, Scenario
+from engine.scenario import Plan, Reliever, Scenario
 from tui.keys import Key
 from tui.tabs.pitching import view
 from tui.tabs.pitching.editing import PitchingEditor
@@ -120,7 +120,8 @@ class PitchingTab(PitchingEditor):
 
     def _show_answer(self, answer: Answer) -> None:
         pitching = self.side.pitching
-        self._plan.show(view.plan_picture(answer.allowed))
+        names = [self._short_name(stint) for stint in answer.allowed.stints]
+        self._plan.show(view.plan_picture(answer.allowed, names))
         self._headline.show(view.headline(answer.allowed, answer.before))
         exactness = "approximate" if answer.allowed.approximate else "exact"
         self._pane("runs").retitle(f"Runs by {self.scenario.offense.team}, 27 outs", exactness)
@@ -150,6 +151,11 @@ class PitchingTab(PitchingEditor):
         for pane, chart, unit in zip(("starts", "pitches"), self._charts, units, strict=True):
             chart.show(charts[unit](self._lengths))
             self._pane(pane).retitle(f"Starts by {unit}", view.LEGEND)
+
+    def _short_name(self, stint: Stint) -> str:
+        first = stint.arms[0]
+        by_hand = isinstance(first, Reliever)
+        return "Your pen" if by_hand else self.store.directory.name(first, short=True)
 
     def _pane(self, name: str) -> Pane:
         return self.get_widget_by_id(name, Pane)

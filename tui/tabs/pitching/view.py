@@ -24,7 +24,7 @@ PITCH_BINS = range(30, 121, 10)
 NO_CHANGE = 0.0005  # runs
 
 
-def plan_picture(allowed: Allowed) -> Picture:
+def plan_picture(allowed: Allowed, names: Sequence[str]) -> Picture:
     """A block for each out. Under the hook the starter's are as tall as his chance to be there."""
     stints = allowed.stints
     marks = {1: [STARTER], 2: [STARTER, BULLPEN], 3: [STARTER, FOLLOWER, BULLPEN]}[len(stints)]
@@ -38,8 +38,8 @@ def plan_picture(allowed: Allowed) -> Picture:
 
     def key(width: int) -> Text:
         line, about = Text(), "~" * allowed.approximate
-        for stint, start, mark in zip(stints, starts, marks, strict=False):
-            name, outs = Text(plain(stint.name)), f" {about}{innings(stint.until - start)}  "
+        for stint, who, start, mark in zip(stints, names, starts, marks, strict=False):
+            name, outs = Text(plain(who)), f" {about}{innings(stint.until - start)}  "
             name.truncate((width + 2) // len(stints) - len(outs) - 2, overflow="ellipsis")
             line.append(*mark).append(" ").append(name).append(outs, Ink.MUTED)
         line.rstrip()
@@ -76,12 +76,12 @@ def headline(allowed: Allowed, before: float | None) -> Picture:
         return Text.assemble((f"{runs:+z.2f}", ink), (f" {words}", Ink.MUTED))
 
     line = allowed.line
-    counts = {"H": line.hits, "K": line.strikeouts, "BB": line.walks, "HR": line.home_runs}
+    counts = {"H": line.hits, "K": line.strikeouts, "BB": line.walks}
     facts = [
         fact(allowed.starter_effect, "starter vs average"),
         fact(allowed.staff_effect, "staff vs average"),
-        Text() if before is None else fact(line.runs - before, "from the last edit"),
-        Text("  ".join(f"{count:.1f} {name}" for name, count in counts.items())),
+        *([] if before is None else [fact(line.runs - before, "from the last edit")]),
+        Text(" ".join(f"{count:.1f} {name} " for name, count in counts.items())),
     ]
     return lambda width, height: [*big_figure(f"{line.runs:.2f}"), *facts]
 

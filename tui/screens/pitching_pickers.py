@@ -1,14 +1,15 @@
-"""Choosing a pitcher, with his hand, role, team and quality in view."""
+"""Choosing a plan, or a pitcher with his hand, role, team and quality in view."""
 
 from collections.abc import Callable
 
+from datastore.analysis.lineup.plans import PLAN_NAMES
 from datastore.analysis.pitching.lines import STARTER, bulk_outings, qualities, usual_role
 from datastore.models.matchups import Matchups
 from datastore.players.people import Person
 from datastore.seasons.pooling import PITCHER
 from datastore.sheets import Style
 from engine import pools
-from engine.scenario import Pitcher
+from engine.scenario import Pitcher, Plan
 from tui.screens.picker import Choices, Picker
 from tui.screens.pickers import SEARCH_HINT
 
@@ -46,6 +47,11 @@ def follower_picker(matchups: Matchups, title: str, team: str) -> Picker[Pitcher
     return _picker(
         matchups, title, lambda each: (each.id != pools.BULK_RELIEF, -bulk.get(each.id, 0))
     )
+
+
+def plan_picker(current: Plan) -> Picker[Plan]:
+    choices = [(plan, (name[0].upper() + name[1:],)) for plan, name in PLAN_NAMES.items()]
+    return Picker.among("Pitching plan", {"Plan": Style.TEXT}, choices, current=current)
 
 
 def _picker(
