@@ -15,7 +15,7 @@ from datastore.players.people import people_of
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.seasons.season import Season
 from engine.arrays import Floats
-from engine.count_chain import COUNTS, OPTIONS, PLAIN, PLAIN_OPTIONS, RIVALS, ZONED, Chain
+from engine.count_chain import COUNTS, OPTIONS, PLAIN, RIVALS, ZONED, Chain
 from engine.errors import BadInputError
 from engine.log5 import CELLS, OVERALL
 from engine.scenario import Platoon
@@ -36,7 +36,7 @@ class LeagueSteps:
 
 
 class PerPitch(Model):
-    """Ratios are [cell, option]."""
+    """Ratios are [cell, option]; the located ones are NaN for a season without locations."""
 
     @cached_property
     def steps(self) -> LeagueSteps:
@@ -49,7 +49,7 @@ class PerPitch(Model):
         return self._ratios(player, season, PITCHER)
 
     def combine(self, hitters: Floats, pitchers: Floats) -> Floats:
-        return self.steps.chain.outcomes(self.steps.chances, hitters[:, None] * pitchers)
+        return self._outcomes(self.steps.chances, hitters[:, None] * pitchers)
 
     def with_quality(self, ratios: Floats, quality: float) -> Floats:
         """Along the line that pitchers' ratios follow, as far in wOBA as the per-PA slider goes."""
@@ -82,13 +82,20 @@ class PerPitch(Model):
         # With hands ignored, the matchups that he happened to get stay in his rates.
         expected = tallies[1] + 1e-9
         ratios[OVERALL] *= expected.sum(axis=0) / (expected / league.platoon_gaps).sum(axis=0)
-        if league.chain is PLAIN:  # in a season with locations, he is the same in and out
-            ratios[:, PLAIN_OPTIONS : 3 * PLAIN_OPTIONS] = np.tile(ratios[:, PLAIN.options], 2)
+        if league.chain is PLAIN:
+            ratios[:, ZONED.options] = np.nan
         return ratios
 
+    def _outcomes(self, league: Floats, ratios: Floats) -> Floats:
+        """A matchup skips the zone step if either man's season has no locations."""
+        outcomes = self.steps.chain.outcomes(league, ratios)
+        unlocated = np.isnan(outcomes)
+        if unlocated.any():
+            return np.where(unlocated, PLAIN.outcomes(league, ratios), outcomes)
+        return outcomes
+
     def _woba(self, ratios: Floats) -> Floats:
-        outcomes = self.steps.chain.outcomes(self.steps.chances[OVERALL], ratios)
-        return outcomes @ self.season.league.woba_weights
+        return self._outcomes(self.steps.chances[OVERALL], ratios) @ self.season.league.woba_weights
 
     @cached_property
     def _toward_scrub(self) -> Floats:

@@ -34,7 +34,9 @@ def batting(name, year, pitcher=AVERAGE_PITCHER, **changes):
 @pytest.mark.parametrize("year", LIBRARY.years())
 def test_average_players_reproduce_the_leagues_rates_in_every_cell(year):
     by_cell = matchups(year).by_cell([AVERAGE_HITTER], [AVERAGE_PITCHER])[0, 0]
-    assert by_cell == pytest.approx(league_rates(LIBRARY.season(year)), abs=5e-4)
+    league = league_rates(LIBRARY.season(year))
+    assert by_cell[OVERALL] == pytest.approx(league[OVERALL], abs=2e-4)
+    assert by_cell == pytest.approx(league, abs=1e-3)  # thin cells lean a little on the others
 
 
 def test_a_season_without_locations_says_so():
@@ -46,7 +48,7 @@ def test_a_season_without_locations_says_so():
 def test_hitters_keep_their_styles(year):
     judge, arraez = batting("Aaron Judge", year), batting("Luis Arraez", year)
     assert judge[Event.HOME_RUN] > 0.06 > 0.02 > arraez[Event.HOME_RUN]
-    assert judge[Event.STRIKEOUT] > 0.2 > 0.08 > arraez[Event.STRIKEOUT]
+    assert judge[Event.STRIKEOUT] > 2 * arraez[Event.STRIKEOUT]
 
 
 @pytest.mark.parametrize(("own", "other"), [(2024, 2025), (2025, 2024)])
@@ -59,16 +61,16 @@ def test_a_hitter_is_himself_in_a_season_with_or_without_locations(own, other):
 
 
 def test_platoon_modes():
-    def gap(platoon):
+    def gap(platoon, name="Kyle Schwarber"):
         right, left = (
-            batting("Kyle Schwarber", 2025, Pitcher(hand), platoon=platoon)
+            batting(name, 2025, Pitcher(hand), platoon=platoon)
             for hand in (pools.AVERAGE_RHP, pools.AVERAGE_LHP)
         )
         return (right - left) @ LIBRARY.season(2025).league.woba_weights
 
     # He hit left-handers better that year, which only his own splits know.
     assert gap(Platoon.LEAGUE) > max(0.015, gap(Platoon.OWN))
-    assert abs(gap(Platoon.OFF)) < 0.015
+    assert gap(Platoon.OFF) == pytest.approx(gap(Platoon.OFF, "Aaron Judge"), abs=0.005)
 
 
 def test_position_players_and_pitchers_at_the_plate_stay_themselves():

@@ -10,14 +10,17 @@ from tests.support.command import benchcoach
 from tests.support.retrosheet import invented_season
 
 
+def amend(path, **fields):
+    path.write_bytes(msgspec.json.encode(msgspec.json.decode(path.read_bytes()) | fields))
+
+
 @pytest.fixture
 def small_bundle(tmp_path, monkeypatch):
     """Stores a season with as many games as the bundled models then claim to have seen."""
     folder = shutil.copytree(BUNDLED, tmp_path / "bundled")
     for path in (folder / "models").glob("*.json"):
-        path.write_bytes(
-            msgspec.json.encode(msgspec.json.decode(path.read_bytes()) | {"games": 60})
-        )
+        amend(path, games=60)
+    amend(folder / "seasons" / "2024" / "season.json", tracked_games=60)
     monkeypatch.setattr("datastore.seasons.refit.BUNDLED", folder)
     install(invented_season())
 
