@@ -65,7 +65,7 @@ def test_the_rest_of_the_box_score_agrees(year, facts):
     }
     per_game = {name: total / (2 * facts["games"]) for name, total in totals.items()}
     true = {name: facts["per_team_game"][name] for name in totals}
-    assert per_game == pytest.approx(true, rel=0.0005)
+    assert per_game == pytest.approx(true, rel=0.0005, abs=0.00005)  # given to four places
 
 
 @pytest.mark.parametrize("year", RECENT)
