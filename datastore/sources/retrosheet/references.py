@@ -65,7 +65,8 @@ class References:
         self.people.id_map |= _by_id(facts)
 
     def add_parks(self, rows: pd.DataFrame) -> None:
-        self.parks |= dict(zip(rows["parkid"].str.upper(), rows["name"], strict=True))
+        names = rows["name"].str.replace(r"\s*;.*", "", regex=True)  # the first of several
+        self.parks |= dict(zip(rows["parkid"].str.upper(), names, strict=True))
 
     def team_table(self, codes: set[str], year: int) -> pd.DataFrame:
         """The teams with those Retrosheet codes. One that MLB never named keeps its code."""

@@ -73,7 +73,7 @@ def test_a_club_that_mlb_never_named_keeps_its_code_and_takes_the_team_lists_nam
     files = {
         "a.EVF": account("K").replace("visteam,BOS", "visteam,BUF"),
         "TEAM2030": "BUF,F,Buffalo,Blues\n",
-        "ballparks.csv": "PARKID,NAME,CITY\nNYA01,The Yard,New York\n",
+        "ballparks.csv": "PARKID,NAME,CITY\nNYA01,The Yard;The Old Yard,New York\n",
     }
     log = sources_of(files).log(2030)
     assert log.teams.to_numpy().tolist() == [
