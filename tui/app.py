@@ -2,7 +2,7 @@
 
 import secrets
 
-from textual.binding import ActiveBinding, Binding
+from textual.binding import Binding
 
 from tui.keys import Key
 from tui.shell import Shell
@@ -106,7 +106,5 @@ class BenchcoachApp(Shell):
     def action_palette(self) -> None:
         from tui.screens.help import palette
 
-        def run(active: ActiveBinding) -> None:
-            self.call_later(self.run_action, active.binding.action, active.node)
-
-        self.ask(palette(bindings_of(self.screen)), run)
+        commands = palette(bindings_of(self.screen))
+        self.ask(commands, lambda active: self.run_action(active.binding.action, active.node))

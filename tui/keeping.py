@@ -13,9 +13,9 @@ from datastore.keeping.saved import checked_name, save, saved_as
 from datastore.sheets import Sheet, Style, inert
 from datastore.storage.files import write_atomically
 from engine.errors import BadInputError
-from tui.screens.dialog import Confirm, Prompt, Report
+from tui.screens.dialog import Confirm, Prompt
 from tui.screens.picker import Picker
-from tui.screens.scenarios import ScenariosScreen
+from tui.screens.scenarios import CodeScreen, ScenariosScreen
 from tui.tabs import TITLES
 from tui.wording import styled
 
@@ -66,8 +66,7 @@ def open_scenario(app: "BenchcoachApp") -> None:
 def copy_code(app: "BenchcoachApp") -> None:
     code = codes.encode(app.store.scenario)
     app.copy_to_clipboard(code)
-    use = "Whoever has it can paste it after pressing o, or give it to --scenario."
-    app.push_screen(Report("This scenario's code", code, "", f"{COPY_NOTE} {use}"))
+    app.push_screen(CodeScreen(code, COPY_NOTE))
 
 
 def copy_table(app: "BenchcoachApp") -> None:

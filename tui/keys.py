@@ -9,8 +9,8 @@ class Key(Enum):
     """The keys, separated by commas, and how the first is written on screen."""
 
     # Getting about
-    UP = "up,k", "↑ k"
-    DOWN = "down,j", "↓ j"
+    UP = "up,k", "↑"
+    DOWN = "down,j", "↓"
     LEFT = "left", "←"
     RIGHT = "right", "→"
     PAGE_UP = "pageup", "pgup"

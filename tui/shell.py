@@ -7,7 +7,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from rich.text import Text
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.containers import Container
 from textual.dom import DOMNode
 from textual.events import Resize
@@ -22,6 +22,7 @@ from engine.scenario import MAX_GAMES, Scenario
 from tui.kernels import Kernels
 from tui.tabs import tab_class
 from tui.themes import THEME_NAMES, Ink, inks, theme
+from tui.typeahead import OrderlyApp
 from tui.widgets.drawing import Drawing
 from tui.widgets.footer import Activity, Footer
 from tui.widgets.header import Header
@@ -35,7 +36,7 @@ if TYPE_CHECKING:
 Answer = TypeVar("Answer")
 
 
-class Shell(App[None], inherit_bindings=False):
+class Shell(OrderlyApp):
     TITLE = "benchcoach"
     CSS = """
     #problem { dock: bottom; height: auto; margin: 0 0 1 0; padding: 0 1; background: $panel; }
@@ -98,10 +99,11 @@ class Shell(App[None], inherit_bindings=False):
     def ask(self, dialog: Screen[Answer | None], then: Callable[[Answer], object]) -> None:
         """Open a dialog, and pass on its answer unless it was closed."""
 
-        def answered(answer: Answer | None) -> None:
+        async def answered(answer: Answer | None) -> None:
             if answer is not None:
                 with self.reporting():
-                    then(answer)
+                    if asyncio.iscoroutine(rest := then(answer)):
+                        await rest
 
         self.push_screen(dialog, answered)
 

@@ -4,6 +4,9 @@ import asyncio
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from textual.events import Key
+from textual.keys import _character_to_key, key_to_character
+
 from tui.app import BenchcoachApp
 
 
@@ -23,7 +26,11 @@ class Driver:
         return "\n".join([*lines, *(each.message for each in self.app._notifications)])
 
     async def press(self, *keys, wait=True):
-        await self.pilot.press(*keys)
+        """All at once, as a slow connection would bring them."""
+        for key in keys:
+            character = key if len(key) == 1 else key_to_character(key)
+            self.app.post_message(Key(_character_to_key(key) if len(key) == 1 else key, character))
+        await self._caught_up()
         if wait:
             await self.settle()
 
@@ -50,6 +57,12 @@ class Driver:
 
     def screenshot(self, path):
         Path(path).write_text(self.app.export_screenshot(), encoding="utf-8")
+
+    async def _caught_up(self):
+        reached = asyncio.Event()
+        self.app.call_later(reached.set)
+        while self.app.is_running and not reached.is_set():
+            await asyncio.sleep(0.001)
 
     def _is_working(self):
         return any(not worker.is_finished for worker in self.app.workers)

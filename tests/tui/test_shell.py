@@ -124,6 +124,16 @@ async def test_help_and_the_palette_offer_the_bindings(scenario):
         assert app.scenario.batting == 1
 
 
+async def test_letters_typed_ahead_of_a_picker_are_not_taken_as_commands(scenario):
+    async with running(scenario) as app:
+        await app.press(":", *"new seed", "enter", "x")
+        assert app.app.store.previous.batting == 0
+        assert app.scenario == scenario.with_other_side_batting().with_settings(
+            seed=app.app.store.previous.settings.seed
+        )
+        assert len(app.app.screen_stack) == 1
+
+
 async def test_settings_change_the_scenario_and_the_theme_is_remembered(scenario):
     async with running(scenario) as app:
         await app.press(",", "left")
@@ -161,4 +171,4 @@ async def test_the_notices_and_the_manual_can_be_read(scenario):
         assert "Open Data" in app.text
         await app.press("escape")
         await app.choose("H", "file formats")
-        assert "Scenario files" in app.text
+        assert "Where things are" in app.text

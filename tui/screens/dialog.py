@@ -33,6 +33,7 @@ class Dialog(ModalScreen[Answer | None], Generic[Answer]):
             width: 76; max-width: 100%; height: auto; max-height: 100%;
             background: $background; border: round $primary;
         }
+        &.-wide > Pane { width: 116; }
         &.-large > Pane { width: 110; height: 100%; max-height: 44; }
         & Input, & Input:focus { margin: 0 1; padding: 0 1; background: $panel; }
         & .words { height: auto; }
@@ -130,8 +131,9 @@ class Report(Dialog[None]):
 
     DEFAULT_CSS = "Report Scroller { height: auto; max-height: 85vh; }"
 
-    def __init__(self, title: str, *parts: str | Text | Picture) -> None:
+    def __init__(self, title: str, *parts: str | Text | Picture, wide: bool = False) -> None:
         super().__init__(title)
+        self.set_class(wide, "-wide")
         self._parts: Sequence[str | Text | Picture] = parts
 
     def content(self) -> ComposeResult:

@@ -1,7 +1,7 @@
 """Help and the command palette, both read from the bindings that apply now."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from rich.text import Text
 from textual.app import App
@@ -13,23 +13,33 @@ from tui.screens.picker import Picker
 from tui.themes import Ink
 from tui.widgets.table import Table
 
-KEY_WIDTH = 7
+KEY_WIDTH = 5
 
 
 def help_screen(tab: str, bindings: Sequence[ActiveBinding]) -> Report:
     def section(active: ActiveBinding) -> tuple[int, str]:
         if isinstance(active.node, App):
-            return 1, "Everywhere"
-        return (2, "In tables") if type(active.node) is Table else (0, tab)
+            return 2, "Everywhere"
+        return (1, "In tables") if type(active.node) is Table else (0, tab)
 
-    lines: list[Text] = []
-    for (_, title), group in groupby(sorted(bindings, key=section), section):
-        lines += [Text(), Text(title, Ink.FIGURE)]
-        lines += [
-            Text.assemble((f"{_key(active):>{KEY_WIDTH}}  ", Ink.KEY), active.binding.tooltip)
-            for active in group
+    sections = [
+        [Text(title, Ink.FIGURE), *map(_entry, group), Text()]
+        for (_, title), group in groupby(sorted(bindings, key=section), section)
+    ]
+
+    def draw(width: int, height: int) -> list[Text]:
+        """Side by side where there is room: what is particular, and what holds everywhere."""
+        *particular, everywhere = sections
+        left = [line for lines in particular for line in lines]
+        inset = max((line.cell_len for line in left), default=0) + 2
+        if inset + max(line.cell_len for line in everywhere) > width:
+            return [*left, *everywhere[:-1]]
+        pairs = zip_longest(left, everywhere, fillvalue=Text())
+        return [Text.assemble(one, " " * (inset - one.cell_len), other) for one, other in pairs][
+            :-1
         ]
-    return Report("Keys", lambda width, height: lines[1:])
+
+    return Report("Keys", draw, wide=True)
 
 
 def palette(bindings: Sequence[ActiveBinding]) -> Picker[ActiveBinding]:
@@ -39,6 +49,10 @@ def palette(bindings: Sequence[ActiveBinding]) -> Picker[ActiveBinding]:
         if type(active.node) is not Table
     ]
     return Picker.among("Commands", {"Command": Style.TEXT, "Key": Style.TEXT}, choices)
+
+
+def _entry(active: ActiveBinding) -> Text:
+    return Text.assemble((f"{_key(active):>{KEY_WIDTH}}  ", Ink.KEY), active.binding.tooltip)
 
 
 def _key(active: ActiveBinding) -> str:

@@ -10,7 +10,7 @@ from datastore.keeping.reading import read_scenario
 from datastore.keeping.saved import Saved, listing, saved_scenarios
 from engine.scenario import Scenario
 from tui.keys import Key
-from tui.screens.dialog import Confirm, Dialog, Prompt
+from tui.screens.dialog import Confirm, Dialog, Prompt, Report
 from tui.widgets.drawing import Drawing
 from tui.widgets.table import Table
 
@@ -79,7 +79,7 @@ class ScenariosScreen(Dialog[Scenario]):
             lambda text: open_scenario(self._library, text),
             note="Paste a code, or type the path of a TOML file.",
         )
-        self._shell.ask(prompt, lambda scenario: self.call_later(self.answer, scenario))
+        self._shell.ask(prompt, lambda scenario: self.answer(scenario))
 
     def _show(self) -> None:
         with self._shell.reporting():
@@ -92,6 +92,21 @@ class ScenariosScreen(Dialog[Scenario]):
             self._detail.write(self._chosen.problem(self._library) or str(self._chosen.path))
         else:
             self._detail.write("Nothing is saved yet: s on any tab saves the scenario.")
+
+
+class CodeScreen(Report):
+    """Has no frame, so that the code can be selected where the clipboard is out of reach."""
+
+    DEFAULT_CSS = """
+    CodeScreen { background: $background; }
+    CodeScreen.-wide > Pane, CodeScreen.-wide > Pane:focus-within {
+        width: 100%; border-left: none; border-right: none;
+    }
+    """
+
+    def __init__(self, code: str, note: str) -> None:
+        use = "Whoever has it can paste it after pressing o, or give it to --scenario."
+        super().__init__("This scenario's code", "", code, "", f"{note} {use}", wide=True)
 
 
 class ResultsScreen(Dialog[None]):

@@ -14,6 +14,7 @@ from tui.themes import Ink
 from tui.widgets.drawing import Drawing
 from tui.wording import plain
 
+HELP = "question_mark"
 TICK = 0.125
 TRACK = 12
 SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
@@ -46,12 +47,12 @@ class Activity:
 
 
 def bindings_of(screen: Screen[object]) -> list[ActiveBinding]:
-    """What keys do now, from the focused widget outward, once for each action."""
+    """What keys do now, from the focused widget outward, once for each action; the way out last."""
     found: dict[str, ActiveBinding] = {}
     for active in screen.active_bindings.values():
         if active.enabled and active.binding.tooltip:
             found.setdefault(active.binding.tooltip, active)
-    return list(found.values())
+    return sorted(found.values(), key=lambda active: active.binding.key in ("escape", HELP))
 
 
 class Footer(Drawing):

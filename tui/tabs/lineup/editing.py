@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from datastore.analysis.lineup.plans import PLAN_NAMES
+from datastore.analysis.pitching.staff import with_starter
 from datastore.models.matchups import Matchups
 from datastore.models.power import axis_of
 from datastore.players.changes import with_position, with_substitute
@@ -12,9 +12,10 @@ from engine.baseball import POSITION_NAMES, SLOTS, Position
 from engine.errors import BadInputError
 from engine.scenario import MLB, Effect, Hitter, Side
 from tui.keys import Key
+from tui.screens.card import open_card
 from tui.screens.picker import Picker
 from tui.screens.pickers import hitter_picker, park_picker, team_picker
-from tui.screens.pitcher_picker import pitcher_picker
+from tui.screens.pitching_pickers import pitcher_picker, plan_picker
 from tui.tabs.tab import Tab
 from tui.widgets.table import Table
 from tui.wording import ordinal
@@ -37,6 +38,7 @@ class LineupEditor(Tab):
         Key.PARK.to("park", "Pick a park"),
         Key.LOCK.to("lock", "Lock this slot for the optimizer", "lock"),
         Key.POSITION.to("position", "Change this hitter's position"),
+        Key.CARD.to("card", "See and edit this hitter's ratings", "card"),
         Key.LESS.to("power(-1)", "Trade this hitter's power for contact"),
         Key.MORE.to("power(1)", "Trade this hitter's contact for power"),
         Key.RESET.to("power(0)", "Give him his own swing back"),
@@ -108,13 +110,15 @@ class LineupEditor(Tab):
     def action_pitcher(self) -> None:
         matchups = Matchups.of(self.store.library, self.scenario.settings)
         picker = pitcher_picker(matchups, "Pitching", self.scenario.defense.team)
-        self.ask(picker, lambda starter: self._face(starter=starter))
+        self.ask(picker, lambda starter: self._face(with_starter(self.scenario.defense, starter)))
 
     def action_plan(self) -> None:
-        choices = [(plan, (name[0].upper() + name[1:],)) for plan, name in PLAN_NAMES.items()]
-        current = self.scenario.defense.pitching.plan
-        picker = Picker.among("Pitching plan", {"Plan": Style.TEXT}, choices, current=current)
-        self.ask(picker, lambda plan: self._face(plan=plan))
+        defense = self.scenario.defense
+        picker = plan_picker(defense.pitching.plan)
+        self.ask(picker, lambda plan: self._face(defense.with_pitching(plan=plan)))
+
+    def action_card(self) -> None:
+        open_card(self, self.scenario.batting, self.hitter)
 
     def action_park(self) -> None:
         def play_in(park: str) -> None:
@@ -154,8 +158,8 @@ class LineupEditor(Tab):
     def _edit(self, side: Side) -> None:
         self.store.edit(self.scenario.with_offense(side))
 
-    def _face(self, **changes: object) -> None:
-        self.store.edit(self.scenario.with_defense(self.scenario.defense.with_pitching(**changes)))
+    def _face(self, defense: Side) -> None:
+        self.store.edit(self.scenario.with_defense(defense))
 
     def _opposing_hand(self) -> str:
         return self.store.directory.person(self.scenario.defense.pitching.starter).throws

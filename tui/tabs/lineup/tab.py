@@ -11,9 +11,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.lineup.hitters import THIN_SAMPLE
-from datastore.analysis.lineup.plans import PLAN_NAMES
 from datastore.analysis.lineup.results import LineupResults, exact_results, simulated_results
-from datastore.analysis.lineup.sheets import detail_sheets, lineup_sheets
+from datastore.analysis.lineup.sheets import detail_sheets, lineup_sheets, versus
 from datastore.models.matchups import Matchups
 from datastore.models.power import axis_of
 from datastore.players.people import team_names
@@ -158,21 +157,18 @@ class LineupTab(LineupEditor):
         self._show_notes(answer)
 
     def _show_order(self) -> None:
-        store, side, pitching = self.store, self.side, self.scenario.defense.pitching
+        store, side = self.store, self.side
         exact, short = self._answer and self._answer.exact, self.has_class("-narrow")
         rows = view.order_rows(store.directory, side.lineup, exact, short=short)
         self.order.show_rows(view.ORDER_COLUMNS, rows, view.MINOR_COLUMNS)
-        starter = store.directory.person(pitching.starter)
-        versus = store.directory.name(pitching.starter, short=short)
-        versus += f" ({starter.throws})" * bool(starter.throws and not starter.is_pool)
-        versus += f" {pitching.starter.quality:+g} SD" * bool(pitching.starter.quality)
+        opponent = versus(store.library, self.scenario, short=short)
         settings = self.scenario.settings
         in_park = Effect.PARK in settings.effects and settings.park
         notes = [side.origin, park_names(store.season)[in_park] if in_park else ""]
         notes += [f"{view.THIN} thin"] * bool(exact and any(each.thin for each in exact.hitters))
         notes += [f"{view.LOCKED} locked"] * any(hitter.locked for hitter in side.lineup)
         self._pane("lineup").retitle(
-            f"{team_names(store.season)[side.team]} vs {versus}, {PLAN_NAMES[pitching.plan]}",
+            f"{team_names(store.season)[side.team]} {opponent}",
             " · ".join(filter(None, notes)),
         )
 

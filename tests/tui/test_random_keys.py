@@ -1,0 +1,44 @@
+"""Seeded random keys and resizes. For a long run: RANDOM_KEYS=20000 pytest THIS_FILE"""
+
+import os
+import random
+
+import pytest
+
+from tests.support.app import running
+from tests.support.scenarios import plain_scenario
+from tests.support.services import services  # noqa: F401
+from tui.keys import Key
+from tui.tabs import TITLES
+
+PRESSES = int(os.environ.get("RANDOM_KEYS", 240))
+SEED = os.environ.get("RANDOM_KEYS_SEED", "")
+SIZES = [(80, 24), (140, 40), (200, 50), (100, 30), (30, 8)]
+# Nothing here can spell a path outside the test's folder.
+KEYS = [each.value[0].split(",")[0] for each in Key if each is not Key.QUIT]
+KEYS += ["enter", "escape", "down", "down"] * 6 + ["backspace", "é", "9"]
+MOST_GAMES = 1000
+
+
+@pytest.mark.usefixtures("services")
+@pytest.mark.parametrize("tab", TITLES)
+async def test_no_keys_crash_hang_or_leave_a_stale_result(bundled, tab, tmp_path, monkeypatch):
+    (tmp_path / "here").mkdir()
+    monkeypatch.chdir(tmp_path / "here")
+    luck, number = random.Random(tab + SEED), str(list(TITLES).index(tab) + 1)
+    async with running(plain_scenario(bundled), tab) as app:
+        app.app.store.max_games = MOST_GAMES
+        for _ in range(PRESSES // len(TITLES)):
+            if luck.random() < 0.02:
+                await app.pilot.resize_terminal(*luck.choice(SIZES))
+            if luck.random() < 0.02:
+                await app.press(luck.choice("123456"), number, wait=False)
+            await app.press(luck.choice(KEYS), wait=False)
+            await app.pilot.pause(luck.choice([0, 0, 0.01]))
+        await app.press(*["escape"] * len(app.app.screen_stack), "1", wait=False)
+        for each in app.app.tabs.values():
+            app.app.workers.cancel_node(each)
+        await app.press("n")
+        assert app.app.is_running
+        assert app.app.tab.is_answered or app.app.tab.problem
+        assert not any(each.outdated and not each.blank for each in app.app.tab.query(".result"))
