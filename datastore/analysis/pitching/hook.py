@@ -70,8 +70,9 @@ def patience_in(library: Library, year: int) -> float:
     It is found by bisection, so that an average starter lasts as long as that season's did.
     """
     season = library.season(year)
-    actual = season.table("outings").query("turn == 0")["outs"].mean()
-    if abs(actual - library.fitted("hook")["average_outs"]) < SAME_ERA_OUTS:
+    outs = season.table("outings").query("turn == 0")["outs"].to_numpy()
+    actual, noise = outs.mean(), 2 * outs.std() / np.sqrt(len(outs))
+    if abs(actual - library.fitted("hook")["average_outs"]) < SAME_ERA_OUTS + noise:
         return 0.0
     chances = np.broadcast_to(league_rates(season)[OVERALL], (1, SLOTS, OUTCOMES))
     patience, stride = 0.0, MOST_PATIENCE

@@ -73,6 +73,8 @@ def real_starts(season: Season, person: Person) -> pd.DataFrame:
     """His rows of `outings`. A pool, or a man who never pitched, gets all starts by that hand."""
     outings = season.table("outings")
     starts = outings[outings["turn"] == 0]
+    if starts["pitches"].median() < 0:  # the few that were counted would mislead
+        starts = starts.assign(pitches=-1)
     if person.games_pitched:
         return starts[starts["player"] == person.id]
     hands = starts["player"].map(season.table("people").set_index("player")["throws"])

@@ -14,6 +14,7 @@ from engine import pools
 from engine.errors import BadInputError
 from engine.scenario import Pitcher, Reliever, Role, Side
 from tui.keys import Key
+from tui.screens.card import open_card
 from tui.screens.picker import Picker
 from tui.screens.pitching_pickers import (
     follower_picker,
@@ -46,6 +47,7 @@ class PitchingEditor(Tab):
         Key.MORE.to("quality(1)", "Move the starter toward Ace", "quality"),
         Key.RESET.to("quality(0)", "Give the starter his own quality back"),
         Key.CHOOSE.to("replace", "Put someone else in this row"),
+        Key.CARD.to("card", "Open this pitcher's card"),
         Key.ADD.to("add", "Add a reliever", "add"),
         Key.REMOVE.to("remove", "Take this reliever out of the bullpen"),
         Key.ROLE.to("role", "Set this reliever's role", "role"),
@@ -115,6 +117,9 @@ class PitchingEditor(Tab):
         else:
             others = {Job.STARTER: self.action_starter, Job.FOLLOWER: self.action_follower}
             others.get(member.job, self.action_bullpen)()
+
+    def action_card(self) -> None:
+        open_card(self, 1 - self.scenario.batting, self.member.pitcher)
 
     def action_add(self) -> None:
         relievers = self._relievers()

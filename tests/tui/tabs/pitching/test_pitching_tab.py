@@ -110,3 +110,10 @@ async def test_role_and_availability_stay_with_the_reliever_under_the_cursor():
         assert "✗ out" in app.text
         await app.press("u", "u")
         assert staff(app).relievers == ()
+
+
+async def test_the_card_is_that_of_the_pitcher_under_the_cursor():
+    async with pitching_tab() as app:
+        await app.press("c")
+        assert "Stamina" in app.text
+        assert "Tarik Skubal" in app.text
