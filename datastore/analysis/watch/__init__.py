@@ -1,0 +1,1 @@
+"""One game to follow: its words, its odds as they move, and its managers' choices."""
