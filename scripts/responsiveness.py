@@ -9,18 +9,20 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
 
-from datastore.folders import cache_folder
-from tests.support.terminal import Terminal, in_terminal
+import pexpect
 
-MOVES = 40
+from datastore.folders import cache_folder
+from tests.support.terminal import BENCHCOACH, PATIENCE, Terminal
+
+MOVES = 21
 
 
 def processor_seconds(terminal: Terminal) -> float:
-    threads = Path(f"/proc/{terminal.process.pid}/task").glob("*/schedstat")
+    threads = Path(f"/proc/{terminal.program.pid}/task").glob("*/schedstat")
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
 
@@ -28,15 +30,18 @@ def processor_seconds(terminal: Terminal) -> float:
 def new_user(size: tuple[int, int], *, first_run: bool = False) -> Iterator[Terminal]:
     with tempfile.TemporaryDirectory() as home:
         cache = home if first_run else os.fspath(cache_folder())
-        with in_terminal(size=size, BENCHCOACH_HOME=home, BENCHCOACH_CACHE=cache) as terminal:
+        os.environ.update(BENCHCOACH_HOME=home, BENCHCOACH_CACHE=cache, COLORTERM="truecolor")
+        with closing(Terminal(BENCHCOACH, size)) as terminal:
             yield terminal
+            terminal.press("q")
+            terminal.program.expect(pexpect.EOF, timeout=PATIENCE)
 
 
 def start(*, first_run: bool) -> None:
     began = time.perf_counter()
     with new_user((80, 24), first_run=first_run) as terminal:
         for moment, text in (("first paint", "Optimizer"), ("first results", "your rank")):
-            terminal.until(text)
+            terminal.program.expect_exact(text, timeout=PATIENCE)
             clock, processor = time.perf_counter() - began, processor_seconds(terminal)
             print(f"{moment}: {clock:.2f} s (processor {processor:.2f} s)")
 
@@ -44,19 +49,21 @@ def start(*, first_run: bool) -> None:
 def moves(size: tuple[int, int]) -> None:
     clock, processor, sent = [], [], []
     with new_user(size) as terminal:
-        terminal.until("simulated:")
-        terminal.until_quiet()
+        terminal.wait_for("simulated:")
         for move in range(MOVES):
             # Down the order and home again: no order comes twice, so none is remembered.
-            terminal.send("k" * 8 * (move % 7 == 0))
-            terminal.until_quiet(0.1)
+            terminal.press("k" * 8 * (move % 7 == 0))
+            terminal.until_quiet(0.2)
             began, used = time.perf_counter(), processor_seconds(terminal)
-            terminal.send("J")
-            seen = terminal.until("last edit", "no change")
+            terminal.press("J")
+            first = terminal.program.read_nonblocking(1 << 16, PATIENCE)
+            while b"last edit" not in first and b"no change" not in first:
+                first += terminal.program.read_nonblocking(1 << 16, PATIENCE)
             clock.append(time.perf_counter() - began)
             processor.append(processor_seconds(terminal) - used)
-            sent.append(len(seen + terminal.until_quiet()))
-        idle = len(terminal.until_quiet(3))
+            sent.append(len(first + terminal.until_quiet(1)))
+        terminal.until_quiet(3)
+        idle = len(terminal.until_quiet(5))
     print(
         f"a move at {size[0]}×{size[1]}: median {1000 * median(clock):.0f} ms "
         f"(processor {1000 * median(processor):.0f} ms), at most {max(sent):,} bytes; "

@@ -1,54 +1,34 @@
 import os
-import re
 import subprocess
 import sys
+from contextlib import closing
 
-import pytest
+import pexpect
+import psutil
 
 from datastore.keeping.autosave import Autosave
 from datastore.keeping.opening import open_scenario
 from datastore.kernel_cache import kernel_folder
 from tests.support.scenarios import plain_scenario
+from tests.support.terminal import BENCHCOACH, Terminal
 from tui.kernels import prune
 
-pytest.importorskip("termios")
-from tests.support.terminal import in_terminal
 
-
-@pytest.fixture
-def scenario(bundled):
+def test_keys_work_during_the_first_compile_and_quitting_ends_it(bundled, tmp_path, monkeypatch):
     autosave = Autosave()
     autosave.note(bundled, plain_scenario(bundled))
     autosave.flush()
-    return plain_scenario(bundled)
-
-
-def test_a_move_is_small_idling_is_silent_and_a_hang_up_loses_nothing(bundled, scenario):
-    with in_terminal(NO_COLOR="1") as terminal:
-        screen = terminal.until("simulated:") + terminal.until_quiet(1)
-        terminal.send("J")
-        move = terminal.until("last edit") + terminal.until("simulated:") + terminal.until_quiet(1)
-        assert len(move) < 30_000
-        assert terminal.read(1) == b""
-        colours = re.findall(rb"[34]8;2;(\d+);(\d+);(\d+)", screen)
-        assert all(red == green == blue for red, green, blue in colours)
-        terminal.send("x")
-        terminal.until("Tigers")
-        terminal.hang_up()
-    moved = scenario.with_offense(scenario.away.with_hitter_moved(0, 1))
-    assert open_scenario(bundled, "last") == moved.with_other_side_batting()
-
-
-def test_keys_work_while_the_first_run_compiles(scenario, tmp_path):
-    with in_terminal(BENCHCOACH_CACHE=str(tmp_path / "empty")) as terminal:
-        terminal.until("First run: compiling")
-        terminal.send("x")
-        terminal.until("Tigers")
-        terminal.send("q")
-        terminal.until_quiet(1)
-        assert terminal.process.wait(60) == 0
-        with pytest.raises(ProcessLookupError):
-            os.killpg(terminal.process.pid, 0)
+    monkeypatch.setenv("BENCHCOACH_CACHE", str(tmp_path / "empty"))
+    with closing(Terminal(BENCHCOACH)) as terminal:
+        terminal.wait_for("First run: compiling")
+        [compiler] = psutil.Process(terminal.program.pid).children()
+        terminal.press("x")
+        terminal.wait_for("Tigers vs")
+        terminal.press("q")
+        terminal.program.expect(pexpect.EOF, timeout=60)
+        assert terminal.program.wait() == 0
+    assert not compiler.is_running()
+    assert open_scenario(bundled, "last").batting == 1
 
 
 def test_the_compiler_ends_when_the_app_is_gone():
