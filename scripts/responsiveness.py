@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import median
 
 import pexpect
+import psutil
 
 from datastore.folders import cache_folder
 from tests.support.terminal import BENCHCOACH, PATIENCE, Terminal
@@ -22,7 +23,10 @@ MOVES = 21
 
 
 def processor_seconds(terminal: Terminal) -> float:
-    threads = Path(f"/proc/{terminal.program.pid}/task").glob("*/schedstat")
+    """The app's, and its compiler's."""
+    app = psutil.Process(terminal.program.pid)
+    tasks = (Path(f"/proc/{each.pid}/task") for each in (app, *app.children()))
+    threads = (thread for task in tasks for thread in task.glob("*/schedstat"))
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
 

@@ -5,6 +5,7 @@ line. It ends when its input closes, so it can't outlive the app.
 """
 
 import asyncio
+import gc
 import os
 import queue
 import shutil
@@ -71,6 +72,11 @@ class Kernels:
             await child.wait()
 
 
+def collect_garbage_seldom() -> None:
+    """Importing and compiling make millions of objects; scanning them took a fifth of the time."""
+    gc.set_threshold(100_000)
+
+
 def _mark(folder: Path, name: str) -> Path:
     return folder / f"{name}.compiled"
 
@@ -91,6 +97,7 @@ def _serve() -> None:
         os._exit(0)
 
     threading.Thread(target=listen, daemon=True).start()
+    collect_garbage_seldom()
     from filelock import FileLock
 
     from datastore.players.lineups import opening_scenario

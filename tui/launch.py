@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from engine.errors import BadInputError
 from engine.scenario import Scenario
+from tui.kernels import collect_garbage_seldom
 
 if TYPE_CHECKING:
     from tui.shell import Shell
@@ -23,6 +24,7 @@ def run_app(scenario: Scenario | None = None, tab: str = "lineup", guest: bool =
             "the app needs a terminal (over SSH, use `ssh -t`); "
             "without one, try `benchcoach lineup NYY` or `benchcoach --help`"
         )
+    collect_garbage_seldom()
     # A result waits for the next frame. No frame is drawn unless something has changed.
     os.environ.setdefault("TEXTUAL_FPS", "240")
     from tui.app import BenchcoachApp
