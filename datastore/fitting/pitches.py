@@ -10,6 +10,7 @@ from datastore.gamelog.log import GameLog
 from datastore.pitches import pitch_fit
 from datastore.pitches.flight_fit import PLAY_COLUMNS, fit_flights
 from datastore.pitches.measures import measured_balls, measured_pitches
+from datastore.pitches.response_fit import fit_responses
 from datastore.pitches.tallies import AVERAGES, contact
 from datastore.seasons.library import ENOUGH_GAMES, Library
 from datastore.sources.savant.tracked import tracked_pitches
@@ -22,23 +23,23 @@ def fit(logs: Sequence[GameLog], library: Library) -> dict[str, Any]:
     if sum(season["game"].nunique() for season in seasons) < ENOUGH_GAMES:
         return {}
     pitches = pitch_fit.with_regions(measured_pitches(pd.concat(seasons, ignore_index=True)))
-    norms = pitch_fit.fit_norms(pitches)
-    # Nobody records a pitch's target, so its control is taken to be average.
-    pitches["quality"] = pitch_fit.stuff_scores(pitches, norms).sum(axis=1) / 3
+    norms, control = pitch_fit.fit_norms(pitches), pitch_fit.fit_control(pitches)
+    pitches["quality"] = pitch_fit.quality_of(pitches, norms, control)
     plays = pd.concat(log.plays[["game", "play", *PLAY_COLUMNS]] for log in logs)
-    hitters = contact(pitches)
+    hitters, aims = contact(pitches), pitch_fit.fit_aims(pitches)
     figures = {
         "average_contact": (
             hitters["sample"] @ hitters[AVERAGES] / hitters["sample"].sum()
         ).to_dict(),
         "norms": {name: column.to_numpy() for name, column in norms.items()},
-        "aims": pitch_fit.fit_aims(pitches),
+        "aims": {name: aims[name] for name in aims.dtype.names or ()},
+        "control": control,
         "in_play": pitch_fit.fit_in_play(pitches),
         "counts": np.bincount(pitches["count"]) / len(pitches),
         "usage": pitch_fit.fit_usage(pitches),
         "flights": fit_flights(measured_balls(pitches).merge(plays, on=["game", "play"])),
         **pitch_fit.fit_fading(pitches),
-        **pitch_fit.fit_responses(pitches),
+        **fit_responses(pitches, aims),
     }
     return _plain(figures) | {"generics": pitch_fit.fit_generics(pitches)}
 

@@ -19,9 +19,8 @@ from engine.game.bulk import simulate
 from engine.game.tally import Tally
 from engine.pitches.bulk import CHUNK, play_games
 from engine.pitches.cast import arm_of, bat_of, cast_of
-from engine.pitches.flight import flights_of
 from engine.pitches.live import LiveGame
-from engine.pitches.physics import Physics, physics_of
+from engine.pitches.physics import physics_of
 from engine.scenario import Player, Scenario
 
 _PLAYERS_KEPT = 2_000
@@ -64,9 +63,8 @@ async def pitch_level_results(
     )
 
 
-def _physics(library: Library) -> Physics:
-    figures = league_figures(library)
-    return physics_of(figures, flights_of(figures["flights"]))
+def _physics(library: Library) -> Record:
+    return physics_of(league_figures(library))
 
 
 def _arm(library: Library, player: Player, person: Person) -> Record:

@@ -10,8 +10,8 @@ from datastore.gamelog.views import ENDS
 from datastore.pitches.measures import CONTACT, SCORES, with_scores
 from engine.arrays import Floats
 from engine.baseball import LEFT, PLATE_EVENTS, RIGHT, Event, Position, Trajectory
-from engine.pitches.decks import normal_below
-from engine.pitches.flight import CARRY_ANGLES, CARRY_SPEEDS, Manner, manner_of, place_on
+from engine.pitches.decks import MISSES, normal_below
+from engine.pitches.flight import CARRY_ANGLES, CARRY_SPEEDS, STATION, Manner, manner_of, place_on
 from engine.pitches.flight import SCORES as KEPT_SCORES
 
 PLAY_COLUMNS = [*ENDS, "errors", "double_play", "fielded_by"]
@@ -51,18 +51,21 @@ def _common_kinds(balls: pd.DataFrame) -> pd.DataFrame:
     balls = balls.assign(
         manner=np.where(balls["event"] == Event.SACRIFICE_BUNT, Manner.BUNT, manner)
     )
+    popped_up = balls[balls["bunt"] & (balls["event"] == Event.POPUP)].assign(manner=Manner.BUNT)
+    balls = pd.concat([balls, popped_up], ignore_index=True)
     balls.loc[balls.groupby(_KIND)["event"].transform("size") < _LEAST_BALLS, "manner"] = 0
     return balls[balls.groupby(_KIND)["event"].transform("size") >= _LEAST_BALLS]
 
 
 def _kind_of(kinds: list[Any]) -> Floats:
-    """Failing a kind of its own, a play takes the plain one. Every bunt flies like a sacrifice."""
+    """Failing a kind of its own, a play takes the plain one. A bunt is on the ground or up."""
     rows = {kind: row for row, kind in enumerate(kinds)}
-    bunt = rows.get((Event.SACRIFICE_BUNT, Trajectory.GROUND_BALL, Manner.BUNT), 0)
+    laid_down = rows.get((Event.SACRIFICE_BUNT, Trajectory.GROUND_BALL, Manner.BUNT), 0)
+    popped_up = rows.get((Event.POPUP, Trajectory.POPUP, Manner.BUNT), laid_down)
     table = np.zeros((PLATE_EVENTS, len(Trajectory), len(Manner)))
     for event, trajectory, manner in product(*map(range, table.shape)):
-        is_bunt = manner == Manner.BUNT and trajectory == Trajectory.GROUND_BALL
-        plain = bunt if is_bunt else rows.get((event, trajectory, Manner.PLAIN), 0)
+        bunt = laid_down if trajectory == Trajectory.GROUND_BALL else popped_up
+        plain = bunt if manner == Manner.BUNT else rows.get((event, trajectory, Manner.PLAIN), 0)
         table[event, trajectory, manner] = rows.get((event, trajectory, manner), plain)
     return table
 
@@ -76,12 +79,24 @@ def _between_hitters(balls: pd.DataFrame) -> Floats:
     return np.maximum((sums**2 - squares).sum().to_numpy() / (sizes * (sizes - 1)).sum(), 1e-3)
 
 
+def _correlations(balls: pd.DataFrame) -> Floats:
+    """Of the scores. Speed's with angle is raised until the measures' own correlation is right."""
+    correlations = balls[SCORES].corr().to_numpy(copy=True)
+    speeds, angles = balls[CONTACT[:2]].quantile(normal_below(KEPT_SCORES)).to_numpy().T
+    real, (first, second) = balls[CONTACT[0]].corr(balls[CONTACT[1]]), MISSES.T
+    linked = correlations[0, 1]
+    for _ in range(5):
+        angle = np.interp(linked * first + np.sqrt(1 - linked**2) * second, KEPT_SCORES, angles)
+        drawn = np.corrcoef(np.interp(first, KEPT_SCORES, speeds), angle)[0, 1]
+        linked = np.clip(linked + real - drawn, -0.9, 0.9)
+    correlations[0, 1] = correlations[1, 0] = linked
+    return correlations
+
+
 def _kind(balls: pd.DataFrame, between_hitters: Floats) -> dict[str, Any]:
-    covariance = balls[SCORES].cov().to_numpy()
-    left_over = np.sqrt(1 - between_hitters)
     sides = [balls.loc[balls["bats"] == side, CONTACT] for side in (LEFT, RIGHT)]
     return {
-        "mixing": np.linalg.cholesky(covariance * np.outer(left_over, left_over)),
+        "mixing": np.linalg.cholesky(_correlations(balls) - np.diag(between_hitters)),
         "quantiles": np.round([side.quantile(normal_below(KEPT_SCORES)).T for side in sides], 1),
         "distances": np.maximum(balls["distance"].quantile([0.005, 0.9995]).to_numpy(), 1),
         "stations": [_station(balls, position) for position in range(1, Position.RIGHT_FIELD + 1)],
@@ -91,11 +106,18 @@ def _kind(balls: pd.DataFrame, between_hitters: Floats) -> dict[str, Any]:
 def _station(balls: pd.DataFrame, position: int) -> list[float]:
     his = balls[balls["fielded_by"] == position]
     if len(his) < max(_LEAST_SHARE * len(balls), 5):
-        return [0.0] * 5
+        return [0.0] * len(STATION.names or ())
     spray = his["spray_angle"]
     depth = his["exit_velocity"].where(his["trajectory"] == Trajectory.GROUND_BALL, his["distance"])
     weight = np.log(len(his) / len(balls) / spray.std() / depth.std())
-    return [weight, spray.mean(), spray.std(), depth.mean(), depth.std()]
+    return [
+        weight,
+        spray.mean(),
+        spray.std(),
+        depth.mean(),
+        depth.std(),
+        *spray.quantile([0.02, 0.98]),
+    ]
 
 
 def _carry(balls: pd.DataFrame) -> tuple[Floats, float]:

@@ -6,16 +6,16 @@ import numpy as np
 import pandas as pd
 
 from datastore.pitches.tallies import SHAPE, repertoires_of
-from engine.arrays import Floats
-from engine.baseball import HAND_LETTERS, OUTCOMES, Call, Event
+from engine.arrays import Floats, Records
+from engine.baseball import HAND_LETTERS, OUTCOMES, Event
+from engine.pitches.decks import normal_score
 from engine.pitches.kinds import CODES, COUNTS, FAMILIES, TYPES
-from engine.pitches.physics import AIM, Stage, landing_chances
-from engine.pitches.zone import AT_BATTER, IN_ZONE, REGIONS, regions_of
+from engine.pitches.zone import AIM, IN_ZONE, REGIONS, landing_chances, off_the_edge, regions_of
 
 STARTER, RELIEVER, POSITION_PLAYER = "starter", "reliever", "position player"
 
 _STARTERS_PITCHES = 50  # a game, on average
-_PRIOR = 40  # pitches from a broader class, added to each narrow one
+PRIOR = 40  # pitches from a broader class, added to each narrow one
 _SITUATION = ["count", "family", "same_hand"]
 _SITUATIONS = pd.MultiIndex.from_product(
     [range(COUNTS), range(FAMILIES), range(2)], names=_SITUATION
@@ -43,12 +43,18 @@ def fit_norms(pitches: pd.DataFrame) -> pd.DataFrame:
     return table.fillna(table.mean())
 
 
-def stuff_scores(pitches: pd.DataFrame, norms: pd.DataFrame) -> pd.DataFrame:
-    """Velocity and movement as normal scores among pitches of the same type."""
+def quality_of(pitches: pd.DataFrame, norms: pd.DataFrame, control: Floats) -> "pd.Series[float]":
+    """As the engine has it: the mean of normal scores for velocity, movement and control."""
     norm = norms.loc[pitches["type"]].set_axis(pitches.index)
     movement = pitches["run"] * norm["per_run"] + pitches["rise"] * norm["per_rise"]
     velocity = (pitches["velocity"] - norm["velocity"]) / norm["velocity_sd"]
-    return pd.DataFrame({"velocity": velocity, "movement": movement - norm["movement"]})
+    return (velocity + movement - norm["movement"] + control[pitches["region"]]) / 3
+
+
+def fit_control(pitches: pd.DataFrame) -> Floats:
+    """[region]: the normal score, among all pitches, of being that near the zone's edge."""
+    shares, off = np.bincount(pitches["region"], minlength=REGIONS) / len(pitches), off_the_edge()
+    return normal_score((1 + np.sign(off - off[:, None])) / 2 @ shares)
 
 
 def fit_fading(pitches: pd.DataFrame) -> dict[str, float]:
@@ -64,7 +70,7 @@ def fit_fading(pitches: pd.DataFrame) -> dict[str, float]:
     }
 
 
-def fit_aims(pitches: pd.DataFrame) -> dict[str, Floats]:
+def fit_aims(pitches: pd.DataFrame) -> Records:
     """Two targets on the long axis of each situation's locations, and a round scatter about them.
 
     They keep the locations' mean and covariance, then are scaled to give the real zone rate.
@@ -77,7 +83,7 @@ def fit_aims(pitches: pd.DataFrame) -> dict[str, Floats]:
     sums, sizes = (
         each.reindex(_SITUATIONS, fill_value=0) for each in (groups.sum(), groups.size())
     )
-    x, z, xx, xz, zz, zone = (sums + _PRIOR * by_count).div(sizes + _PRIOR, axis=0).to_numpy().T
+    x, z, xx, xz, zz, zone = (sums + PRIOR * by_count).div(sizes + PRIOR, axis=0).to_numpy().T
     covariance = np.array([[xx - x * x, xz - x * z], [xz - x * z, zz - z * z]]).T
     variances, axes = np.linalg.eigh(covariance)
 
@@ -85,68 +91,14 @@ def fit_aims(pitches: pd.DataFrame) -> dict[str, Floats]:
     aims["away"], aims["height"], aims["miss"] = x, z, np.sqrt(variances[:, 0])
     aims["offset_away"], aims["offset_height"] = axes[..., 1].T * np.sqrt(np.ptp(variances, axis=1))
     for _ in range(8):
-        scale = (landing_chances(aims).mean(axis=1)[:, :IN_ZONE].sum(axis=1) / zone) ** 0.7
+        scale = (landing_chances(aims)[:, :IN_ZONE].sum(axis=1) / zone) ** 0.7
         for name in ("miss", "offset_away", "offset_height"):
             aims[name] *= np.clip(scale, 0.95, 1.05)
-    return {name: aims[name].reshape(COUNTS, FAMILIES, 2) for name in AIM.names or ()}
+    return aims.reshape(COUNTS, FAMILIES, 2)
 
 
 def with_regions(pitches: pd.DataFrame) -> pd.DataFrame:
     return pitches.assign(region=regions_of(*pitches[["away", "height"]].to_numpy().T))
-
-
-def fit_responses(pitches: pd.DataFrame) -> dict[str, Floats]:
-    """Each stage's chances by count, family and region, and what quality adds to their log odds."""
-    call = pitches["call"]
-    swung, hit = call.between(Call.WHIFF, Call.IN_PLAY), call == Call.HIT_BATTER
-    questions = {
-        Stage.HITS_BATTER: (hit & (pitches["region"] == AT_BATTER), call.notna()),
-        Stage.SWUNG_AT: (swung, ~hit),
-        Stage.CALLED_STRIKE: (call == Call.CALLED_STRIKE, ~hit & ~swung),
-        Stage.MISSED: (call == Call.WHIFF, swung),
-        Stage.FOULED: (call == Call.FOUL, swung & (call != Call.WHIFF)),
-    }
-    stages, by_quality = (
-        np.zeros((len(Stage), COUNTS, FAMILIES, REGIONS)),
-        np.zeros((len(Stage), 2)),
-    )
-    for stage, (yes, asked) in questions.items():
-        rows = pitches.loc[asked, ["count", "family", "region", "quality"]].assign(yes=yes)
-        stages[stage] = _chances(rows)
-        if stage in (Stage.SWUNG_AT, Stage.MISSED, Stage.FOULED):
-            rows["usual"] = stages[stage][rows["count"], rows["family"], rows["region"]]
-            by_zone = rows.groupby(rows["region"] < IN_ZONE)
-            by_quality[stage] = [_slope(part) for _, part in by_zone]
-    return {"stages": stages, "by_quality": by_quality}
-
-
-def _chances(rows: pd.DataFrame) -> Floats:
-    """[count, family, region]. A thin cell leans on its count's and its family's odds there."""
-    yes, asked = np.zeros((2, COUNTS, FAMILIES, REGIONS))
-    cells = (rows["count"], rows["family"], rows["region"])
-    np.add.at(yes, cells, rows["yes"])
-    np.add.at(asked, cells, 1)
-
-    def leaning_on(prior: Floats, over: tuple[int, ...]) -> Floats:
-        total = yes.sum(over, keepdims=True) + _PRIOR * prior
-        return total / (asked.sum(over, keepdims=True) + _PRIOR)
-
-    anywhere = np.minimum(yes.sum(axis=(0, 1)) / np.maximum(asked.sum(axis=(0, 1)), 1), 1 - 1e-9)
-    by_count, by_family = leaning_on(anywhere, (1,)), leaning_on(anywhere, (0,))
-    odds = by_count / (1 - by_count) * by_family / (1 - by_family) * (1 - anywhere)
-    return leaning_on(odds / (odds + np.maximum(anywhere, 1e-12)), ())
-
-
-def _slope(rows: pd.DataFrame) -> float:
-    """Logistic regression on quality by Newton's method, from each cell's usual odds."""
-    quality, usual, slope = rows["quality"] - rows["quality"].mean(), rows["usual"], 0.0
-    for _ in range(5):
-        odds = usual * np.exp(slope * quality)
-        chance = odds / (1 - usual + odds)
-        slope += ((rows["yes"] - chance) * quality).sum() / (
-            chance * (1 - chance) * quality**2
-        ).sum()
-    return slope
 
 
 def fit_in_play(pitches: pd.DataFrame) -> Floats:
@@ -154,7 +106,7 @@ def fit_in_play(pitches: pd.DataFrame) -> Floats:
     balls = pitches[pitches["event"].between(Event.SINGLE, Event.POPUP)]
     seen = np.zeros((COUNTS, OUTCOMES))
     np.add.at(seen, (balls["count"], balls["event"]), 1)
-    seen += 10 * _PRIOR * seen.sum(axis=0) / seen.sum()
+    seen += 10 * PRIOR * seen.sum(axis=0) / seen.sum()
     return seen / seen.sum(axis=1, keepdims=True)
 
 
@@ -163,7 +115,7 @@ def fit_usage(pitches: pd.DataFrame) -> Floats:
     seen = np.zeros((2, COUNTS, TYPES))
     np.add.at(seen, (pitches["same_hand"], pitches["count"], pitches["type"]), 1)
     due = seen.sum(1, keepdims=True) * seen.sum(2, keepdims=True) / seen.sum((1, 2), keepdims=True)
-    return (seen + _PRIOR) / (due + _PRIOR)
+    return (seen + PRIOR) / (due + PRIOR)
 
 
 def fit_generics(pitches: pd.DataFrame) -> dict[str, Any]:

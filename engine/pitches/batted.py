@@ -5,8 +5,8 @@ import numpy as np
 from engine.arrays import Floats, Record
 from engine.baseball import LEFT, Base, Event, Position, Trajectory
 from engine.compiled import routine, step
-from engine.pitches.decks import NORMAL, card, halves
-from engine.pitches.delivery import roll_again
+from engine.pitches.decks import NORMAL, card
+from engine.pitches.delivery import draw, roll_again
 from engine.pitches.flight import (
     FOUL_LINE,
     SCORES,
@@ -37,19 +37,14 @@ def hit_ball(duel: Duel, move: Record, is_bunt: bool) -> None:
     kind = flights.kinds[
         flights.kind_of[move.event, ball.trajectory, Manner.BUNT.value if is_bunt else manner]
     ]
-    is_home_run = move.event == Event.HOME_RUN
-    is_caught = (ball.trajectory != Trajectory.GROUND_BALL) & (move.event >= Event.GROUND_BALL)
-    outward, margin = 1 if is_home_run else -1, 0.0
+    needs_outfielder = manner == Manner.RUNNERS_GO and move.event != Event.POPUP and not is_bunt
     for _ in range(TRIES):
         _launch(duel, kind, ball)
-        _keep_in_play(ball, is_caught & (move.ends[0] == Base.OUT))
-        margin = outward * (ball.distance - fence_at(ball.spray))
-        if margin > -PARK_LEEWAY:
-            break
-    if margin < 1:
-        ball.distance = fence_at(ball.spray) + outward * (1 + min(1 - margin, PARK_LEEWAY) / 2)
-    depth = ball.exit_velocity if ball.trajectory == Trajectory.GROUND_BALL else ball.distance
-    ball.fielder = Position.NONE.value if is_home_run else fielder_of(kind, ball.spray, depth)
+        is_near_enough = _land(ball, move)
+        depth = ball.exit_velocity if ball.trajectory == Trajectory.GROUND_BALL else ball.distance
+        ball.fielder = fielder_of(kind, ball.spray, depth) * (move.event != Event.HOME_RUN)
+        if is_near_enough and (ball.fielder >= Position.LEFT_FIELD or not needs_outfielder):
+            return
 
 
 @step
@@ -63,10 +58,10 @@ def _trajectory(duel: Duel, event: int, is_bunt: bool) -> int:
     total = 0.0
     for each in range(Trajectory.GROUND_BALL.value, Trajectory.POPUP + 1):
         total += shares[each] * (leans[OUTS_FROM + each] + 1e-9)
-    draw, trajectory = halves(roll_again(duel))[0] * total, Trajectory.GROUND_BALL.value
+    left, trajectory = draw(duel) * total, Trajectory.GROUND_BALL.value
     for each in range(Trajectory.GROUND_BALL.value, Trajectory.POPUP.value):
-        draw -= shares[each] * (leans[OUTS_FROM + each] + 1e-9)
-        trajectory += draw >= 0
+        left -= shares[each] * (leans[OUTS_FROM + each] + 1e-9)
+        trajectory += left >= 0
     return trajectory
 
 
@@ -98,8 +93,14 @@ def _at_score(quantiles: Floats, score: float) -> float:
 
 
 @step
-def _keep_in_play(ball: Record, may_be_foul: bool) -> None:
+def _land(ball: Record, move: Record) -> bool:
+    """Put the ball where the play needs it, and say whether it was within the leeway of there."""
     widest = FOUL_LINE - 0.5
-    if may_be_foul:
+    if move.event > Event.GROUND_BALL and move.ends[0] == Base.OUT and not ball.bunt:
         widest = FOUL_LINE + np.degrees(FOUL_GROUND / ball.distance)
     ball.spray = min(max(ball.spray, -widest), widest)
+    outward, fence = 1 if move.event == Event.HOME_RUN else -1, fence_at(ball.spray)
+    margin = outward * (ball.distance - fence)
+    if margin < 1:
+        ball.distance = fence + outward * (1 + min(1 - margin, PARK_LEEWAY) / 2)
+    return margin > -PARK_LEEWAY

@@ -8,10 +8,12 @@ the lean to be expected after it. So nothing is settled in advance, and a game c
 count with new luck.
 """
 
+import numpy as np
+
 from engine.arrays import Floats, Record
 from engine.baseball import OUTCOMES, Call, Event
 from engine.compiled import routine, step
-from engine.pitches.kinds import A_BALL, A_STRIKE, CALLS, COUNTS, FULL_COUNT, THREE_BALLS
+from engine.pitches.kinds import A_BALL, A_STRIKE, CALLS, COUNTS, THREE_BALLS
 from engine.pitches.state import Duel
 
 
@@ -24,42 +26,37 @@ def chain_of(duel: Duel) -> Record:
 def calibrate(duel: Duel, weights: Floats) -> None:
     """Work out each call's worth in each count, for chances in proportion to `weights`."""
     chain, leans, worth = chain_of(duel), duel.at_bat.leans, duel.at_bat.worth
+    expected = duel.at_bat.expected
     for outcome in range(OUTCOMES):
         leans[outcome] = weights[outcome] / chain.endings[outcome]
     for count in range(COUNTS):
-        worth[count, Call.BALL] = leans[Event.WALK]
-        worth[count, Call.CALLED_STRIKE] = worth[count, Call.WHIFF] = leans[Event.STRIKEOUT]
-        worth[count, Call.HIT_BATTER] = leans[Event.HIT_BY_PITCH]
-        worth[count, Call.IN_PLAY] = worth[count, Call.FOUL] = 0
+        in_play = np.float32(0)
         for outcome in range(Event.SINGLE.value, OUTCOMES):
-            worth[count, Call.IN_PLAY] += duel.physics.in_play[count, outcome] * leans[outcome]
-    for count in range(FULL_COUNT, -1, -1):
-        expected = 0.0
-        for call in range(CALLS):
-            expected += chain.calls[count, call] * worth[count, call]
-        if count % 3 == 2:
-            expected = worth[count, Call.FOUL] = expected / (1 - chain.calls[count, Call.FOUL])
-        if count >= A_BALL:
-            worth[count - A_BALL, Call.BALL] = expected
-        if count % 3 > 0:
-            for call in range(Call.CALLED_STRIKE.value, Call.IN_PLAY.value):
-                worth[count - A_STRIKE, call] = expected
+            in_play += duel.physics.in_play[count, outcome] * leans[outcome]
+        worth[count, Call.IN_PLAY] = in_play
+    for strikes in range(2, -1, -1):
+        after_ball = leans[Event.WALK]
+        for balls in range(3, -1, -1):
+            count = balls * A_BALL + strikes
+            after_ball = expected[count] = _weigh_calls(duel, count, strikes, after_ball)
 
 
-@routine
-def _follow_counts(duel: Duel) -> None:
-    """Set `reached`: how many pitches each count can expect from here, were there no leans."""
-    calls, reached = chain_of(duel).calls, duel.at_bat.reached
-    for count in range(COUNTS):
-        reached[count] = count == duel.at_bat.count
-    for count in range(COUNTS):
-        if count % 3 == 2:
-            reached[count] /= 1 - calls[count, Call.FOUL]
-        else:
-            for call in range(Call.CALLED_STRIKE.value, Call.IN_PLAY.value):
-                reached[count + A_STRIKE] += reached[count] * calls[count, call]
-        if count < THREE_BALLS:
-            reached[count + A_BALL] += reached[count] * calls[count, Call.BALL]
+@step
+def _weigh_calls(duel: Duel, count: int, strikes: int, after_ball: np.float32) -> np.float32:
+    """Set the worth of that count's calls, and return the lean to be expected in it."""
+    at_bat, calls = duel.at_bat, chain_of(duel).calls[count]
+    worth, hit = at_bat.worth[count], at_bat.leans[Event.HIT_BY_PITCH]
+    strike = at_bat.leans[Event.STRIKEOUT] if strikes == 2 else at_bat.expected[count + A_STRIKE]
+    expected = calls[Call.IN_PLAY] * worth[Call.IN_PLAY] + calls[Call.HIT_BATTER] * hit
+    expected += (calls[Call.CALLED_STRIKE] + calls[Call.WHIFF]) * strike
+    expected += calls[Call.BALL] * after_ball
+    if strikes == 2:
+        foul = expected = expected / (np.float32(1) - calls[Call.FOUL])
+    else:
+        foul, expected = strike, expected + calls[Call.FOUL] * strike
+    worth[Call.BALL], worth[Call.FOUL], worth[Call.HIT_BATTER] = after_ball, foul, hit
+    worth[Call.CALLED_STRIKE] = worth[Call.WHIFF] = strike
+    return expected
 
 
 @routine
@@ -68,19 +65,18 @@ def pace_running_game(duel: Duel) -> None:
 
     An opening is a pitch that reaches the catcher and leaves the batter at the plate.
     """
-    _follow_counts(duel)
-    at_bat, calls = duel.at_bat, chain_of(duel).calls
-    openings = wide_balls = total = 0.0
-    for call in range(CALLS):
-        total += calls[at_bat.count, call] * at_bat.worth[at_bat.count, call]
+    at_bat = duel.at_bat
+    calls, visits = chain_of(duel).calls, chain_of(duel).visits[at_bat.count]
+    openings = wide_balls = np.float32(0)
     for count in range(COUNTS):
         if count < THREE_BALLS:
-            worth = at_bat.reached[count] * at_bat.worth[count, Call.BALL]
+            worth = visits[count] * at_bat.worth[count, Call.BALL]
             openings += worth * calls[count, Call.BALL]
             wide_balls += worth * calls[count, CALLS]
         if count % 3 < 2:
-            worth = at_bat.reached[count] * at_bat.worth[count, Call.WHIFF]
+            worth = visits[count] * at_bat.worth[count, Call.WHIFF]
             openings += worth * (calls[count, Call.CALLED_STRIKE] + calls[count, Call.WHIFF])
-    at_bat.per_opening = total / openings if openings else 0.0
-    at_bat.per_wide_ball = total / wide_balls if wide_balls else 0.0
+    expected = at_bat.expected[at_bat.count]
+    at_bat.per_opening = expected / openings if openings else 0.0
+    at_bat.per_wide_ball = expected / wide_balls if wide_balls else 0.0
     at_bat.running_spent = 0

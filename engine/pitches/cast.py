@@ -6,12 +6,23 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.arrays import Floats, Record
-from engine.baseball import OUTCOMES, Call, Event
+from engine.baseball import OUTCOMES, Call
+from engine.game.lanes import LANES
 from engine.game.records import blank, layout
 from engine.game.setup import MAX_HITTERS, MAX_PITCHERS
-from engine.pitches.decks import RING_CONTROL, RINGS, normal_below, ring_chances
-from engine.pitches.kinds import A_BALL, A_STRIKE, CALLS, COUNTS, FAMILY_OF, THREE_BALLS, TYPES
-from engine.pitches.physics import GRADE_EDGES, PHYSICS, Physics
+from engine.pitches.decks import normal_below
+from engine.pitches.kinds import (
+    CALLS,
+    COUNTS,
+    ENDINGS,
+    FAMILY_OF,
+    GOES_ON,
+    IN_PLAY,
+    NEXT_COUNTS,
+    TYPES,
+)
+from engine.pitches.physics import GRADE_EDGES, PHYSICS
+from engine.pitches.zone import WIDE, in_lanes, landing_chances
 
 # A pitcher fades in steps of this many pitches.
 FATIGUES, PITCHES_A_STEP = 8, 15
@@ -22,7 +33,8 @@ STUFF = layout(*((name, np.float32) for name in STUFF_FIELDS))
 
 # How a plate appearance with an average batter goes.
 CHAIN = layout(
-    ("calls", np.float32, (COUNTS, CALLS + 1)),  # as in `Physics.calls`
+    ("calls", np.float32, (COUNTS, CALLS + 1)),  # the last is the chance of a wide ball
+    ("visits", np.float32, (COUNTS, COUNTS)),  # from a count, the pitches to come in each
     ("endings", np.float32, (OUTCOMES,)),
 )
 
@@ -30,8 +42,8 @@ CHAIN = layout(
 ARM = layout(
     ("throws", np.uint8),
     ("wear", np.float32),  # what each pitch takes out of him, next to the usual
-    ("usage", np.float32, (2, COUNTS, TYPES)),  # cumulative
-    ("rings", np.float32, (RINGS,)),  # cumulative
+    ("scatter", np.float32),
+    ("usage", np.float32, (2, COUNTS, LANES)),  # cumulative over the types
     ("stuff", STUFF, (FATIGUES, TYPES)),
     ("chains", CHAIN, (FATIGUES, 2)),
 )
@@ -59,11 +71,11 @@ class Repertoire:
 
 
 def cast_of(
-    physics: Physics, arms: Sequence[Sequence[Record]], bats: Sequence[Sequence[Record]]
+    physics: Record, arms: Sequence[Sequence[Record]], bats: Sequence[Sequence[Record]]
 ) -> Record:
     """From each side's ARM and BAT records."""
     cast = blank(CAST)
-    cast.physics = physics.record
+    cast.physics = physics
     for name, sides in (("arms", arms), ("bats", bats)):
         for side, players in enumerate(sides):
             for index, player in enumerate(players):
@@ -77,29 +89,35 @@ def bat_of(bats_left: Floats, shifts: Floats) -> Record:
     return bat
 
 
-def arm_of(physics: Physics, repertoire: Repertoire) -> Record:
-    arm, league = blank(ARM), physics.record
-    arm.throws, arm.wear = repertoire.throws, repertoire.wear
-    rings, usage = ring_chances(repertoire.scatter), repertoire.usage.cumsum(axis=-1)
-    arm.usage, arm.rings = usage / usage[..., -1:], rings.cumsum()
+def arm_of(physics: Record, repertoire: Repertoire) -> Record:
+    arm, usage = blank(ARM), repertoire.usage.cumsum(axis=-1)
+    arm.throws, arm.wear, arm.scatter = repertoire.throws, repertoire.wear, repertoire.scatter
+    arm.usage = in_lanes(usage / usage[..., -1:])
     for name, fresh in zip(STUFF_FIELDS, repertoire.stuff.T, strict=True):
         arm.stuff[name] = fresh
-    arm.stuff["velocity"] += league.velocity_fade * WORKLOADS[:, None]
+    arm.stuff["velocity"] += physics.velocity_fade * WORKLOADS[:, None]
     for name in ("run", "rise"):
-        arm.stuff[name] *= 1 + league.break_fade * WORKLOADS[:, None]
-
-    thrown = np.flatnonzero(repertoire.usage.any(axis=(0, 1)))
-    execution = rings[:, None] * _grade_chances(arm.stuff[:, thrown], league.norms[thrown])
-    by_type = np.einsum(
-        "ltig,cthigk->lhctk", execution, physics.calls[:, FAMILY_OF[thrown]], optimize=True
-    )
-    calls = (by_type * repertoire.usage[..., thrown, None]).sum(axis=-2)
-    arm.chains["calls"], arm.chains["endings"] = calls, endings_from(0, calls, league.in_play)
+        arm.stuff[name] *= 1 + physics.break_fade * WORKLOADS[:, None]
+    calls = _call_chances(physics, arm, repertoire.usage)
+    arm.chains["calls"], arm.chains["visits"] = calls, _visits(calls)
+    arm.chains["endings"] = endings_from(0, arm.chains, physics.in_play)
     return arm
 
 
-def _grade_chances(stuff: Record, norms: Record) -> Floats:
-    """[fatigue, type, ring, grade]. Velocity's and movement's scores add up to a normal."""
+def _call_chances(physics: Record, arm: Record, usage: Floats) -> Floats:
+    """[fatigue, same hand, count, call], summed over every pitch that he can throw."""
+    types = np.flatnonzero(usage.any(axis=(0, 1)))
+    grades = _grade_chances(arm.stuff[:, types], physics.norms[types], physics.control)
+    by_region = grades.transpose(1, 2, 0, 3) @ physics.responses[:, FAMILY_OF[types]]
+    landing = landing_chances(physics.aims, arm.scatter)[:, FAMILY_OF[types]]
+    thrown = landing * usage[..., types].transpose(1, 2, 0)[..., None]
+    calls = np.einsum("cthr,ctrfk->fhck", thrown, by_region, optimize=True)
+    wide = np.einsum("cthr,ctrf->fhc", thrown[..., WIDE:], by_region[:, :, WIDE:, :, Call.BALL])
+    return np.concatenate([calls, wide[..., None]], axis=-1)
+
+
+def _grade_chances(stuff: Record, norms: Record, control: Floats) -> Floats:
+    """[fatigue, type, region, grade]. Velocity's and movement's scores add up to a normal."""
     mean = (stuff["velocity"] - norms["velocity"]) / norms["velocity_sd"] - norms["movement"]
     mean += stuff["run"] * norms["per_run"] + stuff["rise"] * norms["per_rise"]
     sd = np.sqrt(
@@ -107,27 +125,21 @@ def _grade_chances(stuff: Record, norms: Record) -> Floats:
         + (stuff["run_sd"] * norms["per_run"]) ** 2
         + (stuff["rise_sd"] * norms["per_rise"]) ** 2
     )
-    needed = 3 * GRADE_EDGES - RING_CONTROL[:, None]
+    needed = 3 * GRADE_EDGES - control[:, None]
     below = normal_below((needed - mean[..., None, None]) / sd[..., None, None])
     return np.diff(below, prepend=0, append=1)
 
 
-def endings_from(start: int, calls: Floats, in_play: Floats) -> Floats:
-    """[..., outcome]: how a chain of [..., count, call] chances ends from a count."""
-    reached, endings = np.zeros(calls.shape[:-1]), np.zeros((*calls.shape[:-2], OUTCOMES))
-    reached[..., start] = 1
-    for count in range(COUNTS):
-        made = np.moveaxis(calls[..., count, :], -1, 0)
-        if count % 3 < 2:
-            made = made * reached[..., count]
-            reached[..., count + A_STRIKE] += made[Call.CALLED_STRIKE : Call.IN_PLAY].sum(axis=0)
-        else:
-            made = made * reached[..., count] / (1 - made[Call.FOUL])
-            endings[..., Event.STRIKEOUT] += made[Call.CALLED_STRIKE] + made[Call.WHIFF]
-        if count < THREE_BALLS:
-            reached[..., count + A_BALL] += made[Call.BALL]
-        else:
-            endings[..., Event.WALK] += made[Call.BALL]
-        endings[..., Event.HIT_BY_PITCH] += made[Call.HIT_BATTER]
-        endings += made[Call.IN_PLAY][..., None] * in_play[count]
-    return endings
+def _visits(calls: Floats) -> Floats:
+    """The chain's fundamental matrix, from [..., count, call] chances."""
+    leads_to = (ENDINGS == GOES_ON)[..., None] * np.eye(COUNTS)[NEXT_COUNTS]
+    onward = np.einsum("...ck,ckn->...cn", calls[..., :CALLS], leads_to[:, :CALLS])
+    return np.linalg.inv(np.eye(COUNTS) - onward)
+
+
+def endings_from(count: int, chains: Record, in_play: Floats) -> Floats:
+    """[..., outcome]: how plate appearances end from that count."""
+    ends_in = ENDINGS[:, :CALLS, None] == np.arange(OUTCOMES)
+    ends_in = ends_in + (ENDINGS[:, :CALLS, None] == IN_PLAY) * in_play[:, None]
+    made = chains["visits"][..., count, :, None] * chains["calls"][..., :CALLS]
+    return np.einsum("...ck,cko->...o", made, ends_in)

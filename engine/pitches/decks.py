@@ -14,18 +14,11 @@ CARD_BITS = 10
 CARDS = 1 << CARD_BITS
 _RANKS = (np.arange(CARDS) + 0.5) / CARDS
 
-NORMAL = np.array([NormalDist().inv_cdf(rank) for rank in _RANKS])
+NORMAL = np.array([NormalDist().inv_cdf(rank) for rank in _RANKS], np.float32)
 
 # A round, normal scatter about a target, laid out like a sunflower's seeds from the middle outward.
-_TURNS = np.arange(CARDS) * np.pi * (3 - np.sqrt(5))
-MISSES = np.sqrt(-2 * np.log1p(-_RANKS))[:, None] * np.column_stack(
-    [np.cos(_TURNS), np.sin(_TURNS)]
-)
-
-# The scatter in rings of equally many cards, and the control that each shows, as a normal score.
-RINGS = 8
-RING_CARDS = CARDS // RINGS
-RING_CONTROL = -NORMAL.reshape(RINGS, RING_CARDS).mean(axis=1)
+_RADII, _TURNS = np.sqrt(-2 * np.log1p(-_RANKS)), np.arange(CARDS) * np.pi * (3 - np.sqrt(5))
+MISSES = np.column_stack([_RADII * np.cos(_TURNS), _RADII * np.sin(_TURNS)]).astype(np.float32)
 
 
 def normal_below(score: Floats) -> Floats:
@@ -36,19 +29,19 @@ def normal_score(share_below: Floats) -> Floats:
     return np.interp(share_below, _RANKS, NORMAL)
 
 
-def ring_chances(scatter: float) -> Floats:
-    """[ring], for a pitcher who misses by `scatter` times what the league does."""
-    return -np.diff(np.linspace(1, 0, RINGS + 1) ** (1 / scatter**2))
-
-
 @step
 def card(dice: np.uint64, which: int) -> np.uint64:
-    """One of the six cards in 64 random bits."""
+    """One of the cards in 64 random bits."""
     return dice >> np.uint64(which * CARD_BITS) & np.uint64(CARDS - 1)
 
 
 @step
-def halves(dice: np.uint64) -> tuple[float, float]:
-    """Two draws from [0, 1)."""
-    high, low = np.int64(dice >> np.uint64(32)), np.int64(dice & np.uint64(0xFFFFFFFF))
-    return float(high) * 2.0**-32, float(low) * 2.0**-32
+def fraction(dice: np.uint64) -> np.float32:
+    """A draw from [0, 1), from bits that the first four cards leave unused."""
+    return np.float32(np.int32(dice >> np.uint64(41))) * np.float32(2**-23)
+
+
+@step
+def toss(dice: np.uint64) -> np.float32:
+    """-1 or 1, from the one bit between."""
+    return np.float32(np.int32(dice >> np.uint64(39) & np.uint64(2)) - 1)

@@ -2,15 +2,19 @@
 
 import numpy as np
 
-from engine.arrays import Floats, Record
-from engine.baseball import LEFT
+from engine.arrays import Record
 from engine.compiled import step
+from engine.game.lanes import count_up_to
 from engine.luck import bits
-from engine.pitches.decks import MISSES, NORMAL, RING_CARDS, RING_CONTROL, RINGS, card, halves
-from engine.pitches.kinds import FAMILY_OF, TYPES
+from engine.pitches.decks import MISSES, NORMAL, card, fraction, toss
+from engine.pitches.kinds import FAMILY_OF
 from engine.pitches.physics import GRADE_EDGES
 from engine.pitches.state import Duel
-from engine.pitches.zone import region_of
+from engine.pitches.zone import in_lanes, region_of, target_of
+
+_GRADE_EDGES = in_lanes(GRADE_EDGES)
+# By hand: a left-hander's arm, and a left-handed batter, are on first base's side of the plate.
+_TOWARD_FIRST = np.array([1, -1], np.float32)
 
 
 @step
@@ -20,50 +24,45 @@ def roll_again(duel: Duel) -> np.uint64:
 
 
 @step
+def draw(duel: Duel) -> np.float32:
+    return fraction(roll_again(duel))
+
+
+@step
 def throw(duel: Duel) -> Record:
     """A pitch on its way, yet to be called."""
-    arm, at_bat, pitch = duel.arm, duel.at_bat, duel.at_bat.news.pitch
-    choice, execution = halves(roll_again(duel))
-    pitch.count, pitch.bats = at_bat.count, at_bat.bats
-    pitch.type = _reached(arm.usage[at_bat.same_hand, at_bat.count], TYPES - 1, choice)
-    ring, dice = _reached(arm.rings, RINGS - 1, execution), roll_again(duel)
-    velocity, movement = _release(duel, pitch, dice)
-    _locate(duel, pitch, ring, dice)
-    pitch.quality = (velocity + movement + RING_CONTROL[ring]) / 3
-    pitch.grade = _reached(GRADE_EDGES, len(GRADE_EDGES), pitch.quality)
+    at_bat, pitch, dice = duel.at_bat, duel.at_bat.news.pitch, roll_again(duel)
+    kind = np.uint8(count_up_to(duel.arm.usage[at_bat.same_hand, at_bat.count], fraction(dice)))
+    pitch.count, pitch.bats, pitch.type = at_bat.count, at_bat.bats, kind
+    velocity, movement = _release(duel, pitch, kind, dice)
+    control = _locate(duel, pitch, kind, dice)
+    pitch.quality = (velocity + movement + control) * np.float32(1 / 3)
+    pitch.grade = count_up_to(_GRADE_EDGES, pitch.quality)
     return pitch
 
 
 @step
-def _reached(limits: Floats, how_many: int, value: float) -> int:
-    reached = 0
-    for index in range(how_many):
-        reached += limits[index] <= value
-    return reached
-
-
-@step
-def _release(duel: Duel, pitch: Record, dice: np.uint64) -> tuple[float, float]:
+def _release(duel: Duel, pitch: Record, kind: np.uint8, dice: np.uint64) -> tuple[float, float]:
     """Returns its velocity and movement as normal scores among the league's of that type."""
-    stuff, norm = duel.arm.stuff[duel.at_bat.fatigue, pitch.type], duel.physics.norms[pitch.type]
+    stuff, norm = duel.arm.stuff[duel.at_bat.fatigue, kind], duel.physics.norms[kind]
     velocity = stuff.velocity + stuff.velocity_sd * NORMAL[card(dice, 0)]
     run = stuff.run + stuff.run_sd * NORMAL[card(dice, 1)]
     rise = stuff.rise + stuff.rise_sd * NORMAL[card(dice, 2)]
     pitch.velocity, pitch.vertical_break = velocity, rise
-    pitch.horizontal_break = run if duel.arm.throws == LEFT else -run
+    pitch.horizontal_break = run * _TOWARD_FIRST[duel.arm.throws]
     movement = run * norm.per_run + rise * norm.per_rise - norm.movement
     return (velocity - norm.velocity) / norm.velocity_sd, movement
 
 
 @step
-def _locate(duel: Duel, pitch: Record, ring: int, dice: np.uint64) -> None:
-    aim = duel.physics.aims[pitch.count, FAMILY_OF[pitch.type], duel.at_bat.same_hand]
-    corner, seed = divmod(np.int64(card(dice, 3)), RING_CARDS)
-    toward = 2 * (corner & 1) - 1
-    target_away = aim.away + toward * aim.offset_away
-    target_height = aim.height + toward * aim.offset_height
-    away = target_away + aim.miss * MISSES[ring * RING_CARDS + seed, 0]
-    height = target_height + aim.miss * MISSES[ring * RING_CARDS + seed, 1]
-    outward = -1 if pitch.bats == LEFT else 1
+def _locate(duel: Duel, pitch: Record, kind: np.uint8, dice: np.uint64) -> float:
+    """Returns the control that it shows, as a normal score."""
+    at_bat = duel.at_bat
+    aim = duel.physics.aims[at_bat.count, FAMILY_OF[kind], at_bat.same_hand]
+    target_away, target_height = target_of(aim, toss(dice))
+    miss, outward = aim.miss * duel.arm.scatter, -_TOWARD_FIRST[at_bat.bats]
+    away = target_away + miss * MISSES[card(dice, 3), 0]
+    height = target_height + miss * MISSES[card(dice, 3), 1]
     pitch.target_x, pitch.target_z = outward * target_away, target_height
     pitch.x, pitch.z, pitch.region = outward * away, height, region_of(away, height)
+    return duel.physics.control[pitch.region]

@@ -36,6 +36,8 @@ STATION = layout(
     ("spray_sd", np.float32),
     ("depth", np.float32),
     ("depth_sd", np.float32),
+    ("leftmost", np.float32),  # the sprays that he keeps between
+    ("rightmost", np.float32),
 )
 
 # The three measures are exit velocity, launch angle and pull, joined by a Gaussian copula.
@@ -107,15 +109,15 @@ def carry_of(flights: Record, exit_velocity: float, launch_angle: float) -> floa
 
 
 @step
-def fielder_of(kind: Record, spray: float, depth: float) -> int:
+def fielder_of(kind: Record, spray: np.float32, depth: np.float32) -> int:
     """The one most likely to handle a ball of that kind hit there."""
-    fielder, best = 0, -np.inf
+    fielder, best = 0, np.float32(-np.inf)
     for index in range(Position.RIGHT_FIELD.value):
         station = kind.stations[index]
         if station.spray_sd > 0:
             across = (spray - station.spray) / station.spray_sd
             along = (depth - station.depth) / station.depth_sd
-            fit = station.weight - (across**2 + along**2) / 2
-            if fit > best:
-                fielder, best = index + 1, fit
+            astray = max(station.leftmost - spray, spray - station.rightmost, np.float32(0))
+            fit = station.weight - (across**2 + along**2) / np.float32(2) - astray**2
+            fielder, best = index + 1 if fit > best else fielder, max(fit, best)
     return fielder

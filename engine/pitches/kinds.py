@@ -4,6 +4,8 @@ from enum import IntEnum
 
 import numpy as np
 
+from engine.baseball import Call, Event
+
 
 class Family(IntEnum):
     """Pitches that are aimed alike and that batters answer alike."""
@@ -39,6 +41,23 @@ TYPES, FAMILIES = len(PITCH_TYPES), len(Family)
 # A count is balls * 3 + strikes, so a pitch never lowers it.
 COUNTS = 12
 A_BALL, A_STRIKE = 3, 1
-THREE_BALLS, FULL_COUNT = 9, 11
+THREE_BALLS = 9
 # The first six of `Call`: ball, called strike, whiff, foul, in play, hit batter.
 CALLS = 6
+GOES_ON, IN_PLAY = -1, -2  # in place of the event that a call ends the plate appearance with
+
+
+def _result(count: int, call: int) -> tuple[int, int]:
+    """The ending, and the count that follows if there is none."""
+    if call == Call.BALL:
+        return (GOES_ON, count + A_BALL) if count < THREE_BALLS else (Event.WALK, 0)
+    if call in (Call.IN_PLAY, Call.HIT_BATTER):
+        return IN_PLAY if call == Call.IN_PLAY else Event.HIT_BY_PITCH, 0
+    if count % 3 < 2:
+        return GOES_ON, count + A_STRIKE
+    return (GOES_ON, count) if call == Call.FOUL else (Event.STRIKEOUT, 0)
+
+
+# [count, call]
+_RESULTS = np.array([[_result(count, call) for call in Call] for count in range(COUNTS)], np.int8)
+ENDINGS, NEXT_COUNTS = _RESULTS[..., 0].copy(), _RESULTS[..., 1].copy()

@@ -95,8 +95,8 @@ class LiveGame:
             return self.game.chances()
         at_bat = self._advanced(0).at_bat
         arm = self.cast.arms[1 - self.game.state.side, self.game.pitcher]
-        calls = arm["chains"]["calls"][at_bat.fatigue, at_bat.same_hand]
-        weights = endings_from(at_bat["count"], calls, self.cast.physics.in_play) * at_bat.leans
+        chain = arm["chains"][at_bat.fatigue, at_bat.same_hand]
+        weights = endings_from(at_bat["count"], chain, self.cast.physics.in_play) * at_bat.leans
         return weights / weights.sum()
 
     def ready(self) -> Self:

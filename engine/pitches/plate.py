@@ -1,16 +1,21 @@
 """What becomes of a pitch: the batter's swing and contact, or the umpire's call."""
 
+import numpy as np
+
 from engine.arrays import Record
 from engine.baseball import OUTCOMES, Call, Event
 from engine.compiled import routine, step
 from engine.game.tactics import UNDECIDED
-from engine.pitches.decks import halves
-from engine.pitches.delivery import roll_again, throw
-from engine.pitches.kinds import A_BALL, A_STRIKE, CALLS, FAMILY_OF, THREE_BALLS
+from engine.pitches.delivery import draw, throw
+from engine.pitches.kinds import (
+    CALLS,
+    ENDINGS,
+    FAMILY_OF,
+    GOES_ON,
+    IN_PLAY,
+)
 from engine.pitches.state import Duel
 from engine.pitches.zone import AT_BATTER, IN_ZONE
-
-GOES_ON, IN_PLAY = -1, -2  # in place of the event that a call ends the plate appearance with
 
 
 @step
@@ -20,19 +25,18 @@ def contested_pitch(duel: Duel) -> Record:
     The chance depends on the count, the kind of pitch, where it is and its quality. A draw that
     falls beyond all of a pitch's calls throws another.
     """
-    worth, most = duel.at_bat.worth[duel.at_bat.count], 0.0
+    worth, most = duel.at_bat.worth[duel.at_bat.count], np.float32(0)
     for call in range(Call.HIT_BATTER.value):
         most = max(most, worth[call])
-    most += duel.physics.most_hit_batters * max(worth[Call.HIT_BATTER] - most, 0)
+    most += duel.physics.most_hit_batters * max(worth[Call.HIT_BATTER] - most, np.float32(0))
+    responses = duel.physics.responses[duel.at_bat.count]
     while True:
-        pitch = throw(duel)
-        calls = duel.physics.responses[
-            pitch.count, FAMILY_OF[pitch.type], pitch.region, pitch.grade
-        ]
-        draw, passed = halves(roll_again(duel))[0] * most, 0
+        pitch, target = throw(duel), draw(duel) * most
+        calls = responses[FAMILY_OF[pitch.type], pitch.region, pitch.grade]
+        total, passed = np.float32(0), 0
         for call in range(CALLS):
-            draw -= calls[call] * worth[call]
-            passed += draw >= 0
+            total += calls[call] * worth[call]
+            passed += total <= target
         if passed < CALLS:
             pitch.call = passed
             return pitch
@@ -56,27 +60,8 @@ def bunted_pitch(duel: Duel, event: int) -> Record:
             pitch.call = Call.IN_PLAY.value if ending == IN_PLAY else Call.FOUL_BUNT.value
         elif pitch.region == AT_BATTER and event == Event.HIT_BY_PITCH:
             pitch.call = Call.HIT_BATTER.value
-        if ending_of(pitch) in (GOES_ON, ending):
+        if ENDINGS[pitch.count, pitch.call] in (GOES_ON, ending):
             return pitch
-
-
-@step
-def ending_of(pitch: Record) -> int:
-    if pitch.call == Call.BALL:
-        return Event.WALK.value if pitch.count >= THREE_BALLS else GOES_ON
-    if pitch.call == Call.IN_PLAY:
-        return IN_PLAY
-    if pitch.call == Call.HIT_BATTER:
-        return Event.HIT_BY_PITCH.value
-    is_third_strike = (pitch.count % 3 == 2) & (pitch.call != Call.FOUL)
-    return Event.STRIKEOUT.value if is_third_strike else GOES_ON
-
-
-@step
-def count_after(pitch: Record) -> int:
-    if pitch.call == Call.BALL:
-        return pitch.count + A_BALL
-    return pitch.count + A_STRIKE * (pitch.count % 3 < 2)
 
 
 @step
@@ -84,9 +69,9 @@ def outcome_in_play(duel: Duel) -> int:
     at_bat = duel.at_bat
     if at_bat.decided != UNDECIDED:
         return at_bat.decided
-    draw = halves(roll_again(duel))[0] * at_bat.worth[at_bat.count, Call.IN_PLAY]
-    outcome = Event.SINGLE.value
+    target = draw(duel) * at_bat.worth[at_bat.count, Call.IN_PLAY]
+    total, outcome = np.float32(0), Event.SINGLE.value
     for each in range(Event.SINGLE.value, OUTCOMES - 1):
-        draw -= duel.physics.in_play[at_bat.count, each] * at_bat.leans[each]
-        outcome += draw >= 0
+        total += duel.physics.in_play[at_bat.count, each] * at_bat.leans[each]
+        outcome += total <= target
     return outcome

@@ -60,7 +60,7 @@ AT_BAT = layout(
     ("decided", np.int8),  # the event that a decision has settled on, or UNDECIDED
     ("leans", np.float32, (OUTCOMES,)),
     ("worth", np.float32, (COUNTS, CALLS)),
-    ("reached", np.float32, (COUNTS,)),
+    ("expected", np.float32, (COUNTS,)),
     ("per_opening", np.float32),
     ("per_wide_ball", np.float32),
     ("running_spent", np.float32),

@@ -21,15 +21,11 @@ from engine.luck import bits
 from engine.pitches.batted import hit_ball
 from engine.pitches.calibration import calibrate, pace_running_game
 from engine.pitches.cast import FATIGUES, PITCHES_A_STEP
-from engine.pitches.decks import halves
-from engine.pitches.delivery import roll_again
+from engine.pitches.delivery import draw
+from engine.pitches.kinds import ENDINGS, GOES_ON, IN_PLAY, NEXT_COUNTS
 from engine.pitches.plate import (
-    GOES_ON,
-    IN_PLAY,
     bunted_pitch,
     contested_pitch,
-    count_after,
-    ending_of,
     outcome_in_play,
     taken_pitch,
 )
@@ -61,14 +57,16 @@ def take_steps(
             _get_ready(half, duel)
         if steps == 0:
             break
-        event = _next_step(half, duel)
-        if event != GOES_ON:
-            _finish(half, duel, event)
-        if taken < len(log):
-            log[taken] = at_bat.news
-        taken += 1
-        if taken == steps:
-            break
+        event = GOES_ON
+        while event == GOES_ON:
+            event = _next_step(half, duel)
+            if event != GOES_ON:
+                _finish(half, duel, event)
+            if taken < len(log):
+                log[taken] = at_bat.news
+            taken += 1
+            if taken == steps:
+                return taken
     return taken
 
 
@@ -121,10 +119,10 @@ def _next_step(half: Half, duel: Duel) -> int:
     news.pitched = True
     at_bat.pitches += 1
     at_bat.unbilled += 1
-    ending = ending_of(pitch)
+    ending = ENDINGS[pitch.count, pitch.call]
     if ending != GOES_ON:
         return outcome_in_play(duel) if ending == IN_PLAY else ending
-    at_bat.count = count_after(pitch)
+    at_bat.count = NEXT_COUNTS[pitch.count, pitch.call]
     if runners_on(half.game) and pitch.call <= Call.WHIFF and at_bat.decided == UNDECIDED:
         return _running_play(half, duel, pitch)
     return GOES_ON
@@ -139,11 +137,11 @@ def _running_play(half: Half, duel: Duel, pitch: Record) -> int:
     steal, loose = running_chances(half)
     steal *= at_bat.per_opening
     loose *= at_bat.per_wide_ball * ((pitch.call == Call.BALL) & (pitch.region >= WIDE))
-    draw = halves(roll_again(duel))[0] * (1 - at_bat.running_spent)
+    drawn = draw(duel) * (1 - at_bat.running_spent)
     at_bat.running_spent += steal + loose
-    if draw >= steal + loose:
+    if drawn >= steal + loose:
         return GOES_ON
-    is_steal = draw >= loose
+    is_steal = drawn >= loose
     if is_steal:
         return STEAL
     event = draw_running_move(half, is_steal).event
