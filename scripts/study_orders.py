@@ -10,7 +10,6 @@ from itertools import combinations, permutations
 
 import numpy as np
 
-from datastore.analysis.lineup.opposition import Opposition
 from datastore.analysis.optimizer.order import Problem
 from datastore.players.lineups import Order, team_side
 from datastore.seasons.library import Library
@@ -22,10 +21,10 @@ from engine.scenario import MLB, Plan, Scenario, Settings
 YEAR = 2025
 
 
-def against(library: Library, team: str, opponent: str, plan: Plan, model: str) -> Opposition:
+def problem_of(library: Library, team: str, opponent: str, plan: Plan, model: str) -> Problem:
     season = library.season(YEAR)
     sides = team_side(season, team, Order.MOST_USED), team_side(season, opponent, plan=plan)
-    return Opposition.of(library, Scenario(*sides, Settings(YEAR, model)))
+    return Problem(library, Scenario(*sides, Settings(YEAR, model)))
 
 
 def by_swapping_pairs(problem: Problem) -> float:
@@ -44,7 +43,7 @@ def by_swapping_pairs(problem: Problem) -> float:
 async def study(library: Library, model: str) -> None:
     rows = []
     for team in library.season(YEAR).teams:
-        problem = Problem(against(library, team, MLB, Plan.NINE, model))
+        problem = problem_of(library, team, MLB, Plan.NINE, model)
         search = await problem.search(problem.order, None)
         best = problem.choice(search.top[0], "")
         span, miss = best.runs - search.worst.runs, best.runs - by_swapping_pairs(problem)
@@ -61,8 +60,8 @@ async def study(library: Library, model: str) -> None:
 
 
 async def brute_force(library: Library) -> None:
-    opposition = against(library, "NYY", "DET", Plan.AVERAGE, "observed")
-    problem, league = Problem(opposition), opposition.matchups.league
+    problem = problem_of(library, "NYY", "DET", Plan.AVERAGE, "observed")
+    league = problem.against.matchups.league
     orders = np.array(list(permutations(problem.order)))
     chances, changes = problem.solver.chances, problem.changes
     plain = np.array([solve(league, chances[:, order], changes).line.runs for order in orders])

@@ -53,6 +53,7 @@ class Chain:
     league: League
     move_state: Ints  # [move]: the state it starts from
     move_row: Ints  # [move]: its plate event, or RUNNING
+    row_runs: Floats  # [state, plate event or RUNNING]: on average
     scored: Steps
     unscored: Steps  # its axes of runs have one place
 
@@ -61,6 +62,10 @@ class Chain:
         running = self.league.running[:, None]
         batting = self.league.by_state(chances) * (1 - running)
         return np.concatenate([batting, np.broadcast_to(running, (*batting.shape[:-1], 1))], -1)
+
+    def step_runs(self, rows: Floats) -> Floats:
+        """`rows` -> [..., state]: the runs expected from one step."""
+        return (rows * self.row_runs).sum(axis=-1) @ self.unscored.passes[..., 0].T
 
     def by_move(self, rows: Floats) -> Floats:
         """Share each row among its moves: [..., state, row] -> [..., move]."""
@@ -79,7 +84,8 @@ def chain_of(league: League) -> Chain:
     results = np.zeros((STATES, RUNNING + 1, ENDINGS, STEP_RUNS))
     np.add.at(results, (move_state, move_row, moves["next_state"], moves["runs"]), moves["chance"])
     steps = _fold(results[:, RUNNING] * league.running[:, None, None], results[:, :RUNNING])
-    return Chain(league, move_state, move_row, steps, steps.without_score())
+    row_runs = results.sum(axis=-2) @ np.arange(STEP_RUNS)
+    return Chain(league, move_state, move_row, row_runs, steps, steps.without_score())
 
 
 def _fold(running: Floats, plate: Floats) -> Steps:

@@ -23,6 +23,7 @@ from engine.optimizer.vectors import aligned_zeros, load, spread, store, total
 
 TRIOS = SLOTS // TRIO
 _NEGLIGIBLE = 1e-12
+_BATCH = 600  # orders; their trios take 7 kB each
 _AT_ONCE = 3  # orders that take turns, so that the processor never waits for one's last step
 _WORK = np.dtype(
     [
@@ -48,12 +49,16 @@ class OrderSolver:
     def of(cls, league: League, chances: Floats, changes: Sequence[int] = ()) -> Self:
         check_chances(chances, len(changes) + 1, chances.shape[1])
         chain = chain_of(league)
-        steps = chain.scored.given(chain.rows(chances))
+        rows = chain.rows(chances)
+        steps, runs = chain.unscored.given(rows)[..., 0], chain.step_runs(rows)
         innings = stints_by_outs(changes)[:GAME_OUTS].reshape(INNINGS, OUTS)
         staffs, kinds = np.unique(innings, axis=0, return_inverse=True)
-        by_state = (steps[staff.repeat(BASES), :, np.arange(STATES)] for staff in staffs)
-        maps = tuple(hitter_maps(kind.swapaxes(0, 1)) for kind in by_state)
-        return cls(chances, maps, kinds.ravel())
+        maps = []
+        for staff in staffs:
+            # Whoever is pitching when a batter comes up sees him through.
+            facing = (staff.repeat(BASES), slice(None), np.arange(STATES))
+            maps.append(hitter_maps(steps[facing].swapaxes(0, 1), runs[facing].T))
+        return cls(chances, tuple(maps), kinds.ravel())
 
     def prepare(self, orders: Ints) -> "Cycles":
         """`orders` are [order, slot] of hitters."""
@@ -66,7 +71,8 @@ class OrderSolver:
         return [hitters.index(hitter) for hitter in hitters]
 
     def runs(self, orders: Ints) -> Floats:
-        return self.prepare(orders).rotations(range(len(orders)))[:, 0]
+        batches = np.split(orders, range(_BATCH, len(orders), _BATCH))
+        return np.concatenate([self.prepare(b).rotations(range(len(b)))[:, 0] for b in batches])
 
     def solve(self, order: Sequence[int]) -> float:
         return float(self.runs(np.array([order]))[0])

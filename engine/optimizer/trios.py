@@ -13,7 +13,7 @@ import numpy as np
 
 from engine.arrays import Floats, Ints, Records
 from engine.baseball import INNING_OVER, STATES
-from engine.lineup.chain import BASES, LEFT_AT_PLATE, STEP_RUNS
+from engine.lineup.chain import BASES, LEFT_AT_PLATE
 from engine.optimizer.vectors import aligned_zeros
 
 OUTS = 3
@@ -32,12 +32,11 @@ TRIO_MAP = np.dtype(
 )
 
 
-def hitter_maps(steps_by_runs: Floats) -> Floats:
-    """[hitter, state, ending, runs] -> [place in the trio, hitter, state, term]."""
-    steps = steps_by_runs.sum(axis=-1)
+def hitter_maps(steps: Floats, runs: Floats) -> Floats:
+    """[hitter, state, ending] and [hitter, state] -> [place in the trio, hitter, state, term]."""
     maps = np.zeros((TRIO, len(steps), STATES, _TERMS))
     maps[..., :STATES] = steps[..., :STATES]
-    maps[..., _RUNS] = steps_by_runs.sum(axis=-2) @ np.arange(STEP_RUNS)
+    maps[..., _RUNS] = runs
     for place in range(TRIO):
         maps[place, ..., STATES + place] = steps[..., LEFT_AT_PLATE]
         maps[place, ..., STATES + place + 1] = steps[..., INNING_OVER]

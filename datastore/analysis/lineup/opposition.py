@@ -1,18 +1,22 @@
 """The pitching that a scenario's lineup faces, ready to be played against any hitters."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from datastore.analysis.lineup.plans import Stints, changes_of, stint_chances, stints_of
-from datastore.analysis.pitching.hooked import exits
+from datastore.analysis.pitching.hook import hook_for, start_in
 from datastore.models.matchups import Matchups
 from datastore.seasons.library import Library
 from engine.arrays import Floats
+from engine.baseball import AWAY
+from engine.hook.simulation import Start, sample_starts
 from engine.lineup.chain import out_chance
 from engine.lineup.exact import Changes, Exits, solve
 from engine.lineup.stats import Batting
 from engine.scenario import Hitter, Plan, Scenario
+
+EXIT_GAMES = 3000
 
 
 @dataclass(frozen=True)
@@ -22,14 +26,13 @@ class Opposition:
     matchups: Matchups
     stints: Stints
     hooked: bool
-    batting: int
-    scenario: Scenario = field(compare=False)
+    at_home: bool
 
     @staticmethod
     def of(library: Library, scenario: Scenario) -> "Opposition":
         matchups, side = Matchups.of(library, scenario.settings), scenario.defense
         hooked = side.pitching.plan == Plan.HOOK
-        return Opposition(matchups, stints_of(matchups, side), hooked, scenario.batting, scenario)
+        return Opposition(matchups, stints_of(matchups, side), hooked, scenario.batting == AWAY)
 
     def chances(self, hitters: Sequence[Hitter]) -> Floats:
         return stint_chances(self.matchups, hitters, self.stints)
@@ -47,6 +50,11 @@ class Opposition:
     def solve(self, lineup: Sequence[Hitter]) -> Batting:
         return solve(self.matchups.league, self.chances(lineup), self.changes(lineup))
 
+    def start(self) -> Start:
+        """What the modeled hook knows before the game."""
+        hook = hook_for(self.matchups, self.stints[0].arms[0])
+        return start_in(self.matchups.season, hook, at_home=self.at_home)
+
     def _exits(self, lineup: Sequence[Hitter]) -> Exits:
         """The same for any order and settings of these nine, so edits compare free of noise."""
         nine = (Hitter(hitter.id, hitter.season, hitter.ratings) for hitter in lineup)
@@ -55,6 +63,6 @@ class Opposition:
 
 @lru_cache(maxsize=256)
 def _simulated_exits(against: Opposition, nine: tuple[Hitter, ...]) -> Exits:
-    chances = against.chances(nine)
-    by_on_base = out_chance(chances[0]).argsort(kind="stable")
-    return exits(against.matchups.library, against.scenario, chances[:, by_on_base])
+    chances = stint_chances(against.matchups, nine, against.stints[:1])
+    best_first = chances[:, out_chance(chances[0]).argsort(kind="stable")]
+    return sample_starts(against.matchups.league, best_first, against.start(), EXIT_GAMES, 0).exits

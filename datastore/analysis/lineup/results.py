@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -9,16 +10,16 @@ from datastore.analysis.lineup.hitters import HitterLine, hitter_lines
 from datastore.analysis.lineup.opposition import Opposition
 from datastore.analysis.lineup.plans import Stint, Stints, changes_of, stint_chances
 from datastore.analysis.lineup.teams import actual_lines, ranks
-from datastore.analysis.pitching.hooked import simulate_hooked
 from datastore.players.lineups import spots
 from datastore.seasons.library import Library
+from datastore.seasons.season import Season
 from engine import pools
 from engine.background import Progress, no_progress
-from engine.hook.simulation import Starts
+from engine.hook.simulation import Starts, simulate_with_hook
 from engine.lineup.exact import run_distribution, solve
 from engine.lineup.simulation import Simulated, simulate
 from engine.lineup.stats import StatLine
-from engine.scenario import MLB, Pitcher, Scenario
+from engine.scenario import MLB, Hitter, Pitcher, Scenario
 
 _AVERAGE_PITCHING = (Stint("MLB average", (Pitcher(pools.AVERAGE),)),)
 
@@ -85,19 +86,13 @@ async def simulated_results(
     progress: Progress = no_progress,
 ) -> SimulatedResults:
     against, settings = Opposition.of(library, scenario), scenario.settings
-    chances = against.chances(scenario.offense.lineup)
+    league, chances = against.matchups.league, against.chances(scenario.offense.lineup)
+    how: dict[str, Any] = {"games": settings.games, "seed": settings.seed}
+    how |= {"threads": threads, "progress": progress}
     if against.hooked:
-        run = await simulate_hooked(library, scenario, chances, threads=threads, progress=progress)
-        return SimulatedResults(**vars(run.simulated), starts=run.starts)
-    simulated = await simulate(
-        against.matchups.league,
-        chances,
-        changes_of(against.stints),
-        games=settings.games,
-        seed=settings.seed,
-        threads=threads,
-        progress=progress,
-    )
+        hooked = await simulate_with_hook(league, chances, against.start(), **how)
+        return SimulatedResults(**vars(hooked.simulated), starts=hooked.starts)
+    simulated = await simulate(league, chances, changes_of(against.stints), **how)
     return SimulatedResults(**vars(simulated))
 
 
@@ -106,7 +101,11 @@ def _spots_against(against: Opposition) -> tuple[StatLine, tuple[float, ...], di
     """MLB's line and run distribution, and each team's line. MLB's exits serve for them all."""
     league, teams = against.matchups.league, (MLB, *against.matchups.season.teams)
     changes = against.changes(spots(MLB))
-    everyone = against.chances([spot for team in teams for spot in spots(team)])
+    everyone = against.chances(against.matchups.season.derived(_all_spots))
     chances = dict(zip(teams, np.split(everyone, len(teams), axis=1), strict=True))
     lines = {team: solve(league, chances[team], changes).line for team in teams}
     return lines.pop(MLB), run_distribution(league, chances[MLB], changes), lines
+
+
+def _all_spots(season: Season) -> list[Hitter]:
+    return [spot for team in (MLB, *season.teams) for spot in spots(team)]

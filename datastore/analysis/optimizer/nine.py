@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from datastore.analysis.lineup.opposition import Opposition
 from datastore.analysis.optimizer.order import Choice, Problem
 from datastore.analysis.optimizer.positions import Field
 from datastore.players.rosters import roster
@@ -78,9 +77,8 @@ async def who_plays(
 
 class _Squad:
     def __init__(self, library: Library, scenario: Scenario, most_lefties: int | None) -> None:
-        against = Opposition.of(library, scenario)
-        self.problem = Problem(against, _reserves(library, scenario), most_lefties)
-        self.field = Field(against.matchups, self.problem.hitters)
+        self.problem = Problem(library, scenario, _reserves(library, scenario), most_lefties)
+        self.field = Field(self.problem.against.matchups, self.problem.hitters)
         self.places = self.field.placed(self.problem.order)
 
     def finalists(self) -> list[Nine]:

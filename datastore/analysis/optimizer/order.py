@@ -69,11 +69,16 @@ class Problem:
     """Hitters to choose among, the first nine being the current lineup, and their opposition."""
 
     def __init__(
-        self, against: Opposition, others: Sequence[Hitter] = (), most_lefties: int | None = None
+        self,
+        library: Library,
+        scenario: Scenario,
+        others: Sequence[Hitter] = (),
+        most_lefties: int | None = None,
     ) -> None:
         if most_lefties is not None and not 1 <= most_lefties < SLOTS:
             raise BadInputError(f"the most left-handers in a row must be from 1 to {SLOTS - 1}")
-        matchups, self.side = against.matchups, against.scenario.offense
+        self.against = against = Opposition.of(library, scenario)
+        matchups, self.side = against.matchups, scenario.offense
         self.hitters = (*self.side.lineup, *others)
         self.order: Order = tuple(range(SLOTS))
         self.changes = changes_of(against.average_stints(self.side.lineup))
@@ -113,8 +118,7 @@ async def best_order(
     threads: int | None = None,
     progress: Progress = no_progress,
 ) -> OrderResults:
-    against = await asyncio.to_thread(Opposition.of, library, scenario)
-    problem = await asyncio.to_thread(Problem, against, (), most_lefties)
+    problem = await asyncio.to_thread(Problem, library, scenario, (), most_lefties)
     search = await problem.search(problem.order, threads, progress)
     return OrderResults(
         orders_searched=search.orders_searched,
@@ -125,5 +129,5 @@ async def best_order(
         worst=problem.choice(search.worst, "worst order"),
         spread=search.spread,
         best_by_slot=search.best_by_slot.tolist(),
-        hook_at=problem.changes[0] if against.hooked else None,
+        hook_at=problem.changes[0] if problem.against.hooked else None,
     )

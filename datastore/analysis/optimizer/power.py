@@ -12,7 +12,7 @@ from datastore.models.power import axis_of
 from datastore.seasons.library import Library
 from engine.background import Progress, no_progress
 from engine.baseball import SLOTS
-from engine.optimizer.orders import TIE, Scored
+from engine.optimizer.orders import TIE
 from engine.optimizer.settings import best_move
 from engine.scenario import Hitter, Scenario
 
@@ -53,8 +53,7 @@ async def best_settings(
     progress: Progress = no_progress,
 ) -> Choice:
     """Settings and order are improved in turn until neither helps: a local search."""
-    against = await asyncio.to_thread(Opposition.of, library, scenario)
-    reach = axis_of(against.matchups.season).reach
+    reach = axis_of(library.season(scenario.settings.season)).reach
     rungs: list[Hitter] = []
     ladders, order = [], []
     for hitter in scenario.offense.lineup:
@@ -62,11 +61,11 @@ async def best_settings(
         ladders.append(range(start, start + len(ladder)))
         order.append(start + ladder.index(hitter))
         rungs += ladder
-    problem = await asyncio.to_thread(Problem, against, rungs, most_lefties)
+    problem = await asyncio.to_thread(Problem, library, scenario, rungs, most_lefties)
     # With a limit on left-handers the current order may not stand, so the order comes first.
     best = (await problem.search(tuple(order), threads, progress)).top[0]
     while True:
-        tuned: Scored = best
+        tuned = best
         while move := await asyncio.to_thread(
             best_move, problem.solver, tuned.order, ladders, keep_average=keep_average
         ):
