@@ -49,6 +49,10 @@ class Event(IntEnum):
 OUTCOMES = 11
 PLATE_EVENTS = 14
 OUTCOME_NAMES = ("K", "BB", "HBP", "1B", "2B", "3B", "HR", "GB", "LD", "FB", "PU")
+OUTCOME_WORDS = (
+    *("Strikeout", "Walk", "Hit by pitch", "Single", "Double", "Triple", "Home run"),
+    *("Ground ball", "Line drive", "Fly ball", "Popup"),
+)
 PLATE_EVENT_NAMES = (*OUTCOME_NAMES, "IBB", "SH", "CI")
 
 

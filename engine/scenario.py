@@ -200,6 +200,11 @@ class Scenario:
     def with_settings(self, **changes: Any) -> Self:
         return replace(self, settings=replace(self.settings, **changes))
 
+    def with_park(self, park: str | None) -> Self:
+        """Picking a park also switches its effect on."""
+        effects = self.settings.effects | ({Effect.PARK} if park else set())
+        return self.with_settings(park=park or None, effects=effects)
+
     def with_other_side_batting(self) -> Self:
         return replace(self, batting=1 - self.batting)
 

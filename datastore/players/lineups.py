@@ -18,6 +18,8 @@ from engine.scenario import MLB, Hitter, Pitcher, Pitching, Plan, Scenario, Sett
 
 Lineup = tuple[Hitter, ...]
 
+LIKELY = "likely lineup"
+
 
 class Order(StrEnum):
     SPOTS = "spots"
@@ -48,7 +50,7 @@ def team_side(
         case Order.RECENT:
             lineup, origin = latest_order(season, team, against), f"latest order{versus}"
         case Order.LIKELY:
-            lineup, origin = squad.lineup, f"likely lineup{versus}"
+            lineup, origin = squad.lineup, LIKELY + versus
     starter = squad.rotation[0] if squad.rotation else Pitcher(pools.REPLACEMENT)
     bench = bench_behind(season, team, lineup, day)
     return Side(team, lineup, Pitching(starter, plan), bench, origin)

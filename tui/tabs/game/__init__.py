@@ -1,3 +1,5 @@
-from tui.tabs.tab import Tab
+"""The Game Sim tab: two teams, many games, and everything about them."""
 
-TAB = Tab
+from tui.tabs.game.tab import GameTab
+
+TAB = GameTab

@@ -1,0 +1,74 @@
+"""The lines above every view: who plays, and who wins."""
+
+from rich.text import Text
+
+from datastore.analysis.game.real_games import real_games
+from datastore.analysis.game.results import GameResults
+from datastore.players.people import team_names
+from datastore.players.teams import home_park, park_names
+from engine.baseball import AWAY, HOME
+from engine.scenario import Effect
+from tui.store import Store
+from tui.themes import Ink
+from tui.widgets.drawing import Picture, as_text
+
+
+def matchup(store: Store) -> Picture:
+    """Each team with its starter, the park between them, and where the lineups came from."""
+    scenario, season, directory = store.scenario, store.season, store.directory
+    teams = []
+    for index, side in enumerate(scenario.sides):
+        starter, is_marked = side.pitching.starter, index == scenario.batting
+        hand = directory.person(starter).throws
+        name = as_text("▸" * is_marked + team_names(season).get(side.team, side.team))
+        name.stylize(Ink.FIGURE if index == AWAY else f"{Ink.STRONG} {Ink.COOL}")
+        teams.append(
+            name + as_text(f" {directory.name(starter, short=True)}" + f" ({hand})" * bool(hand))
+        )
+    park = scenario.settings.park or home_park(season, scenario.home.team)
+    where = park_names(season).get(park, park) if Effect.PARK in scenario.settings.effects else ""
+    origins = [_muted(side.origin) for side in scenario.sides]
+    real = real_games(season).get(scenario.real_game or "")
+    result = (
+        f"Real score: {real.away} {real.away_runs}, {real.home} {real.home_runs}" if real else ""
+    )
+
+    def draw(width: int, _: int) -> list[Text]:
+        return [
+            _spread(width, teams[AWAY], _muted(f"at {where}".strip()), teams[HOME]),
+            _spread(width, origins[AWAY], Text(result, Ink.STRONG), origins[HOME]),
+        ]
+
+    return draw
+
+
+def win_bar(results: GameResults) -> Picture:
+    away, home = (f"{results.win(side):.1%}" for side in (AWAY, HOME))
+    error = f"  ±{100 * results.win_error:.1f} in {results.games:,} game{'s' * (results.games > 1)}"
+
+    def draw(width: int, _: int) -> list[Text]:
+        room = max(2, width - len(away) - len(home) - len(error) - 2)
+        filled = round(room * results.win(AWAY))
+        return [
+            Text.assemble(
+                (f"{away} ", Ink.FIGURE),
+                ("█" * filled, Ink.ACCENT),
+                ("▒" * (room - filled), Ink.COOL),
+                (f" {home}", f"{Ink.STRONG} {Ink.COOL}"),
+                (error, Ink.MUTED),
+            )
+        ]
+
+    return draw
+
+
+def _muted(text: str) -> Text:
+    return Text.assemble(as_text(text), style=Ink.MUTED)
+
+
+def _spread(width: int, left: Text, middle: Text, right: Text) -> Text:
+    room = max(1, width - left.cell_len - right.cell_len - 2)
+    middle = middle.copy()
+    middle.truncate(room, overflow="ellipsis")
+    middle.align("center", room)
+    return Text.assemble(left, " ", middle, " ", right)

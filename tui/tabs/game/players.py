@@ -1,0 +1,159 @@
+"""The views about players: their average lines, and their chances against each other."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual.app import ComposeResult
+
+from datastore.analysis.game import sheets
+from datastore.analysis.game.results import GameResults
+from datastore.sheets import Sheet, Style
+from engine.baseball import AWAY, HOME, OUTCOME_NAMES
+from engine.scenario import Hitter, Pitcher
+from tui.keys import Key
+from tui.screens.card import open_card
+from tui.tabs.game.distributions import DistributionsScreen, Line, batting_line, pitching_line
+from tui.tabs.game.view import View
+from tui.tabs.tab import Tab
+from tui.themes import Ink
+from tui.widgets.charts import heat_map
+from tui.widgets.drawing import Drawing, as_text
+from tui.widgets.pane import Pane
+from tui.widgets.table import Row, Table
+from tui.wording import rate
+
+
+class Lines(View):
+    """Both sides' average lines in one table."""
+
+    BINDINGS = [  # noqa: RUF012
+        Key.CHOOSE.to("distributions", "Open this player's histograms", "histograms"),
+        Key.CARD.to("card", "Open this player's card"),
+    ]
+    TITLE = ""
+    MINOR: Sequence[str] = ()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._table = Table(classes="result")
+        self._whose: list[tuple[int, int]] = []  # each row's side and number
+
+    def sheet(self, results: GameResults, side: int) -> Sheet:
+        raise NotImplementedError
+
+    def line(self, results: GameResults, side: int, index: int) -> Line:
+        raise NotImplementedError
+
+    def player(self, results: GameResults, side: int, index: int) -> Hitter | Pitcher:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield Pane(self.TITLE, self._table)
+
+    def draw(self, results: GameResults, side: int) -> None:
+        rows: list[Row] = []
+        self._whose = []
+        for each, ink in ((AWAY, Ink.ACCENT), (HOME, Ink.COOL)):
+            sheet, team = self.sheet(results, each), results.fixture.squads[each].team
+            rows += [(Text.assemble(as_text(team), style=ink), *row) for row in sheet.rows]
+            self._whose += [(each, index) for index in range(len(sheet.rows))]
+        self._table.show_rows({"": Style.TEXT} | sheet.columns, rows, self.MINOR)
+
+    def action_distributions(self) -> None:
+        if self.results:
+            line = self.line(self.results, *self._whose[self._table.cursor])
+            self.app.push_screen(DistributionsScreen(line))
+
+    def action_card(self) -> None:
+        if self.results:
+            side, index = self._whose[self._table.cursor]
+            open_card(self.query_ancestor(Tab), side, self.player(self.results, side, index))
+
+
+class Batting(Lines):
+    TITLE = "Batting per game"
+    MINOR = ("3B", "TB", "2B", "Pos", "SB", "OBP")
+
+    def sheet(self, results: GameResults, side: int) -> Sheet:
+        return sheets.batting(results, side)
+
+    def line(self, results: GameResults, side: int, index: int) -> Line:
+        return batting_line(results, side, index, results.fixture.squads[side].hitter_names[index])
+
+    def player(self, results: GameResults, side: int, index: int) -> Hitter:
+        return results.fixture.squads[side].hitters[index]
+
+
+class Pitching(Lines):
+    TITLE = "Pitching per game"
+    MINOR = ("R", "HR", "L%", "QS%", "Pitches", "H")
+
+    def sheet(self, results: GameResults, side: int) -> Sheet:
+        return sheets.pitching(results, side)
+
+    def line(self, results: GameResults, side: int, index: int) -> Line:
+        return pitching_line(
+            results, side, index, results.fixture.squads[side].pitcher_names[index]
+        )
+
+    def player(self, results: GameResults, side: int, index: int) -> Pitcher:
+        return results.fixture.squads[side].pitchers[index]
+
+
+class Grid(View):
+    """The marked team's hitters against one pitcher in full, or against all of them in brief."""
+
+    BINDINGS = [  # noqa: RUF012
+        Key.LEFT.to("turn(-1)", "Face the previous pitcher", "pitcher"),
+        Key.RIGHT.to("turn(1)", "Face the next pitcher", "pitcher"),
+        Key.VARY.to("vary", "Show one pitcher's outcomes, or wOBA against all", "all/one"),
+    ]
+    can_focus = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._one, self._all = Table(cursor=False, classes="result"), Drawing(classes="result")
+        self._one_pane = Pane("", self._one, id="one")
+        self._all_pane = Pane("", self._all, id="all")
+        self._turns = 0
+
+    def compose(self) -> ComposeResult:
+        yield from (self._one_pane, self._all_pane)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "vary" or self.query_ancestor(Tab).has_class("-short")
+
+    def action_turn(self, by: int) -> None:
+        self._turns += by
+        self.redraw()
+
+    def action_vary(self) -> None:
+        self.toggle_class("-all")
+        self.focus()
+
+    def draw(self, results: GameResults, side: int) -> None:
+        fixture = results.fixture
+        batting, fielding = fixture.squads[side], fixture.squads[1 - side]
+        chances, pitchers = fixture.chances(side), len(fielding.pitchers)
+        woba, facing = chances @ fixture.matchups.league.woba_weights, self._turns % pitchers
+        columns = {"Batter": Style.TEXT} | dict.fromkeys(OUTCOME_NAMES, Style.PERCENT)
+        lines = zip(batting.hitter_names, chances[:, facing].tolist(), woba[:, facing], strict=True)
+        self._one.show_rows(
+            columns | {"wOBA": Style.RATE},
+            [(name, *outcomes, float(value)) for name, outcomes, value in lines],
+        )
+        self._one_pane.retitle(
+            f"{batting.team} against {fielding.pitcher_names[facing]}, % of plate appearances",
+            f"pitcher {facing + 1} of {pitchers}; x for {fielding.team}'s hitters",
+        )
+        name = fixture.matchups.directory.name
+        surnames = [name(each, short=True) for each in fielding.pitchers]
+        hitters = [name(each, short=True) for each in batting.hitters]
+
+        def heat(width: int, height: int) -> Sequence[Text]:
+            letters = max(4, (width - 12) // pitchers - 1)
+            headings = [as_text(each[:letters]).plain for each in surnames]
+            return heat_map(woba.tolist(), hitters, headings, rate)(width, height)
+
+        self._all.show(heat)
+        self._all_pane.retitle(f"wOBA against each {fielding.team} pitcher")

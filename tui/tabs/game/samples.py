@@ -1,0 +1,132 @@
+"""Single games out of those counted, as play-by-play beside a box score."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from datastore.analysis.game.box_score import box_score
+from datastore.analysis.game.results import GameResults
+from datastore.analysis.watch.narration import Line, narrate
+from datastore.sheets import Sheet, Style
+from engine.errors import BadInputError
+from tui.keys import Key
+from tui.screens.chances import chances_report
+from tui.screens.dialog import Prompt, Scroller
+from tui.tabs.game.view import View
+from tui.tabs.tab import Tab
+from tui.themes import Ink
+from tui.widgets.drawing import Drawing, as_text
+from tui.widgets.pane import Pane
+from tui.widgets.table import Table
+
+SAMPLES = 3
+PLAY_COLUMNS = dict.fromkeys(("Inning", "Score", "Play"), Style.TEXT)
+BOX_TABLES = 5
+
+
+class Samples(View):
+    BINDINGS = [  # noqa: RUF012
+        Key.LEFT.to("turn(-1)", "Show the previous game", "game"),
+        Key.RIGHT.to("turn(1)", "Show the next game", "game"),
+        Key.CHOOSE.to("chances", "Show the chances behind this play", "chances"),
+        Key.VARY.to("vary", "Show the box score or the plays", "box score"),
+    ]
+    DEFAULT_CSS = """
+    Samples {
+        & #three { height: 1; padding: 0 1; }
+        & #box { width: 62; }
+        & #box Table { height: auto; margin-bottom: 1; }
+        & #whole { height: 2; }
+    }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.number = 1
+        self._three = Drawing(id="three", classes="result")
+        self._plays, self._whole = Table(classes="result"), Drawing(id="whole", classes="result")
+        self._tables = [Table(cursor=False, classes="result") for _ in range(BOX_TABLES)]
+        self._box = Scroller(*self._tables)
+        self._plays_pane = Pane("", self._plays, self._whole, id="plays")
+        self._lines: Sequence[Line] = ()
+
+    def compose(self) -> ComposeResult:
+        yield self._three
+        yield Horizontal(self._plays_pane, Pane("Box score", self._box, id="box"))
+
+    def draw(self, results: GameResults, side: int) -> None:
+        self.number = min(self.number, results.games)
+        self._lines, (plays, *box) = _account(results, self.number)
+        self._plays.show_rows(
+            plays.columns,
+            [
+                (half, score, Text.assemble(as_text(line.text), style=Ink.FIGURE * bool(line.runs)))
+                for (half, score, _), line in zip(plays.rows, self._lines, strict=True)
+            ],
+        )
+        self._plays_pane.retitle(plays.title, "# for any game")
+        for table, sheet in zip(self._tables, box, strict=True):
+            table.show(sheet, minor=["Notes"])
+        numbers = sorted({*range(1, min(SAMPLES, results.games) + 1), self.number})
+        self._three.write(Text("   ").join(self._final(results, number) for number in numbers))
+        self.on_table_moved()
+
+    def sheets(self, results: GameResults) -> list[Sheet]:
+        return _account(results, min(self.number, results.games))[1]
+
+    def on_table_moved(self) -> None:
+        if self.results:
+            self._whole.write(Text.assemble(as_text(self._line.text), style=Ink.MUTED))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "vary" or self.query_ancestor(Tab).has_class("-narrow")
+
+    def action_turn(self, by: int) -> None:
+        if self.results:
+            self.number = (self.number - 1 + by) % self.results.games + 1
+            self._plays.move_to(0)
+            self.redraw()
+
+    def action_vary(self) -> None:
+        self.toggle_class("-box")
+        self.screen.set_focus(self._box if self.has_class("-box") else self._plays)
+
+    def action_chances(self) -> None:
+        if self.results and (play := self._line.play):
+            self.app.push_screen(chances_report(self.results.fixture, play, self._line.text))
+
+    @property
+    def _line(self) -> Line:
+        return self._lines[self._plays.cursor]
+
+    def _final(self, results: GameResults, number: int) -> Text:
+        score = results.fixture.game(number - 1).finished().score
+        teams = (
+            f"{squad.team} {runs}"
+            for squad, runs in zip(results.fixture.squads, score, strict=True)
+        )
+        is_shown = number == self.number
+        label = as_text("▸" * is_shown + f"#{number:,} " + ", ".join(teams))
+        return Text.assemble(label, style=Ink.FIGURE if is_shown else Ink.MUTED)
+
+
+def number_prompt(games: int) -> Prompt[int]:
+    def read(text: str) -> int:
+        digits = text.replace(",", "").lstrip("#")
+        if not (digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= games):
+            raise BadInputError(f"give a number from 1 to {games:,}")
+        return int(digits)
+
+    return Prompt("Show game number", read, note=f"From 1 to {games:,}")
+
+
+def _account(results: GameResults, number: int) -> tuple[list[Line], list[Sheet]]:
+    """The game's lines; and its play-by-play and box score as tables."""
+    fixture = results.fixture
+    game = fixture.game(number - 1)
+    lines = narrate(fixture, game)
+    rows = [(line.half, "{}–{}".format(*line.score), line.text) for line in lines]
+    plays = Sheet("plays", f"Game {number:,} of {results.games:,}", PLAY_COLUMNS, rows)
+    return lines, [plays, *box_score(fixture, game.finished())]

@@ -1,0 +1,141 @@
+"""The Game Sim's keys for choosing who plays."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+
+from datastore.analysis.game.real_games import RealGame, real_games, scenario_of
+from datastore.analysis.pitching.staff import with_starter
+from datastore.models.matchups import Matchups
+from datastore.players.matchup import with_likely_lineups, with_teams
+from datastore.players.names import fold
+from datastore.players.people import people_of, team_names
+from datastore.seasons.season import Season
+from datastore.sheets import Style
+from engine.background import Progress
+from engine.scenario import Pitcher, Plan, Side
+from tui.keys import Key
+from tui.screens.dialog import Prompt, Report
+from tui.screens.picker import MAX_CHOICES, Choices, Picker
+from tui.screens.pickers import park_picker, team_picker
+from tui.screens.pitching_pickers import pitcher_picker, plan_picker
+from tui.tabs.tab import Tab
+from tui.widgets.table import Row
+
+GAME_COLUMNS = dict.fromkeys(("Date", "Game", "Score", "Starters"), Style.TEXT)
+DAY_COLUMNS = dict.fromkeys(("Game", "Time", "Starters", "Lineups"), Style.TEXT)
+
+
+class GameSetter(Tab):
+    BINDINGS = [  # noqa: RUF012
+        Key.TEAM.to("teams", "Pick the two teams", "teams"),
+        Key.PITCHER.to("pitcher", "Pick the marked team's starter", "starter"),
+        Key.PLAN.to("plan", "Pick how long he pitches"),
+        Key.SWAP_SIDES.to("swap", "Swap home and away", "swap"),
+        Key.PARK.to("park", "Pick a park"),
+        Key.REAL_GAME.to("real_game", "Load a real game of this season", "real game"),
+        Key.SCHEDULE.to("schedule", "Load a game from MLB's schedule for today, or any day"),
+    ]
+
+    @property
+    def marked(self) -> Side:
+        return self.scenario.offense
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        is_barred = action == "schedule" and self.shell.guest
+        return not is_barred and super().check_action(action, parameters)
+
+    def action_teams(self) -> None:
+        store = self.store
+
+        def ask_home(away: str) -> None:
+            self.ask(
+                team_picker(store.season, f"{away} at", store.scenario.home.team),
+                lambda home: store.edit(with_teams(store.library, store.scenario, away, home)),
+            )
+
+        self.ask(team_picker(store.season, "Visiting team", store.scenario.away.team), ask_home)
+
+    def action_pitcher(self) -> None:
+        def start(pitcher: Pitcher) -> None:
+            scenario = self.scenario.with_offense(with_starter(self.marked, pitcher))
+            self.store.edit(with_likely_lineups(self.store.library, scenario))
+
+        matchups, team = Matchups.of(self.store.library, self.scenario.settings), self.marked.team
+        self.ask(pitcher_picker(matchups, f"Starting for {team}", team), start)
+
+    def action_plan(self) -> None:
+        def follow(plan: Plan) -> None:
+            self.store.edit(self.scenario.with_offense(self.marked.with_pitching(plan=plan)))
+
+        self.ask(plan_picker(self.marked.pitching.plan), follow)
+
+    def action_swap(self) -> None:
+        self.store.edit(self.scenario.with_sides_swapped())
+
+    def action_park(self) -> None:
+        picker = park_picker(self.store.season, self.scenario.settings.park)
+        self.ask(picker, lambda park: self.store.edit(self.scenario.with_park(park)))
+
+    def action_real_game(self) -> None:
+        store, title = self.store, f"A game of {self.store.season.year}"
+        hint = "Teams, starters, a date such as 2025-07-04 or july 4, or a gamePk"
+        self.ask(
+            Picker(title, GAME_COLUMNS, partial(_games_matching, store.season), hint=hint),
+            lambda game: store.edit(scenario_of(store.library, store.scenario.settings, game)),
+        )
+
+    def action_schedule(self) -> None:
+        # The network code is slow to import, and few visits to this tab need it.
+        from datastore.sync.day import parse_day
+        from tui.tabs.data.terms import after_mlb_terms
+
+        def fetch(day: date) -> None:
+            self.run_job("Asking MLB for the schedule", partial(self._offer_games, day))
+
+        prompt = Prompt("Games of", parse_day, value="today", note=f"Or a date, as {date.today()}")
+        self.ask(prompt, lambda day: after_mlb_terms(self.shell, partial(fetch, day)))
+
+    async def _offer_games(self, day: date, _: Progress) -> None:
+        from datastore.sync.day import ScheduledGame, games_on
+        from datastore.sync.day_scenario import scheduled_scenario
+
+        def load(game: ScheduledGame) -> None:
+            setup = scheduled_scenario(self.store.library, game, self.scenario.settings)
+            self.store.edit(setup.scenario)
+            if setup.notices:
+                self.app.push_screen(Report(game.title, *setup.notices))
+
+        games = await games_on(day)
+        choices = [(game, (game.title, game.state, game.starters, game.lineups)) for game in games]
+        self.ask(Picker.among(f"Games of {day}", DAY_COLUMNS, choices, minor=["Time"]), load)
+
+
+def _games_matching(season: Season, text: str) -> Choices[RealGame]:
+    """Newest first. A number must match whole, and any other word by its beginning."""
+    typed = [f" {word} " if word.isdigit() else f" {word}" for word in _words(text).split()]
+    listed = season.derived(_listed_games)
+    return [each for words, each in listed if all(word in words for word in typed)][:MAX_CHOICES]
+
+
+def _words(text: str) -> str:
+    """With a date as one word, so that its month can't be taken for its day."""
+    return fold(text.replace("-", "x").replace("/", "x"))
+
+
+def _listed_games(season: Season) -> Sequence[tuple[str, tuple[RealGame, Row]]]:
+    names, people, listed = team_names(season), people_of(season), []
+    for game in reversed(real_games(season).values()):
+        starters = [each for each in (game.away_starter, game.home_starter) if each in people]
+        row = (
+            str(game.date),
+            f"{game.away} at {game.home}" + " (2)" * (game.game_number > 1),
+            f"{game.away_runs}–{game.home_runs}",
+            " vs ".join(people[starter].short_name for starter in starters),
+        )
+        words = (
+            f"{row[0]} {game.away} at {game.home} {row[3]} {names[game.away]} {names[game.home]} "
+            f"{game.date:%B %Y} {game.date.day} {game.game} {game.game_pk}"
+        )
+        listed.append((f" {_words(words)} ", (game, row)))
+    return listed

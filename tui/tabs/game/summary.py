@@ -1,0 +1,155 @@
+"""The views about whole games: the odds, the scores, the teams and the effects."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from datastore.analysis.game import sheets
+from datastore.analysis.game.results import GameResults
+from datastore.analysis.game.worth import Worth
+from engine.arrays import Floats
+from engine.baseball import AWAY, HOME
+from engine.game.tally import MAX_RUNS, TEAM_ROW
+from engine.scenario import Effect
+from tui.tabs.game.distributions import Distributions, batting_line, count_histogram
+from tui.tabs.game.view import View
+from tui.themes import Ink
+from tui.widgets.charts import Bar, bar_chart, heat_map
+from tui.widgets.drawing import Drawing, Picture, as_text
+from tui.widgets.pane import Pane
+from tui.widgets.table import Table
+
+MOST_SCORES = 14
+MINOR_BATTING = ("3B", "SB", "2B", "TB", "PA", "BB", "K", "Pos", "R", "OBP")
+
+
+class Odds(View):
+    DEFAULT_CSS = """
+    Odds {
+        & #top { min-height: 10; }
+        & #odds { width: 38; }
+        & #line-score { height: 5; }
+        & #lineups { height: 12; }
+        & #notices { height: auto; max-height: 3; padding: 0 1; }
+    }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._odds, self._line_score, *self._lineups = (
+            Table(cursor=False, classes="result") for _ in range(4)
+        )
+        self._runs, self._notices = Drawing(classes="result"), Drawing(id="notices")
+        self._runs_pane = Pane("Runs", self._runs)
+        self._lineup_panes = [Pane("", table) for table in self._lineups]
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(Pane("Odds", self._odds, id="odds"), self._runs_pane, id="top")
+        yield Pane("Average line score", self._line_score, id="line-score")
+        yield Horizontal(*self._lineup_panes, id="lineups")
+        yield self._notices
+
+    def draw(self, results: GameResults, side: int) -> None:
+        self._odds.show(sheets.odds(results))
+        self._line_score.show(sheets.line_score(results), minor=["E", "X"])
+        self._runs.show(
+            count_histogram(results.run_distribution(AWAY), results.run_distribution(HOME))
+        )
+        away, home = (
+            f"{squad.team} {results.runs(index):.2f}"
+            for index, squad in enumerate(results.fixture.squads)
+        )
+        self._runs_pane.retitle(
+            "Runs", Text.assemble(("█ ", Ink.ACCENT), away, ("  ┃ ", Ink.COOL), home)
+        )
+        for index, (pane, table) in enumerate(zip(self._lineup_panes, self._lineups, strict=True)):
+            batting = sheets.batting(results, index)
+            pane.retitle(batting.title)
+            table.show_rows(batting.columns, batting.rows[:9], MINOR_BATTING)
+        ties = [f"{results.ties:.1%} of games were called as ties."] * (results.ties > 1e-9)
+        notices = " ".join([*ties, *results.fixture.notices()])
+        self._notices.write(*[Text.assemble(as_text(notices), style=Ink.WARNING)] * bool(notices))
+
+
+class Scores(View):
+    DEFAULT_CSS = """
+    Scores {
+        & #finals { height: 1fr; max-height: 18; }
+        & #sums { height: 1fr; }
+    }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._finals, self._totals, self._margins = (Drawing(classes="result") for _ in range(3))
+        self._finals_pane = Pane("", self._finals, id="finals")
+        self._margins_pane = Pane("", self._margins)
+
+    def compose(self) -> ComposeResult:
+        yield self._finals_pane
+        yield Horizontal(Pane("Total runs", self._totals), self._margins_pane, id="sums")
+
+    def draw(self, results: GameResults, side: int) -> None:
+        away, home = (squad.team for squad in results.fixture.squads)
+        finals = results.per_game("finals")
+        likeliest = np.unravel_index(finals.argmax(), finals.shape)
+        self._finals_pane.retitle(
+            f"Final scores, % of games: {away} down, {home} across",
+            f"likeliest: {away} {likeliest[AWAY]}, {home} {likeliest[HOME]}",
+        )
+        self._finals.show(_finals_map(finals))
+        self._totals.show(count_histogram(results.per_game("totals")))
+        self._margins_pane.retitle(f"{home}'s margin")
+        self._margins.show(count_histogram(results.per_game("margins"), first=-MAX_RUNS))
+
+
+class Teams(View):
+    def compose(self) -> ComposeResult:
+        yield Pane("Team batting per game", Distributions())
+
+    def draw(self, results: GameResults, side: int) -> None:
+        squads = enumerate(results.fixture.squads)
+        lines = [batting_line(results, index, TEAM_ROW, squad.team) for index, squad in squads]
+        self.query_one(Distributions).show(*lines)
+
+
+class Effects(View):
+    """It takes many more games, so the tab works it out only while it is in view."""
+
+    DEFAULT_CSS = "Effects Pane { height: 11; } Effects #chart { height: 10; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._table, self._chart = Table(cursor=False, classes="result"), Drawing(classes="result")
+        self._chart_pane = Pane("", self._chart, id="chart")
+        self._table_pane = Pane("What each effect adds", self._table)
+
+    def compose(self) -> ComposeResult:
+        yield from (self._table_pane, self._chart_pane)
+
+    def show_worth(self, worth: Mapping[Effect, Worth], home: str) -> None:
+        self._table.show(sheets.effects(worth, home))
+        self._table_pane.retitle(
+            "What each effect adds", "with it, less without it; , switches them"
+        )
+        self._chart_pane.retitle(f"Points of {home}'s win chance")
+        bars = [
+            Bar(name, each.home_win, f"{100 * each.home_win:+z.1f}") for name, each in worth.items()
+        ]
+        self._chart.show(bar_chart(bars))
+
+
+def _finals_map(finals: Floats) -> Picture:
+    """As many scores as fit; the last row and column take in all that are higher."""
+
+    def draw(width: int, height: int) -> Sequence[Text]:
+        rows, columns = (min(max(room, 2), MOST_SCORES) for room in (height - 1, (width - 4) // 5))
+        folded = np.add.reduceat(np.add.reduceat(finals, range(rows)), range(columns), axis=1)
+        down, across = ([*map(str, range(n - 1)), f"{n - 1}+"] for n in (rows, columns))
+        shares = np.where(folded > 0, 100 * folded, np.nan).tolist()
+        return heat_map(shares, down, across, "{:.1f}".format)(width, height)
+
+    return draw
