@@ -18,7 +18,8 @@ async def test_enter_applies_any_listed_order_and_undo_takes_it_back(bundled, sc
         await app.press("j", "enter")
         assert app.scenario.offense == results.top[1].side
         assert "Yours: 2nd of 362,880" in app.text
-        await app.press("u", "end", "enter")
+        await app.press("u")
+        await app.press("end", "enter")
         assert app.scenario.offense == results.worst.side
         await app.press("u")
         assert app.scenario == scenario

@@ -41,9 +41,10 @@ async def command(
 
 def _summary(exact: LineupResults, simulated: SimulatedResults) -> list[str]:
     kind = "approximately, over simulated exits" if exact.approximate else "exactly"
+    sample = f"± {simulated.runs_se:.3f} in {simulated.games:,} simulated games"
     lines = [
         f"{exact.line.runs:.3f} runs per 27 outs {kind}; {simulated.batting.line.runs:.3f} "
-        f"± {simulated.runs_se:.3f} in {simulated.games:,} simulated games"
+        + (sample if simulated.games > 1 else "in one simulated game")
     ]
     if exact.pitcher_effect:
         lines.append(
