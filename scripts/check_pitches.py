@@ -112,7 +112,7 @@ def beside_plain_game(games: Iterable[Fixture], times: int) -> pd.DataFrame:
 
 def report(log: GameLog) -> None:
     library = Library()
-    pitches, balls = simulated(fixtures(library, log.season), times=2)
+    pitches, balls = simulated(fixtures(library, log.season), times=6)
     table = beside_statcast(log, pitches, balls)
     widest = table["gap"].abs().groupby(level=0, sort=False).max()
     plain = beside_plain_game(fixtures(library, log.season, every=10), times=1000)

@@ -60,15 +60,15 @@ class CardScreen(Dialog[Ratings]):
     CardScreen {
         & > Pane { width: 80; }
         & Table { height: auto; }
-        & #tracking { max-height: 9; }
-        & #source { margin-top: 1; }
+        & #tracking { max-height: 11; }
+        & #source { margin: 1 1 0 1; }
     }
     """
     BINDINGS = [  # noqa: RUF012
         Key.LESS.to(f"nudge({-NUDGE})", "Lower this rating", "edit"),
         Key.MORE.to(f"nudge({NUDGE})", "Raise this rating", "edit"),
-        Key.LEFT.to(f"nudge({-NUDGE})", "Lower this rating", priority=True),
-        Key.RIGHT.to(f"nudge({NUDGE})", "Raise this rating", priority=True),
+        Key.LEFT.to(f"nudge({-NUDGE})", "Slide this rating down", priority=True),
+        Key.RIGHT.to(f"nudge({NUDGE})", "Slide this rating up", priority=True),
         Key.RESET.to("nudge(0)", "Put this rating back to his own", "reset"),
         Key.CHOOSE.to("keep", "Play him with these ratings", "keep"),
     ]

@@ -21,7 +21,7 @@ WIDEST_GAPS = {
 
 @pytest.fixture(scope="module")
 def gaps(bundled, shared_data):
-    pitches, balls = simulated(fixtures(bundled, 2024, every=4), times=5)
+    pitches, balls = simulated(fixtures(bundled, 2024, every=4), times=12)
     return beside_statcast(real_log(2024, tracked=True), pitches, balls)["gap"]
 
 
