@@ -24,6 +24,8 @@ from engine.pitches.kinds import CODES, COUNTS, TYPES
 ENOUGH = {REPERTOIRES: 100, CONTACT: 25}
 # Pitches of a broader class that are added to a pitcher's own.
 _SIDE_PRIOR, _COUNT_PRIOR, _SCATTER_PRIOR = 20, 15, 300
+# No real pitcher comes near this, below which some counts could not end in a hit batter.
+_LEAST_SCATTER = 0.5
 _RELIEF_POOLS = (pools.BULK_RELIEF, pools.REPLACEMENT)
 
 
@@ -87,7 +89,7 @@ def repertoire_from(library: Library, tracked: Tracked, throws: int) -> Repertoi
     variance = (rows["scatter"] @ rows["sample"] + _SCATTER_PRIOR) / (
         tracked.sample + _SCATTER_PRIOR
     )
-    return Repertoire(throws, usage, stuff, float(np.sqrt(variance)))
+    return Repertoire(throws, usage, stuff, float(np.sqrt(max(variance, _LEAST_SCATTER))))
 
 
 def contact_shifts(library: Library, tracked: Tracked | None) -> Floats:

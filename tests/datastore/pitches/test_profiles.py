@@ -92,6 +92,12 @@ def test_a_single_pitch_is_enough_for_a_profile():
     assert np.isfinite(repertoire.stuff).all() and repertoire.scatter == 1
 
 
+def test_pitches_without_breaks_give_contact_profiles_alone():
+    pitches = invented_pitches().assign(horizontal_break=np.nan)
+    assert store.store_profiles(pitches, 2031) == (0, 2)
+    assert pitches_tracked(Library(), someone("1", 2031)).year is None
+
+
 def test_the_nearest_season_with_enough_pitches_is_taken():
     store.store_profiles(invented_pitches(), 2028)
     store.store_profiles(invented_pitches(), 2035)
