@@ -71,9 +71,10 @@ def season_files(home: Path) -> dict[Path, bytes]:
 def main(folder: str, count: str = "2430") -> None:
     feeds = [template(path) for path in sorted(Path(folder).glob("*.json.gz"))]
     games = range(1, int(count) + 1)
+    next_day = range(games.stop, games.stop + GAMES_A_DAY)
     with serving() as server, tempfile.TemporaryDirectory() as scratch:
         server.list_games([listing(pk) for pk in games])
-        for pk in games:
+        for pk in (*games, *next_day):
             server.pages[feed_path(pk)] = partial(renumbered, feeds[pk % len(feeds)], pk)
         straight, resumed = Path(scratch, "straight"), Path(scratch, "resumed")
         server.faults |= faults(games)
@@ -82,12 +83,15 @@ def main(folder: str, count: str = "2430") -> None:
         server.faults |= faults(games)
         run("killed midway", server.url, resumed, kill_after=len(games) // 2)
         run("resumed", server.url, resumed)
+        identical = season_files(straight) == season_files(resumed) != {}
         for part in ("downloads", "seasons"):
             size = sum(path.stat().st_size for path in (straight / part).rglob("*.*"))
             print(f"{part}: {size / 1e6:.0f} MB")
-        if not season_files(straight) or season_files(straight) != season_files(resumed):
-            sys.exit("the two seasons differ")
-        print("the two seasons are identical, byte for byte")
+        server.list_games([listing(pk) for pk in (*games, *next_day)])
+        run("the next day", server.url, resumed)
+        if not identical:
+            sys.exit("the resumed season differed")
+        print("the resumed season was identical, byte for byte")
 
 
 if __name__ == "__main__":

@@ -37,16 +37,10 @@ def install(log: GameLog, *, replace: bool = False) -> Installed:
     """
     year = log.season
     with working_on(year):
-        library, stored = Library(), _stored_log(year)
+        library = Library()
         current = None if replace else _opened(library, year)
-        if not replace:
-            _keep_games(log, current, stored)
+        log, notes = _succeeding(log, current, replace)
         log = with_known_ids(log, [*Library(BUNDLED).by_nearness(year), *library.by_nearness(year)])
-        notes = []
-        if stored is not None:
-            own, log = tracked_games(log), with_tracking_of(stored, log)
-            if kept := tracked_games(log) - own:
-                notes.append(f"{year}: kept the stored tracking of {kept:,} games.")
         season = None if replace else _better_bundled(log)
         if season is not None:
             notes.append(f"{year}: stored the log and kept the bundled tables, for their tracking.")
@@ -74,6 +68,16 @@ def remove(year: int) -> None:
     if not (year_folder(year).exists() or downloads_folder(year).exists()):
         raise _not_stored(year, "remove")
     discard(year)
+
+
+def _succeeding(log: GameLog, current: Season | None, replace: bool) -> tuple[GameLog, list[str]]:
+    """All that needs the stored log, which is too big to hold while tables are built."""
+    stored = _stored_log(log.season)
+    if not replace:
+        _keep_games(log, current, stored)
+    merged = with_tracking_of(stored, log) if stored else log
+    kept = tracked_games(merged) - tracked_games(log)
+    return merged, [f"{log.season}: kept the stored tracking of {kept:,} games."] * bool(kept)
 
 
 def _publish(log: GameLog, season: Season, notes: list[str]) -> Installed:

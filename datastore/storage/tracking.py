@@ -26,6 +26,8 @@ def with_tracking_of(stored: GameLog, log: GameLog) -> GameLog:
     known = _keys(stored).assign(row=range(len(stored.pitches)))
     known = known[stored.pitches["velocity"].notna().to_numpy()]
     rows = _keys(log)[untracked].reset_index().merge(known)
+    if rows.empty:
+        return log
     pitches = log.pitches.copy()
     for column in TRACKING:
         pitches.loc[rows["index"], column] = stored.pitches[column].array[rows["row"].to_numpy()]

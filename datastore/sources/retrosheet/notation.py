@@ -9,6 +9,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
+from datastore.sources.outs import OUT_BY_TRAJECTORY
 from engine.baseball import OUTCOMES, PLATE_EVENTS, Base, Event, Position, Trajectory
 
 
@@ -52,13 +53,6 @@ _TRAJECTORIES = {
     "L": Trajectory.LINE_DRIVE,
     "F": Trajectory.FLY_BALL,
     "P": Trajectory.POPUP,
-}
-_OUTS = {
-    Trajectory.UNKNOWN: Event.GROUND_BALL,
-    Trajectory.GROUND_BALL: Event.GROUND_BALL,
-    Trajectory.LINE_DRIVE: Event.LINE_DRIVE,
-    Trajectory.FLY_BALL: Event.FLY_BALL,
-    Trajectory.POPUP: Event.POPUP,
 }
 _UNKNOWN_FIELDERS = "99"
 
@@ -214,7 +208,9 @@ def _read_modifiers(play: Notation, modifiers: list[str]) -> None:
             play.bunt |= bool(flight[1])
             play.trajectory = _TRAJECTORIES[flight[2]]
     if play.event == Event.GROUND_BALL:
-        play.event = Event.SACRIFICE_BUNT if "SH" in modifiers else _OUTS[play.trajectory]
+        play.event = (
+            Event.SACRIFICE_BUNT if "SH" in modifiers else OUT_BY_TRAJECTORY[play.trajectory]
+        )
 
 
 def _read_advance(play: Notation, text: str) -> None:

@@ -14,6 +14,7 @@ from engine.baseball import AWAY, HOME, LEFT, RIGHT, Base, Call, Event, Position
 
 Row = dict[str, Any]
 
+FIELDER_COLUMNS = {Position(at): f"fielder_{at}" for at in range(2, 10)}
 MAX_PITCHES = 100  # in one plate appearance
 
 # Rule 9.16(h): a walk is charged to the pitcher who left at one of these counts.
@@ -215,7 +216,7 @@ class Replay:
             "throws": throws,
             "slot": batter.slot,
             "batter_position": batter.position,
-            **{f"fielder_{at}": str(fielders.get(Position(at), "")) for at in range(2, 10)},
+            **{column: str(fielders.get(at, "")) for at, column in FIELDER_COLUMNS.items()},
             "pitches": min(self.at.thrown, MAX_PITCHES),
             "walk_off": False,
         }

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
+from datastore.sources.outs import OUT_BY_TRAJECTORY
 from datastore.sources.statsapi import codes
 from datastore.sources.statsapi.feed import HitData, Leg, Turn
 from datastore.sources.statsapi.movement import errors_on, is_real
@@ -10,14 +11,7 @@ from engine.baseball import Call, Event, Position, Trajectory
 
 Report = Callable[[str], None]
 
-_OUTS = {
-    Trajectory.UNKNOWN: Event.GROUND_BALL,
-    Trajectory.GROUND_BALL: Event.GROUND_BALL,
-    Trajectory.LINE_DRIVE: Event.LINE_DRIVE,
-    Trajectory.FLY_BALL: Event.FLY_BALL,
-    Trajectory.POPUP: Event.POPUP,
-}
-NOT_HITS = frozenset((*_OUTS.values(), Event.SACRIFICE_BUNT))
+NOT_HITS = frozenset((*OUT_BY_TRAJECTORY.values(), Event.SACRIFICE_BUNT))
 
 NO_BALL_IN_PLAY = {
     "trajectory": Trajectory.UNKNOWN,
@@ -66,7 +60,9 @@ def plate_event(turn: Turn, report: Report) -> Event:
         return codes.PLATE_RESULTS[result]
     if result not in codes.FIELDED and result not in codes.INTERFERENCES:
         report(f"unknown result {result!r}, counted as a fielded ball")
-    return _OUTS[codes.TRAJECTORIES.get(_hit(turn).trajectory or "", Trajectory.UNKNOWN)]
+    return OUT_BY_TRAJECTORY[
+        codes.TRAJECTORIES.get(_hit(turn).trajectory or "", Trajectory.UNKNOWN)
+    ]
 
 
 def batted_ball(turn: Turn, event: Event, report: Report) -> dict[str, object]:
