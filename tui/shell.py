@@ -26,6 +26,7 @@ from tui.typeahead import OrderlyApp
 from tui.widgets.drawing import Drawing
 from tui.widgets.footer import Activity, Footer
 from tui.widgets.header import Header
+from tui.widgets.splash import Splash
 from tui.wording import plain
 
 if TYPE_CHECKING:
@@ -67,7 +68,8 @@ class Shell(OrderlyApp):
         self._opening, self.tab_name = scenario, tab
         self._autosave: Autosave | None = None
         self._saving: Worker[None] | None = None
-        self._body, self._problem = Container(), Drawing(id="problem")
+        self._splash, self._problem = Splash(), Drawing(id="problem")
+        self._body = Container(self._splash)
         self.animation_level = "none"
         self.ansi_theme_dark, self.ansi_theme_light = inks("dark"), inks("light")
         for name in THEME_NAMES:
@@ -180,6 +182,7 @@ class Shell(OrderlyApp):
             await self._body.mount(self.tabs[name])
         if self.tab and self.tab is not self.tabs[name]:
             self.tab.leave()
+        self._splash.display = False
         self.tab = self.tabs[name]
         self.tab.enter()
         self.show_problem()

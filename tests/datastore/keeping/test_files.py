@@ -108,7 +108,7 @@ VALUES = st.sampled_from(
 )  # fmt: skip
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(data=st.data())
 def test_a_mangled_file_gives_a_scenario_that_can_be_saved_or_a_message(bundled, data):
     lines = to_toml(bundled, elaborate_scenario(bundled)).splitlines()

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from datastore.analysis.lineup.plans import PLAN_NAMES, Stint
+from datastore.analysis.lineup.results import simulated_results
 from datastore.analysis.pitching import sheets
 from datastore.analysis.pitching.results import Allowed, Lengths, allowed, lengths, runs_by_plan
 from datastore.analysis.pitching.staff import Member, staff_of
@@ -89,6 +90,9 @@ class PitchingTab(PitchingEditor):
     async def rehearse(cls, library: Library, scenario: Scenario) -> None:
         allowed(library, scenario)
         lengths(library, scenario.with_settings(games=1))
+        # Plans other than the hook have a simulation of their own.
+        alone = scenario.defense.with_pitching(plan=Plan.NINE)
+        await simulated_results(library, scenario.with_defense(alone))
 
     async def study(self, library: Library, scenario: Scenario) -> None:
         self.waiting()
