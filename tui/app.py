@@ -30,6 +30,7 @@ class BenchcoachApp(Shell):
         Key.EXPORT.to("export", "Export this tab", "export"),
         Key.COPY_TABLE.to("copy_table", "Copy a table"),
         Key.COPY_CODE.to("copy_code", "Copy the scenario's code"),
+        Key.STANDINGS.to("standings", "Simulate the season's standings"),
         Key.MANUAL.to("manual", "Read how it works"),
         Key.NOTICES.to("about", "About, and data notices"),
         Key.PALETTE.to("palette", "Find a command", "commands"),
@@ -62,6 +63,11 @@ class BenchcoachApp(Shell):
         from tui.screens.settings import SettingsScreen
 
         self.push_screen(SettingsScreen(self))
+
+    def action_standings(self) -> None:
+        from tui.screens.standings import StandingsScreen
+
+        self.push_screen(StandingsScreen(self.store.library, self.store.scenario.settings))
 
     def action_save(self) -> None:
         from tui.keeping import save_scenario

@@ -88,6 +88,10 @@ class Backtest:
         outcomes: dict[str, list[Floats]] = {name: [] for name in (LEAGUE, *self.models)}
         winners: dict[str, list[Floats]] = {name: [] for name in outcomes}
         done, total = 0, len(self.games) * len(self.models)
+
+        def report(more: int, _: int) -> None:
+            progress(done + more, total)
+
         for day, games in self._periods(rolling):
             past = Past(self.library, self.log, day)
             for name, chances in self._outcome_chances(past, games):
@@ -99,7 +103,8 @@ class Backtest:
                     past.library,
                     [scenario.with_settings(model=name) for scenario in scenarios],
                     threads=threads,
-                    progress=lambda more, _, before=done: progress(before + more, total),  # type: ignore[misc]
+                    first=self.games.index(games[0]),
+                    progress=report,
                 )
                 winners[name].append(chances)
                 done += len(games)

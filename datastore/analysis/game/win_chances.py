@@ -18,19 +18,23 @@ async def home_win_chances(
     library: Library,
     scenarios: Sequence[Scenario],
     *,
+    first: int = 0,
     threads: int | None = None,
     progress: Progress = no_progress,
 ) -> Floats:
     """Each scenario is played as often as its settings say, on luck of its own.
 
-    A tie is half a win, and one tie is added, so that no result is called impossible.
+    `first` numbers the first scenario, so that later batches meet other luck too. A tie is half a
+    win, and one tie is added, so that no result is called impossible.
     """
     games = scenarios[0].settings.games
     parts = -(-games // CHUNK)
 
     def home_lead(span: range) -> int:
         index, part = divmod(span.start, parts)
-        numbers = range(index * games, (index + 1) * games)[part * CHUNK :][:CHUNK]
+        numbers = range((first + index) * games, (first + index + 1) * games)[part * CHUNK :][
+            :CHUNK
+        ]
         wins = prepare(library, scenarios[index]).play(numbers, box_scores=False).scores.wins
         return int(wins[HOME] - wins[AWAY])
 

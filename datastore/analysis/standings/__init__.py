@@ -1,0 +1,1 @@
+"""Simulates a season, or the rest of one, on its schedule."""

@@ -1,0 +1,132 @@
+"""Tunes the projection for each season on the other three, and weighs its parts.
+
+    python scripts/tune_projection.py
+
+It needs the game logs of 2022 to 2025 stored. Every figure is plate-appearance log loss from
+June 26 on, as `benchcoach backtest` measures it.
+"""
+
+from datetime import date
+from functools import cache
+
+import numpy as np
+import pandas as pd
+
+from datastore.analysis.backtest.past import Past
+from datastore.analysis.backtest.plate_appearances import model_chances, plate_appearances_of
+from datastore.analysis.backtest.trial import DEFAULT_SPLIT
+from datastore.fitting.projection import fit_tables
+from datastore.models.projected import marks
+from datastore.models.projected.model import AVERAGE, projections
+from datastore.models.projected.tuning import Tuning, tuned_without
+from datastore.players.directory import Directory
+from datastore.seasons.library import Library, MemoryLibrary
+from datastore.seasons.pooling import HITTER, PITCHER
+from datastore.seasons.season import Season
+from engine.log5 import normalised
+from engine.scenario import Platoon, Settings
+
+YEARS = (2022, 2023, 2024, 2025)
+MIDDLE = Tuning(memory=0.55, caution=1.25, split_memory=0.8, split_caution=2, trend_prior=40_000)
+CHOICES = Tuning(
+    memory=(0.4, 0.55, 0.7),
+    caution=(1, 1.25, 1.6),
+    split_memory=(0.6, 0.8, 1),
+    split_caution=(1, 2, 4),
+    trend_prior=(15_000, 40_000, 100_000),
+)
+NEVER = 1e9
+PARTS = {
+    "earlier seasons": ({"memory": 0, "split_memory": 0}, ()),
+    "own platoon splits": ({"split_caution": NEVER}, ()),
+    "age and thin samples": ({"trend_prior": NEVER}, ()),
+    "pitch calls": ({}, tuple(marks.CALLS)),
+    "kinds of hit, directions": ({}, marks.HIT_KINDS + marks.DIRECTIONS),
+    "tracking": ({}, marks.TRACKED),
+}
+PER_PITCH_SHARE = 0.1
+
+
+class SecondHalf:
+    """One season's later plate appearances, ready to be scored under any tuning."""
+
+    def __init__(self, year):
+        stored, day = Library(), date(year, *DEFAULT_SPLIT)
+        log = stored.log(year)
+        self.past = Past(stored, log, day)
+        later = log.games.loc[log.games["date"] >= pd.Timestamp(day), "game"]
+        self.plays = plate_appearances_of(log.only(later))
+        self.chances = self.under("projected")
+        self.surroundings = self.chances / self.players(self.past.library)
+
+    def under(self, model):
+        return model_chances(self.past, Settings(self.past.year, model), self.plays)
+
+    def loss(self, chances):
+        return -np.log(normalised(chances)[self.plays.index, self.plays["event"]]).mean()
+
+    def loss_with(self, tuning, without):
+        past = self.past
+        seasons = {
+            year: lacking(past.library.season(year), without) for year in past.library.years()
+        }
+        library = MemoryLibrary(seasons, lambda _, library: fit_tables(library, past.year, tuning))
+        return self.loss(self.surroundings * self.players(library))
+
+    def players(self, library):
+        """[play, outcome]: the batter's ratios times the pitcher's."""
+        directory, product = Directory(self.past.library, self.past.year, "projected"), 1
+        for role, column, known, line_of in (
+            (HITTER, "batter", self.past.hitter, directory.batting_line),
+            (PITCHER, "pitcher", self.past.pitcher, directory.pitching_line),
+        ):
+            who, players = pd.factorize(self.plays[column])
+            ratios = [
+                projections(library, line.season, role, Platoon.OWN).get(line.id, AVERAGE)
+                for line in map(line_of, map(known, players))
+            ]
+            product = product * np.array(ratios)[who, self.plays["cell"]]
+        return product
+
+
+def lacking(season, left_out):
+    """The season as if its log had not told these marks."""
+    luck = season.table("mark_luck")
+    luck = luck[~luck["mark"].isin(left_out)].drop(columns=list(left_out), errors="ignore")
+    return Season(season.summary, lambda name: luck if name == "mark_luck" else season.table(name))
+
+
+def main():
+    halves = {year: SecondHalf(year) for year in YEARS}
+
+    @cache
+    def loss(year, tuning, without=()):
+        return halves[year].loss_with(tuning, without)
+
+    def best(name, years):
+        tunings = {value: MIDDLE._replace(**{name: value}) for value in getattr(CHOICES, name)}
+        return min(tunings, key=lambda value: sum(loss(year, tunings[value]) for year in years))
+
+    for left_out in (*YEARS, None):
+        years = [year for year in YEARS if year != left_out]
+        print(f"without {left_out}:", Tuning(*(best(name, years) for name in Tuning._fields)))
+
+    print(f"\nLog loss added in {YEARS}, by")
+    for part, (changes, without) in PARTS.items():
+        added = [
+            loss(year, tuning._replace(**changes), without) - loss(year, tuning)
+            for year, tuning in zip(YEARS, map(tuned_without, YEARS), strict=True)
+        ]
+        print(f"dropping {part}:", *(f"{each:+.4f}" for each in added))
+    added = [
+        half.loss(
+            half.chances ** (1 - PER_PITCH_SHARE) * half.under("per-pitch") ** PER_PITCH_SHARE
+        )
+        - half.loss(half.chances)
+        for half in halves.values()
+    ]
+    print("blending in per-pitch:", *(f"{each:+.4f}" for each in added))
+
+
+if __name__ == "__main__":
+    main()
