@@ -24,7 +24,7 @@ from engine.optimizer.vectors import aligned_zeros, load, spread, store, total
 TRIOS = SLOTS // TRIO
 _NEGLIGIBLE = 1e-12
 _BATCH = 600  # orders; their trios take 7 kB each
-_AT_ONCE = 3  # orders that take turns, so that the processor never waits for one's last step
+_AT_ONCE = 2  # orders that take turns, so that the processor never waits for one's last step
 _WORK = np.dtype(
     [
         ("wraps", np.float64, (OUTS, BASES, BASES)),  # A + A² + …, as [outs, to, from]

@@ -1,5 +1,6 @@
 """The exhaustive search: every allowed batting order, solved exactly."""
 
+import asyncio
 from dataclasses import dataclass
 from functools import cache
 
@@ -78,7 +79,7 @@ async def search_orders(
             f"no order has at most {rules.most_lefties} left-handed hitters in a row; "
             "raise the limit or unlock a slot"
         )
-    cycles = solver.prepare(hitters[places])
+    cycles = await asyncio.to_thread(solver.prepare, hitters[places])
     chunks = in_chunks(cycles.rotations, len(places), _CHUNK, threads=threads, progress=progress)
     runs = np.concatenate([chunk[:, :rotations] async for chunk in chunks])
 
