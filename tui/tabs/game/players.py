@@ -147,13 +147,15 @@ class Grid(View):
             f"pitcher {facing + 1} of {pitchers}; x for {fielding.team}'s hitters",
         )
         name = fixture.matchups.directory.name
-        surnames = [name(each, short=True) for each in fielding.pitchers]
+        # A position player would take up the whole range of shades.
+        arms = fielding.pooled_index + 1
+        surnames = [name(each, short=True) for each in fielding.pitchers[:arms]]
         hitters = [name(each, short=True) for each in batting.hitters]
 
         def heat(width: int, height: int) -> Sequence[Text]:
-            letters = max(4, (width - 12) // pitchers - 1)
+            letters = max(4, (width - 12) // arms - 1)
             headings = [as_text(each[:letters]).plain for each in surnames]
-            return heat_map(woba.tolist(), hitters, headings, rate)(width, height)
+            return heat_map(woba[:, :arms].tolist(), hitters, headings, rate)(width, height)
 
         self._all.show(heat)
         self._all_pane.retitle(f"wOBA against each {fielding.team} pitcher")

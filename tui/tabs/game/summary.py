@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.game import sheets
 from datastore.analysis.game.results import GameResults
@@ -23,6 +23,7 @@ from tui.widgets.pane import Pane
 from tui.widgets.table import Table
 
 MOST_SCORES = 14
+MINOR_PITCHING = ("G%", "W%", "L%", "SV%", "QS%", "Pitches", "R", "HR", "H", "ERA", "BB")
 MINOR_BATTING = ("3B", "SB", "2B", "TB", "PA", "BB", "K", "Pos", "R", "OBP")
 
 
@@ -30,7 +31,8 @@ class Odds(View):
     DEFAULT_CSS = """
     Odds {
         & #top { min-height: 10; }
-        & #odds { width: 38; }
+        & #left { width: 38; }
+        & #starters { height: 5; }
         & #line-score { height: 5; }
         & #lineups { height: 12; }
         & #notices { height: auto; max-height: 3; padding: 0 1; }
@@ -39,21 +41,26 @@ class Odds(View):
 
     def __init__(self) -> None:
         super().__init__()
-        self._odds, self._line_score, *self._lineups = (
-            Table(cursor=False, classes="result") for _ in range(4)
+        self._odds, self._starters, self._line_score, *self._lineups = (
+            Table(cursor=False, classes="result") for _ in range(5)
         )
         self._runs, self._notices = Drawing(classes="result"), Drawing(id="notices")
         self._runs_pane = Pane("Runs", self._runs)
         self._lineup_panes = [Pane("", table) for table in self._lineups]
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(Pane("Odds", self._odds, id="odds"), self._runs_pane, id="top")
+        starters = Pane("Starters", self._starters, id="starters")
+        left = Vertical(Pane("Odds", self._odds), starters, id="left")
+        yield Horizontal(left, self._runs_pane, id="top")
         yield Pane("Average line score", self._line_score, id="line-score")
         yield Horizontal(*self._lineup_panes, id="lineups")
         yield self._notices
 
     def draw(self, results: GameResults, side: int) -> None:
         self._odds.show(sheets.odds(results))
+        staffs = [sheets.pitching(results, index) for index in (AWAY, HOME)]
+        starters = [staff.rows[0] for staff in staffs]
+        self._starters.show_rows(staffs[0].columns, starters, MINOR_PITCHING)
         self._line_score.show(sheets.line_score(results), minor=["E", "X"])
         self._runs.show(
             count_histogram(results.run_distribution(AWAY), results.run_distribution(HOME))

@@ -36,7 +36,7 @@ class GameTab(GameSetter):
         & #win { height: 1; padding: 0 1; }
     }
     GameTab.-short {
-        & #lineups, & #chart, & Grid #all, & Grid.-all #one { display: none; }
+        & #lineups, & #starters, & #chart, & Grid #all, & Grid.-all #one { display: none; }
         & Grid.-all #all { display: block; }
         & Scores #finals { height: 12; }
     }
