@@ -105,9 +105,7 @@ class Matchups:
         return int(by_hand @ hands if splits else by_hand.sum())
 
     def notices(self) -> list[str]:
-        lenders = sorted(set(self.season.summary.borrowed.values()))
-        borrowed = f"{self.season.year} borrows league tables from {', '.join(map(str, lenders))}."
-        return [borrowed] * bool(lenders) + self.model.notices()
+        return [*self.season.summary.borrowings, *self.model.notices()]
 
     def _hitter(self, hitter: Hitter) -> Profile:
         person, line = self.directory.person(hitter), self.directory.batting_line(hitter)
