@@ -193,7 +193,7 @@ def _batted_balls(matchups: Matchups, hitter: Hitter | Pitcher) -> Sheet:
     rows: list[tuple[Cell, ...]] = [("MLB", *league.values())]
     source = "generic, as he has no tracking"
     if tracked:
-        rows.insert(0, (person.short_name, *tracked.rows[list(league)].iloc[0].tolist()))
+        rows.insert(0, (person.short_name, *tracked.columns(league)[:, 0]))
         source = f"{tracked.sample:,} {tracked.label}"
     columns = {"": Style.TEXT, "Exit mph": Style.TENTHS, "Launch °": Style.TENTHS}
     columns |= dict.fromkeys(("% pulled", "% hard hit"), Style.PERCENT)

@@ -1,5 +1,6 @@
 """Each player's repertoire or contact profile: his nearest tracked season's, or a generic one."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,12 +9,13 @@ import pandas as pd
 
 from datastore.pitches.measures import SCORES
 from datastore.pitches.pitch_fit import POSITION_PLAYER, RELIEVER, STARTER, generic_id
+from datastore.pitches.scales import RISE, RUN, VELOCITY
 from datastore.pitches.store import profile_folders, read_stored
 from datastore.pitches.tallies import CONTACT, REPERTOIRES, USAGE
 from datastore.players.people import Person
 from datastore.seasons.library import Library
 from engine import pools
-from engine.arrays import Floats
+from engine.arrays import Floats, Records
 from engine.baseball import LEFT, RIGHT
 from engine.errors import BenchcoachError
 from engine.log5 import normalised
@@ -31,13 +33,17 @@ _RELIEF_POOLS = (pools.BULK_RELIEF, pools.REPLACEMENT)
 
 @dataclass(frozen=True, eq=False)
 class Tracked:
-    rows: pd.DataFrame  # of the table
+    rows: Records  # his, of the table
     year: int | None  # None for a generic profile
     label: str  # says which, for the user
 
     @property
     def sample(self) -> int:
         return int(self.rows["sample"].sum())
+
+    def columns(self, names: Iterable[str]) -> Floats:
+        """[column, row]"""
+        return np.array([self.rows[name] for name in names], float)
 
 
 def league_figures(library: Library) -> dict[str, Any]:
@@ -50,8 +56,7 @@ def pitches_tracked(library: Library, person: Person) -> Tracked:
     if found := _nearest(library, REPERTOIRES, person):
         return found
     generic = generic_id(throwing_hand(person), role_of(person))
-    table = pd.DataFrame(league_figures(library)["generics"])
-    return Tracked(table[table["player"] == generic], None, f"generic {generic}")
+    return Tracked(library.derived(_generics)[generic], None, f"generic {generic}")
 
 
 def contact_tracked(library: Library, person: Person) -> Tracked | None:
@@ -75,17 +80,14 @@ def repertoire_from(library: Library, tracked: Tracked, throws: int) -> Repertoi
     figures, rows = league_figures(library), tracked.rows
     types = [CODES.index(code) for code in rows["type"]]
     seen, stuff = np.zeros((2, COUNTS, TYPES)), np.zeros((TYPES, len(STUFF_FIELDS)))
-    seen[..., types] = rows[USAGE].to_numpy().T.reshape(2, COUNTS, -1)
+    seen[..., types] = tracked.columns(USAGE).reshape(2, COUNTS, -1)
     by_side = normalised(seen.sum(axis=1) + _SIDE_PRIOR * normalised(seen.sum(axis=(0, 1))))
     usage = normalised(seen + _COUNT_PRIOR * normalised(by_side[:, None] * figures["usage"]))
 
     # The table's means are of a partly tired arm.
-    workload = rows["workload"].to_numpy()
-    fresh = rows[list(STUFF_FIELDS)].assign(
-        velocity=rows["velocity"] - figures["velocity_fade"] * workload,
-        **{name: rows[name] / (1 + figures["break_fade"] * workload) for name in ("run", "rise")},
-    )
-    stuff[types] = fresh
+    stuff[types], workload = tracked.columns(STUFF_FIELDS).T, rows["workload"]
+    stuff[types, VELOCITY] -= figures["velocity_fade"] * workload
+    stuff[np.ix_(types, [RUN, RISE])] /= 1 + figures["break_fade"] * workload[:, None]
     variance = (rows["scatter"] @ rows["sample"] + _SCATTER_PRIOR) / (
         tracked.sample + _SCATTER_PRIOR
     )
@@ -97,14 +99,14 @@ def contact_shifts(library: Library, tracked: Tracked | None) -> Floats:
     if tracked is None:
         return np.zeros(len(SCORES))
     prior = np.array(league_figures(library)["flights"]["prior_balls"])
-    return tracked.rows[SCORES].to_numpy(float)[0] * tracked.sample / (tracked.sample + prior)
+    return tracked.columns(SCORES)[:, 0] * tracked.sample / (tracked.sample + prior)
 
 
 def _nearest(library: Library, name: str, person: Person) -> Tracked | None:
     found = [
-        Tracked(table.loc[[person.id]], year, f"tracked in {year}")
+        Tracked(table[person.id], year, f"tracked in {year}")
         for year, table in library.derived(_tables, name)
-        if person.id in table.index
+        if person.id in table
     ]
 
     def remoteness(each: Tracked) -> tuple[int, int, int]:
@@ -114,7 +116,7 @@ def _nearest(library: Library, name: str, person: Person) -> Tracked | None:
     return min(found, key=remoteness, default=None)
 
 
-def _tables(library: Library, name: str) -> list[tuple[int, pd.DataFrame]]:
+def _tables(library: Library, name: str) -> list[tuple[int, dict[str, Records]]]:
     found = [
         (season.year, season.table(name)) for season in library.by_nearness(0) if season.has(name)
     ]
@@ -122,4 +124,13 @@ def _tables(library: Library, name: str) -> list[tuple[int, pd.DataFrame]]:
         for year, folder in profile_folders(root).items():
             if (table := read_stored(folder, name)) is not None:
                 found.append((year, table))
-    return [(year, table.set_index("player")) for year, table in found]
+    return [(year, _by_player(table)) for year, table in found]
+
+
+def _generics(library: Library) -> dict[str, Records]:
+    return _by_player(pd.DataFrame(league_figures(library)["generics"]))
+
+
+def _by_player(table: pd.DataFrame) -> dict[str, Records]:
+    rows = np.asarray(table.to_records(index=False))
+    return {str(player): rows[his] for player, his in table.groupby("player").indices.items()}

@@ -73,7 +73,7 @@ def test_loose_pitches_give_contact_profiles():
     store.store_profiles(invented_pitches(), 2031)
     library = Library()
     slugger, slapper = (contact_tracked(library, someone(each, 2025)) for each in "23")
-    assert slugger.rows[["pulled", "hard_hit"]].iloc[0].tolist() == [1, 1]
+    assert slugger.columns(["pulled", "hard_hit"])[:, 0].tolist() == [1, 1]
     assert (contact_shifts(library, slugger)[[0, 2]] > 0.2).all()
     assert (contact_shifts(library, slapper)[[0, 2]] < -0.2).all()
 
