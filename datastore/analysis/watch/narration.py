@@ -7,15 +7,22 @@ from datastore.analysis.game.fixture import Fixture
 from datastore.analysis.watch.batter import batters_sentence
 from datastore.analysis.watch.names import Names
 from datastore.analysis.watch.runners import cause_of_running, runners_sentences
-from datastore.analysis.watch.scene import BASES, NUMBERS, Scene, dice_for
+from datastore.analysis.watch.scene import BASES, NUMBERS, Scene, dice_for, sentence
 from engine.baseball import AWAY, HOME, PLATE_EVENTS, Base, Event
 from engine.game.live import Game, Play
 from engine.game.setup import STARTER
+from engine.game.state import Order
 from engine.game.stats import Bat, Pit
 from engine.pitches.live import BattedBall, Pitch
 
 # From these on, a count is worth a remark.
 MANY_STRIKEOUTS, MANY_HITS, LATE_NO_HITTER = 8, 4, 6
+# Of the batting side and the fielding side.
+_SIGNS = {
+    Order.WALK: "The {1} dugout holds up four fingers",
+    Order.BUNT: "The {0} dugout puts on the bunt sign",
+    Order.STEAL: "The {0} dugout gives the sign to run",
+}
 
 
 @dataclass(frozen=True)
@@ -30,7 +37,11 @@ class Line:
 
     @property
     def half(self) -> str:
-        return f"{'Bottom' if self.side == HOME else 'Top'} {self.inning}"
+        return half_named(self.inning, self.side)
+
+
+def half_named(inning: int, side: int) -> str:
+    return f"{'Bottom' if side == HOME else 'Top'} {inning}"
 
 
 def narrate(fixture: Fixture, game: Game) -> list[Line]:
@@ -46,7 +57,7 @@ class Narrator:
         self.names, self._squads = Names(fixture), fixture.squads
 
     def changes(self, old: Game, new: Game) -> list[Line]:
-        """The substitutions between two states of one moment."""
+        """The substitutions and orders between two states of one moment."""
         return [_note(new, text) for text in self._changes(old, new)]
 
     def play(
@@ -54,8 +65,8 @@ class Narrator:
     ) -> list[Line]:
         """The play's line, then any note of what follows from it."""
         scene, after, state = Scene.of(self.names, play, pitch, ball), play.after, play.before.state
-        sentences = [*_action(scene), *self._milestones(scene, play), *self._standing(scene, play)]
-        text = " ".join(map(_sentence, sentences))
+        sentences = [*_action(scene), *self._milestones(scene, play), *self._upshot(scene, play)]
+        text = " ".join(map(sentence, sentences))
         outs = scene.outs + scene.outs_made
         line = Line(int(state.inning), int(state.side), text, after.score, outs, scene.runs, play)
         if scene.ends_half and not after.over and after.runners:
@@ -68,6 +79,10 @@ class Narrator:
         runs = game.score
         sides = (HOME, AWAY) if runs[HOME] > runs[AWAY] else (AWAY, HOME)
         return ", ".join(f"{self.names.teams[side]} {runs[side]}" for side in sides)
+
+    def standing(self, game: Game) -> str:
+        half = half_named(int(game.state.inning), int(game.state.side))
+        return f"{self.score(game)}, {half.lower()}"
 
     def _changes(self, old: Game, new: Game) -> Iterator[str]:
         names, side = self.names, int(new.state.side)
@@ -82,6 +97,8 @@ class Narrator:
                 leaving = names.hitter(old, side, were[base])
                 coming = self._squads[side].hitter_names[runner]
                 yield f"{coming} runs for {leaving} at {BASES[base]}"
+        if new.state.order != old.state.order:
+            yield _SIGNS[new.state.order].format(*(names.teams[each] for each in (side, 1 - side)))
 
     def _pitching_change(self, old: Game, new: Game, side: int) -> str:
         coming = self._squads[side].pitcher_names[new.pitcher]
@@ -104,11 +121,11 @@ class Narrator:
             if game.state.inning >= LATE_NO_HITTER and lines[:, Bat.HITS].sum() == 1:
                 yield "There goes the no-hitter"
             elif scene.event == Event.HOME_RUN and line[Bat.HOME_RUNS] > 1:
-                yield f"He has {line[Bat.HOME_RUNS]} of them today"
+                yield f"That's number {line[Bat.HOME_RUNS]} for him today"
             elif line[Bat.HITS] >= MANY_HITS:
                 yield f"He is {line[Bat.HITS]} for {line[Bat.AT_BATS]}"
 
-    def _standing(self, scene: Scene, play: Play) -> Iterator[str]:
+    def _upshot(self, scene: Scene, play: Play) -> Iterator[str]:
         """The score if it has changed, and the end of the half or the game."""
         after, side = play.after, int(play.before.state.side)
         if after.over:
@@ -140,16 +157,11 @@ def _action(scene: Scene) -> list[str]:
     sentences = [*opening, *runners_sentences(scene)]
     if scene.errors > 1:
         sentences.append(f"There are {NUMBERS[scene.errors]} errors on the play")
-    elif scene.errors and not any(" an error" in sentence for sentence in opening):
+    elif scene.errors and not any(" an error" in words for words in opening):
         sentences.append("There is an error on the play")
     return sentences
 
 
 def _note(game: Game, text: str) -> Line:
     state = game.state
-    return Line(int(state.inning), int(state.side), _sentence(text), game.score, game.outs)
-
-
-def _sentence(words: str) -> str:
-    """One full stop serves "Tatis Jr." too."""
-    return words.removesuffix(".") + "."
+    return Line(int(state.inning), int(state.side), sentence(text), game.score, game.outs)

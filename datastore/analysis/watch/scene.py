@@ -103,3 +103,8 @@ def dice_for(game: Game) -> Random:
 
 def listed(names: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def sentence(words: str) -> str:
+    """One full stop serves "Tatis Jr." too."""
+    return words.removesuffix(".") + "."

@@ -1,3 +1,5 @@
-from tui.tabs.tab import Tab
+"""The Watch tab: one game, pitch by pitch, with the user as manager if he likes."""
 
-TAB = Tab
+from tui.tabs.watch.tab import WatchTab
+
+TAB = WatchTab

@@ -1,0 +1,31 @@
+"""A grid of cells to draw on, in letters or in braille dots."""
+
+from rich.text import Text
+
+from tui.themes import Ink
+from tui.widgets.charts import BRAILLE, DOTS
+
+
+class Canvas:
+    """Whatever falls outside it is left out."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self._cells: dict[tuple[int, int], tuple[str, str]] = {}
+
+    def write(self, row: int, column: int, letters: str, ink: str = Ink.PLAIN) -> None:
+        for offset, letter in enumerate(letters):
+            self._cells[row, column + offset] = letter, ink
+
+    def dot(self, x: float, y: float, ink: str) -> None:
+        """A cell is two dots wide and four tall. A new ink wipes it, as it can have but one."""
+        (row, down), (column, across) = divmod(round(y), 4), divmod(round(x), 2)
+        letter, old_ink = self._cells.get((row, column), (" ", None))
+        dots = ord(letter) - BRAILLE if old_ink == ink else 0
+        self.write(row, column, chr(BRAILLE + (dots | DOTS[down][across])), ink)
+
+    def lines(self) -> list[Text]:
+        return [
+            Text.assemble(*(self._cells.get((row, column), " ") for column in range(self.width)))
+            for row in range(self.height)
+        ]

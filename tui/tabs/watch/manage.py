@@ -1,0 +1,158 @@
+"""The manager's choices, each with its win chance, sharpening for as long as he looks."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from rich.text import Text
+from textual import work
+from textual.app import ComposeResult
+
+from datastore.analysis.watch.broadcast import Broadcast
+from datastore.analysis.watch.choices import Worth, options, weigh_choices
+from datastore.analysis.watch.scene import BASES
+from datastore.sheets import Style
+from engine.baseball import AWAY, HOME
+from engine.game.live import Action, Choice
+from engine.game.state import Order
+from tui.keys import Key
+from tui.screens.dialog import Dialog
+from tui.screens.picker import Picker
+from tui.shell import Shell
+from tui.tabs.watch.scoreboard import outing, situation
+from tui.themes import Ink
+from tui.widgets.drawing import Drawing
+from tui.widgets.table import Row, Table
+from tui.wording import plain
+
+MOST_GAMES = 40_000
+COLUMNS = {
+    "Move": Style.TEXT,
+    "Win %": Style.PERCENT,
+    "±": Style.PERCENT,
+    "Gain": Style.TENTHS,
+    "± ": Style.PERCENT,
+    "": Style.TEXT,
+}
+
+
+def sides_picker(broadcast: Broadcast) -> Picker[tuple[int, ...]]:
+    teams = broadcast.names.teams
+    choices = {(AWAY,): teams[AWAY], (HOME,): teams[HOME], (AWAY, HOME): "Both", (): "Neither"}
+    rows = [(sides, (name,)) for sides, name in choices.items()]
+    columns = {"You make every move for": Style.TEXT}
+    return Picker.among("Manage", columns, rows, current=broadcast.managed or None)
+
+
+class ManageScreen(Dialog[tuple[int, Choice]]):
+    """Answers with the side and its choice."""
+
+    DEFAULT_CSS = """
+    ManageScreen {
+        & > Pane { width: 80; }
+        & Table { height: auto; max-height: 65vh; margin-top: 1; }
+    }
+    """
+    BINDINGS = [  # noqa: RUF012
+        Key.CHOOSE.to("choose", "Make this move", "make the move"),
+        Key.OTHER_SIDE.to("other_side", "Turn to the other dugout", "other dugout"),
+    ]
+
+    def __init__(self, broadcast: Broadcast, side: int) -> None:
+        super().__init__("")
+        self._broadcast, self._side = broadcast, side
+        self._scene, self._verdict = Drawing(classes="words"), Drawing(classes="words")
+        self._table = Table()
+
+    def content(self) -> ComposeResult:
+        yield from (self._scene, self._table, self._verdict)
+
+    def on_mount(self) -> None:
+        self._begin()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "other_side" or len(self._broadcast.managed) > 1
+
+    def action_other_side(self) -> None:
+        self._side, self._table.cursor = 1 - self._side, 0
+        self._begin()
+
+    def action_choose(self) -> None:
+        choice = options(self._broadcast.live, self._side)[self._table.cursor]
+        self.answer((self._side, choice) if choice else None)
+
+    def _begin(self) -> None:
+        broadcast, game = self._broadcast, self._broadcast.game
+        names, batting = broadcast.names, int(game.state.side)
+        count = "{}-{}".format(*broadcast.live.count)
+        self._scene.write(
+            Text(plain(f"{situation(game)}. {broadcast.narrator.score(game)}."), Ink.STRONG),
+            f"{names.pitcher(1 - batting, game.pitcher)} ({broadcast.live.pitch_count} pitches, "
+            f"{outing(game, 1 - batting, game.pitcher)}) is {count} on "
+            f"{names.hitter(game, batting, game.batter)}.",
+        )
+        moves = [self._described(each) for each in options(broadcast.live, self._side)]
+        self._table.show_rows(COLUMNS, [(move, *["…"] * 4, "") for move in moves])
+        self._verdict.write("", Text("Simulating…", Ink.MUTED))
+        self.frame.retitle(f"{names.teams[self._side]} dugout")
+        self._weigh(self._side, moves)
+
+    @work(exclusive=True)
+    async def _weigh(self, side: int, moves: list[str]) -> None:
+        broadcast = self._broadcast
+        with cast(Shell, self.app).reporting():
+            async for worths in weigh_choices(broadcast.live, side, broadcast.seed, MOST_GAMES):
+                self._table.show_rows(COLUMNS, list(map(_row, moves, worths)))
+                self._verdict.write("", _verdict(moves, worths))
+                games = worths[0].games
+                note = f"{games:,} games each, on the same luck" + "…" * (games < MOST_GAMES)
+                self.frame.retitle(f"{broadcast.names.teams[side]} dugout", note)
+
+    def _described(self, choice: Choice | None) -> str:
+        broadcast, side, game = self._broadcast, self._side, self._broadcast.game
+        names, squad, batting = (
+            broadcast.names,
+            broadcast.fixture.squads[side],
+            int(game.state.side),
+        )
+        person, batter = (
+            broadcast.fixture.matchups.directory.person,
+            names.hitter(game, batting, game.batter),
+        )
+        if choice is None:
+            if game.state.order != Order.NONE:
+                return "No further move"
+            return f"Let {batter} swing away" if side == batting else f"Pitch to {batter}"
+        runner = names.hitter(game, batting, game.runners[choice.base]) if choice.base else ""
+        match choice.action:
+            case Action.CHANGE_PITCHER:
+                hand = person(squad.pitchers[choice.player]).throws
+                return f"Bring in {squad.pitcher_names[choice.player]}" + f" ({hand})" * bool(hand)
+            case Action.PINCH_HIT:
+                hand = person(squad.hitters[choice.player]).bats
+                return f"Pinch-hit {squad.hitter_names[choice.player]}" + f" ({hand})" * bool(hand)
+            case Action.PINCH_RUN:
+                return f"Pinch-run {names.hitter(game, side, choice.player)} for {runner}"
+            case Action.STEAL:
+                return f"Steal {BASES[choice.base + 1]} with {runner}"
+        return f"Walk {batter}" if choice.action == Action.WALK else f"Bunt with {batter}"
+
+
+def _row(move: str, worth: Worth) -> Row:
+    if worth.choice is None:
+        return move, worth.chance, worth.error, "", "", ""
+    verdict = Text("▲ better", Ink.GOOD) if worth.is_better else Text("▼ worse", Ink.BAD)
+    if worth.is_too_close:
+        verdict = Text("too close to call", Ink.MUTED)
+    return move, worth.chance, worth.error, f"{100 * worth.gain:+z.1f}", worth.gain_error, verdict
+
+
+def _verdict(moves: Sequence[str], worths: Sequence[Worth]) -> Text:
+    others = [(worth, move) for worth, move in zip(worths, moves, strict=True) if worth.choice]
+    if not others:
+        return Text("The rules allow no move just now.", Ink.MUTED)
+    if better := [(worth.gain, move) for worth, move in others if worth.is_better]:
+        gain, move = max(better)
+        return Text(plain(f"Best so far: {move}, {100 * gain:+.1f} points."), Ink.FIGURE)
+    if any(worth.is_too_close for worth, _ in others):
+        return Text("Too close to call: no move is clearly better than standing pat.", Ink.ACCENT)
+    return Text("Stand pat: every move is worse.", Ink.FIGURE)

@@ -1,0 +1,157 @@
+"""The top of the screen: the line score, who is batting and pitching, and the diamond."""
+
+from rich.text import Text
+
+from datastore.analysis.game.box_score import innings
+from datastore.analysis.watch.broadcast import Broadcast
+from datastore.analysis.watch.recap import decisions
+from engine.baseball import AWAY, HOME, SLOTS, Base
+from engine.game.live import Game
+from engine.game.stats import BATTING_LABELS, Bat, Pit
+from tui import wording
+from tui.themes import Ink
+from tui.widgets.drawing import Picture, as_text
+
+ROOMY = 7  # lines, from which the diamond grows and the man on deck is named
+# The base paths above and below the corners.
+SMALL_PATHS = ["⡠⠊ ⠑⢄"], ["⠑⢄⌂⡠⠊"]
+LARGE_PATHS = ["⡠⠔⠁ ⠈⠢⢄"], ["⠑⠢⡀ ⢀⠔⠊", "⌂"]
+TOTALS = 3  # runs, hits and errors
+FEATS = (Bat.HOME_RUNS, Bat.TRIPLES, Bat.DOUBLES, Bat.RBI, Bat.WALKS, Bat.STRIKEOUTS)
+
+
+def half_title(inning: int, side: int) -> str:
+    return f"{'Bottom' if side == HOME else 'Top'} {wording.ordinal(inning)}"
+
+
+def situation(game: Game) -> str:
+    """As in "Top 5th, 1 out, on 1st and 3rd"."""
+    bases = " and ".join(map(wording.ordinal, game.runners))
+    on = {0: "bases empty", 3: "bases loaded"}.get(len(game.runners), f"on {bases}")
+    return f"{half_title(int(game.state.inning), int(game.state.side))}, {game.outs} out, {on}"
+
+
+def score_picture(broadcast: Broadcast) -> Picture:
+    def draw(width: int, height: int) -> list[Text]:
+        people = _decisions(broadcast) if broadcast.live.over else _duel(broadcast, width, height)
+        score = _line_score(broadcast, width)
+        return [*score, *[Text()] * (height > len(score) + len(people)), *people]
+
+    return draw
+
+
+def diamond_picture(broadcast: Broadcast) -> Picture:
+    game, (balls, strikes) = broadcast.game, broadcast.live.count
+    side = int(game.state.side)
+    runners = {} if game.over else game.runners
+
+    def draw(width: int, height: int) -> list[Text]:
+        middle = (width - 1) // 2
+        room = middle - 5 - (height >= ROOMY)
+
+        def runner(base: int) -> Text:
+            name = as_text(
+                broadcast.names.hitter(game, side, runners[base]) if base in runners else ""
+            )
+            name.truncate(middle - 2 if base == Base.SECOND else room, overflow="ellipsis")
+            return name
+
+        def bag(base: int) -> Text:
+            return Text("◆", Ink.FIGURE) if base in runners else Text("◇", Ink.MUTED)
+
+        def centred(text: Text, before: Text | None = None) -> Text:
+            before = before or Text()
+            return Text(" " * (middle - text.cell_len // 2 - before.cell_len)) + before + text
+
+        is_large = height >= ROOMY
+        gap = " " * (9 if is_large else 7)
+        corners = centred(bag(Base.THIRD) + gap + bag(Base.FIRST), runner(Base.THIRD) + " ")
+        upper, lower = LARGE_PATHS if is_large else SMALL_PATHS
+        lines = [
+            centred(bag(Base.SECOND)) + " " + runner(Base.SECOND),
+            *(centred(Text(path, Ink.MUTED)) for path in upper),
+            corners + " " + runner(Base.FIRST),
+            *(centred(Text(path, Ink.MUTED)) for path in lower),
+        ]
+        count = Text.assemble(
+            *_lights("B", balls, 3, Ink.GOOD),
+            *_lights("  S", strikes, 2, Ink.BAD),
+            *_lights("  Out", game.outs, 2, Ink.ACCENT),
+        )
+        last = Text("Final", Ink.FIGURE) if game.over else count
+        return [*lines, *[Text()] * (height > len(lines) + 1), centred(last)]
+
+    return draw
+
+
+def _lights(label: str, lit: int, most: int, ink: Ink) -> list[tuple[str, str]]:
+    return [(f"{label} ", Ink.PLAIN), ("●" * lit, ink), ("○" * (most - lit), Ink.MUTED)]
+
+
+def _line_score(broadcast: Broadcast, width: int) -> list[Text]:
+    """A long game's first innings slide off to the left."""
+    game, sheet = broadcast.game, innings(broadcast.fixture, broadcast.game)
+    inning, side = int(game.state.inning), int(game.state.side)
+    corner = "Final" if game.over else f"{'▲▼'[side]} {wording.ordinal(inning)}"
+    marks = ["▸" if each == side and not game.over else " " for each in (AWAY, HOME)]
+    labels = [corner, *map(str.__add__, marks, broadcast.names.codes)]
+    gutter = max(6, *map(len, labels))
+    shown = (width - gutter - 2) // 3
+    lines = []
+    for row, (_, *cells) in enumerate([list(sheet.columns), *sheet.rows]):
+        line = Text(style=Ink.PLAIN if row else Ink.MUTED)
+        line.append(wording.plain(labels[row]).ljust(gutter), Ink.STRONG if row else Ink.FIGURE)
+        for column, cell in list(enumerate(cells, 1))[-shown:]:
+            is_runs = column == len(cells) - TOTALS + 1
+            is_now = (column, row) == (inning, side + 1) and not game.over
+            ink = Ink.FIGURE if is_now or (is_runs and row) else Ink.MUTED * (cell == 0)
+            line.append(" │" * is_runs, Ink.FAINT).append(f"{cell:>3}", ink)
+        lines.append(line)
+    return lines
+
+
+def _duel(broadcast: Broadcast, width: int, height: int) -> list[Text]:
+    game, names, squads = broadcast.game, broadcast.names, broadcast.fixture.squads
+    side, person = int(game.state.side), broadcast.fixture.matchups.directory.person
+    line = game.offense.batting[game.batter]
+    feats = [
+        f"{line[stat]} " * int(line[stat] > 1) + BATTING_LABELS[stat]
+        for stat in FEATS
+        if line[stat]
+    ]
+    today = ", ".join([f"{line[Bat.HITS]}-for-{line[Bat.AT_BATS]}", *feats])
+    on_deck = game.offense.slots[(game.offense.up + 1) % SLOTS].hitter
+    batter = _person(
+        "AB", names.hitter(game, side, game.batter), person(squads[side].hitters[game.batter]).bats
+    )
+    batter.append(today if line[Bat.PLATE_APPEARANCES] else "first time up")
+    throws = person(squads[1 - side].pitchers[game.pitcher]).throws
+    pitcher = _person("P", names.pitcher(1 - side, game.pitcher), throws)
+    thrown, so_far = broadcast.live.pitch_count, outing(game, 1 - side, game.pitcher)
+    work = f"{thrown} pitch{'es' * (thrown != 1)}, {so_far}"
+    pitcher.append(work if pitcher.cell_len + len(work) <= width else f"{thrown} P, {so_far}")
+    waiting = Text(wording.plain(f"   On deck: {names.hitter(game, side, on_deck)}"), Ink.MUTED)
+    return [batter, waiting, pitcher] if height >= ROOMY else [batter, pitcher]
+
+
+def outing(game: Game, side: int, pitcher: int) -> str:
+    line = game.state.teams[side].pitching[pitcher]
+    counts = {"H": Pit.HITS, "R": Pit.RUNS, "BB": Pit.WALKS, "K": Pit.STRIKEOUTS}
+    figures = [f"{line[stat]} {label}" for label, stat in counts.items()]
+    return " ".join([f"{wording.innings(int(line[Pit.OUTS]))} IP", *figures])
+
+
+def _person(role: str, name: str, hand: str) -> Text:
+    hand = f" ({hand})" * bool(hand)
+    return Text.assemble(
+        (f"{role:<3}", Ink.MUTED), (wording.plain(name), Ink.STRONG), (f"{hand} ", Ink.MUTED)
+    )
+
+
+def _decisions(broadcast: Broadcast) -> list[Text]:
+    awarded = [
+        Text.assemble((f"{decision} ", Ink.MUTED), wording.plain(broadcast.names.pitcher(*man)))
+        for decision, man in decisions(broadcast.game).items()
+    ]
+    final = Text(wording.plain(broadcast.narrator.score(broadcast.game)), Ink.STRONG)
+    return [final, Text("  ").join(awarded)]
