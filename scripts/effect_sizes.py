@@ -3,7 +3,7 @@
 import numpy as np
 
 from datastore.analysis.lineup.results import exact_results
-from datastore.effects.defense import Fielding, hits_per_play
+from datastore.effects.defense import Fielding
 from datastore.effects.home import home_factors
 from datastore.effects.parks import park_factors
 from datastore.effects.roles import relief_factors
@@ -67,4 +67,4 @@ saved = [season_runs(each.id, each.position) for each in regulars]
 print("regular fielders, runs per 162", min(saved), max(saved))
 print("strangers", {position: season_runs("nobody", position) for position in POSITION_NAMES[2:10]})
 teams = [points(fielding.usual_factors(team)) for team in season.teams]
-print("teams", min(teams), max(teams), "hits per play", round(hits_per_play(library, YEAR), 2))
+print("teams", min(teams), max(teams), library.fitted("defense"))

@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from datastore.effects.estimates import league_history, recent_totals
 from datastore.effects.fielding_counts import (
     FIELDERS,
     HITS_IN_PLAY,
     OUTS_IN_PLAY,
     above_due,
-    plays_above_average,
+    rated_fielders,
+    team_totals,
 )
 from datastore.seasons.counts import league_rates
 from datastore.seasons.library import Library
@@ -21,7 +21,6 @@ from engine.arrays import Floats
 from engine.baseball import OUTCOMES, Position
 from engine.log5 import OVERALL
 
-SEASON_WEIGHTS = (1.0, 0.6, 0.3)
 # Managers don't play men where they can't play, so the data can't say how bad that is. A stranger
 # to a position is taken to be like its worst regulars, and is less so with each ball in play there.
 WORST_REGULARS, REGULAR_BALLS = 0.02, 500
@@ -56,25 +55,20 @@ class Fielding:
         self._league = league_rates(season)[OVERALL]
         self._run_values = season.table("woba")["run_value"].to_numpy()
 
-        lines = recent_totals(library, year, "fielding", ["player", "position"], SEASON_WEIGHTS)
-        lines["extra_plays"] = plays_above_average(lines)
-        lines["hits_saved"] = hits_per_play(library, year) * lines["extra_plays"]
-        lines["extra_errors"] = pd.concat(
-            above_due(rows, "errors") for _, rows in lines.groupby("position")
-        )
+        # An extra play is worth less than a hit, since some would have been a neighbour's.
+        worth, lines = library.fitted("defense"), rated_fielders(library, year)
+        lines["hits_saved"] = worth["play_worth"] * lines["extra_plays"]
         self._error_rate = max(lines["errors"].sum() / lines["balls"].sum() * len(FIELDERS), 1e-9)
         self._stranger = {place: _worst_regular(rows) for place, rows in lines.groupby("position")}
         self._balls = lines["balls"].to_dict()
         gloves = map(Glove, lines["hits_saved"], lines["extra_errors"])
         self._gloves = dict(zip(lines.index, gloves, strict=True))
 
-        # With its usual fielders a team comes out at its own figure, so nothing counts twice.
-        teams = season.table("team_fielding").set_index("team")
-        played = season.table("fielding").join(lines["hits_saved"], on=["player", "position"])
-        by_fielders = (played["hits_saved"] * played["balls"]).groupby(played["team"]).sum()
-        usual = -above_due(teams, "hits")
-        self._usual = usual.to_dict()
-        self._teams = (usual - by_fielders / teams["balls"]).to_dict()
+        teams = -worth["team_worth"] * above_due(
+            season.table("team_fielding").set_index("team"), "hits"
+        )
+        self._teams = teams.to_dict()
+        self._usual = (teams + team_totals(season, lines["hits_saved"])).to_dict()
 
     @staticmethod
     def of(library: Library, year: int) -> "Fielding":
@@ -115,12 +109,6 @@ class Fielding:
         factors = np.ones(OUTCOMES)
         factors[HITS_IN_PLAY], factors[OUTS_IN_PLAY] = 1 - moved / hits, 1 + moved / outs
         return factors
-
-
-def hits_per_play(library: Library, year: int) -> float:
-    """The hits that a fielder's extra play saves: under 1, as some were a neighbour's plays."""
-    teams = league_history(library, year, "team_fielding")
-    return float(np.clip(teams["agreement"].sum() / max(teams["spread"].sum(), 1e-9), 0, 1))
 
 
 def _worst_regular(lines: pd.DataFrame) -> Glove:

@@ -2,12 +2,15 @@
 
 import pandas as pd
 
-from datastore.effects.estimates import shrunk_ratios
+from datastore.effects.estimates import recent_totals, shrunk_ratios
 from datastore.effects.joint import joint_fit
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import team_of
+from datastore.seasons.library import Library
+from datastore.seasons.season import Season
 from engine.baseball import OUTCOMES, Event, Position
 
+SEASON_WEIGHTS = (1.0, 0.6, 0.3)
 FIELDERS = range(Position.CATCHER, Position.RIGHT_FIELD + 1)
 HITS_IN_PLAY = slice(Event.SINGLE, Event.HOME_RUN)
 OUTS_IN_PLAY = slice(Event.GROUND_BALL, OUTCOMES)
@@ -47,10 +50,20 @@ def by_fielder(balls: pd.DataFrame) -> pd.DataFrame:
     return pd.concat(lines, ignore_index=True)
 
 
-def plays_above_average(lines: pd.DataFrame) -> "pd.Series[float]":
-    """Per ball in play, for lines indexed by player and position."""
-    positions = lines.groupby("position")
-    return pd.concat([above_due(rows, "plays") for _, rows in positions] or [lines["plays"]])
+def rated_fielders(library: Library, year: int) -> pd.DataFrame:
+    """Recent totals by player and position, with `extra_plays` and `extra_errors` a ball."""
+    lines = recent_totals(library, year, "fielding", ["player", "position"], SEASON_WEIGHTS)
+    positions = [rows for _, rows in lines.groupby("position")]
+    for count in ("plays", "errors"):
+        lines[f"extra_{count}"] = pd.concat(above_due(rows, count) for rows in positions)
+    return lines
+
+
+def team_totals(season: Season, rates: "pd.Series[float]") -> "pd.Series[float]":
+    """Per ball in play for each team, from its fielders' rates and the time that they played."""
+    played = season.table("fielding").join(rates.rename("rate"), on=["player", "position"])
+    totals = (played["rate"] * played["balls"]).groupby(played["team"]).sum()
+    return totals / season.table("team_fielding").set_index("team")["balls"]
 
 
 def above_due(rows: pd.DataFrame, count: str) -> "pd.Series[float]":

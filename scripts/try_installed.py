@@ -1,0 +1,47 @@
+"""Runs the app and every subcommand of an installed benchcoach, given the path of its command."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support.retrosheet import invented_files, write_files
+from tests.support.services import serving
+from tests.support.terminal import Terminal
+
+COMMANDS = [
+    "season 2024",
+    "lineup NYY --pitcher Skubal --plan hook",
+    "optimize NYY --order most-used",
+    "game NYY BOS --games 200 --pitches",
+    "watch NYY BOS --plain",
+    "validate --games 1",
+    "standings --from 09-25 --games 5",
+    "bench lineup --quick",
+    "scenarios show last",
+    "projections",
+    "import events",
+    "backtest --season 2030 --split 04-25 --games 5 --model observed",
+    "refit --restore-bundled",
+    "sync 2026",
+    "schedule 2026-04-02",
+    "data",
+]
+
+benchcoach = sys.argv[1]
+with tempfile.TemporaryDirectory() as folder, serving() as services:
+    os.chdir(folder)
+    os.environ.update(BENCHCOACH_STATSAPI_URL=services.url, BENCHCOACH_RETROSHEET_URL=services.url)
+    write_files(Path("events"), invented_files())
+    services.offer_games([1, 2, 3])
+
+    app = Terminal([benchcoach])
+    for keys, shown in (("", "10,000 games"), ("J", "edited"), ("H", "Guide to the app")):
+        app.press(keys)
+        app.wait_for(shown)
+    app.close()
+
+    for command in COMMANDS:
+        print("benchcoach", command, flush=True)
+        subprocess.run([benchcoach, *command.split()], check=True, stdout=subprocess.DEVNULL)
