@@ -1,5 +1,6 @@
 """The `benchcoach` command."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -14,6 +15,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command line and return its exit code."""
     # Kernels have their own threads; a BLAS pool would only spin beside them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Start-up makes millions of objects that all live on; frequent collections only slow it.
+    gc.set_threshold(100_000)
     try:
         _run(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from dataclasses import fields
 
+import numpy as np
+
 from datastore.seasons.season import Season
 from engine.baseball import GAME_OUTS, OUTCOME_NAMES
 from engine.lineup.stats import StatLine
@@ -18,12 +20,12 @@ def actual_lines(season: Season) -> dict[str, StatLine]:
     per_game = teams.div(teams["outs"] / GAME_OUTS, axis=0)
     return {
         str(team): StatLine.of(
-            counts[list(OUTCOME_NAMES)].to_numpy(),
-            runs=counts["runs"],
-            sacrifice_flies=counts["SF"],
+            np.array(outcomes),
+            runs=runs,
+            sacrifice_flies=sacrifice_flies,
             woba_weights=season.league.woba_weights,
         )
-        for team, counts in per_game.iterrows()
+        for team, *outcomes, sacrifice_flies, runs, _ in per_game.itertuples()
     }
 
 
