@@ -24,9 +24,10 @@ def model_names() -> list[str]:
 
 
 def check_model(name: str) -> str:
-    if name not in model_names():
+    """The name as it is stored: letter case doesn't count."""
+    if name.lower() not in model_names():
         raise BadInputError(f"no model {name!r}; choose from {', '.join(model_names())}")
-    return name
+    return name.lower()
 
 
 def model_for(library: Library, settings: Settings) -> Model:
@@ -36,6 +37,6 @@ def model_for(library: Library, settings: Settings) -> Model:
 
 
 def _model(library: Library, name: str, year: int, prior_pa: float, platoon: Platoon) -> Model:
-    if name in BUILT_IN:
+    if (name := check_model(name)) in BUILT_IN:
         return BUILT_IN[name](library, library.season(year), prior_pa, platoon)
-    return Imported(library, library.season(year), platoon, check_model(name))
+    return Imported(library, library.season(year), platoon, name)

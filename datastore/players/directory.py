@@ -29,8 +29,8 @@ class Directory:
     def __init__(self, library: Library, year: int, model: str) -> None:
         self.library = library
         self.year = year
-        self.model = model
-        self._is_imported = model in imported_names()
+        self.model = model.lower()
+        self._is_imported = self.model in imported_names()
 
     @staticmethod
     def of(library: Library, settings: Settings) -> "Directory":

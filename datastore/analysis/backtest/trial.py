@@ -56,7 +56,7 @@ class Backtest:
         self, library: Library, settings: Settings, models: Sequence[str], split: date | None = None
     ) -> None:
         self.library, self.settings = library, settings
-        self.models = [check_model(name) for name in dict.fromkeys(models) if name != LEAGUE]
+        self.models = list(dict.fromkeys(check_model(name) for name in models if name != LEAGUE))
         self.split = split or date(settings.season, *DEFAULT_SPLIT)
         self.log = library.log(settings.season)
         played = real_games(season_on_demand(self.log, library)).values()

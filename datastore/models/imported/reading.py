@@ -20,8 +20,10 @@ MOST_BYTES = 20 * MEGABYTE
 MOST_COUNT = 100_000
 HEADER_WITHIN = 20_000  # bytes of the file's start
 TEXTS = ("name", "nameascii", "team", "pos", "playerid", "mlbamid", "bats", "throws", "vs", "role")
-COUNTS = ("K", "BB", "HBP", "H", "1B", "2B", "3B", "HR", "SB", "CS", "G", "GS", "IP", "GB%")
+COUNTS = ("K", "BB", "HBP", "H", "1B", "2B", "3B", "HR", "SB", "CS", "G", "GS", "IP")
 TOTALS = ("PA", "TBF", "AB", "IBB", "SF", "SH")
+SHARES = ("GB%", "K%", "BB%", "AVG")
+NUMBERS = (*COUNTS, *TOTALS, *SHARES)
 OTHER_NAMES = {
     "player": "name", "player_name": "name", "tm": "team", "position": "pos", "mlbam": "mlbamid",
     "mlbam_id": "mlbamid", "split": "vs", "so": "k", "bf": "tbf",
@@ -48,15 +50,13 @@ class Row(NamedTuple):
 def read_rows(file: File, against: str = "", usage: str = "") -> list[Row]:
     """`against` and `usage` hold for the rows that don't say. Rows with no PA are dropped."""
     header = _header(file)
-    numbers = [name.lower() for name in (*COUNTS, *TOTALS)]
+    numbers = [name.lower() for name in NUMBERS]
     cells = read_sheet(file, header, [], [*TEXTS, *numbers])
+    cells = cells[~cells["name"].str.fullmatch("totals?", case=False)]
     # Steamer's pitcher splits have columns of their own, but none that names the side.
     if {"tbf", "ab", "woba"} <= set(header.columns) and "vs" not in header.columns and not against:
         raise BadInputError(f"{file.name} is one side of a split; say which with --vs L or --vs R")
-    percent = cells["gb%"].str.endswith("%")
-    cells["gb%"] = cells["gb%"].str.rstrip(" %")
-    table = pd.DataFrame({name.upper(): numbers_in(file, cells[name]) for name in numbers})
-    table.loc[percent | (table["GB%"] > 1), "GB%"] /= 100
+    table = pd.DataFrame({name: _column(file, cells[name.lower()]) for name in NUMBERS})
     table = table.join(cells[list(TEXTS)].assign(mlbamid=digits_in(cells["mlbamid"])))
     rows = []
     for number, row in zip(table.index, table.to_dict("records"), strict=True):
@@ -89,15 +89,26 @@ def _header(file: File) -> Header:
     )
 
 
+def _column(file: File, cells: "pd.Series[str]") -> "pd.Series[float]":
+    """A share may be written 0.45, 45 or 45%."""
+    if not str(cells.name).endswith("%"):
+        return numbers_in(file, cells)
+    shares = numbers_in(file, cells.str.rstrip(" %"))
+    return shares.mask(cells.str.endswith("%") | (shares > 1), shares / 100)
+
+
 def _line(row: Mapping[Any, Any], against: str, usage: str) -> Line:
-    name = " ".join(row["name"].split())
+    name = " ".join(re.sub(r"\x1b\[[0-9;]*m|[\x00-\x1f]", " ", row["name"]).split())
     if not 0 < len(name) <= MAX_NAME_LENGTH:
         raise BadInputError(f"a player needs a name, of at most {MAX_NAME_LENGTH} characters")
-    known = {each: row[each] for each in (*COUNTS, *TOTALS) if not math.isnan(row[each])}
+    known = {each: row[each] for each in NUMBERS if not math.isnan(row[each])}
     _check_counts(known)
     role, total = _playing_time(known)
+    known = _from_shares(known, total) | known
+    if _hits(known) + _sum(known, "K", "BB", "HBP", "SH") > total + ROUNDING:
+        raise BadInputError(f"hits, walks and strikeouts come to more than {total:g} times up")
     intentional = known.get("IBB", 0)
-    counts = {each: known[each] for each in COUNTS if each in known}
+    counts = {each: known[each] for each in (*COUNTS, "GB%") if each in known}
     if "BB" in counts:
         counts["BB"] = max(counts["BB"] - intentional, 0)
     position = re.split(r"[/, ]", row["pos"].upper())[0]
@@ -126,29 +137,38 @@ def _word(row: Mapping[Any, Any], column: str, otherwise: str = "") -> Any:
 
 def _playing_time(known: dict[str, float]) -> tuple[Any, float]:
     """Whether the row is a hitter's or a pitcher's, and its plate appearances."""
-
-    def total(*names: str) -> float:
-        return sum(known.get(name, 0) for name in names)
-
-    hits = max(total("H"), total("1B", "2B", "3B", "HR"))
     if "TBF" in known:
-        role, size = PITCHER, known["TBF"]
-    elif "IP" in known:
-        role, size = PITCHER, BATTERS_RETIRED_AN_INNING * known["IP"] + hits + total("BB", "HBP")
-    elif "PA" in known or "AB" in known:
-        role, size = HITTER, known.get("PA", total("AB", "BB", "HBP", "SF", "SH"))
-    else:
-        raise BadInputError("give PA for a hitter, or TBF or IP for a pitcher")
-    if hits + total("K", "BB", "HBP", "SH") > size + ROUNDING:
-        raise BadInputError(f"hits, walks and strikeouts come to more than {size:g} times up")
-    return role, size
+        return PITCHER, known["TBF"]
+    if "IP" in known:
+        reached = _hits(known) + _sum(known, "BB", "HBP")
+        return PITCHER, BATTERS_RETIRED_AN_INNING * known["IP"] + reached
+    if "PA" in known or "AB" in known:
+        return HITTER, known.get("PA", _sum(known, "AB", "BB", "HBP", "SF", "SH"))
+    raise BadInputError("give PA for a hitter, or TBF or IP for a pitcher")
+
+
+def _from_shares(known: dict[str, float], total: float) -> dict[str, float]:
+    """The counts that K%, BB% and AVG stand for, should the row lack them."""
+    counts = {name: known[f"{name}%"] * total for name in ("K", "BB") if f"{name}%" in known}
+    if "AVG" in known:
+        at_bats = known.get("AB", total - _sum(counts | known, "BB", "HBP", "SF", "SH"))
+        counts["H"] = known["AVG"] * max(at_bats, 0)
+    return counts
+
+
+def _sum(known: dict[str, float], *names: str) -> float:
+    return sum(known.get(name, 0) for name in names)
+
+
+def _hits(known: dict[str, float]) -> float:
+    return max(_sum(known, "H"), _sum(known, "1B", "2B", "3B", "HR"))
 
 
 def _check_counts(known: dict[str, float]) -> None:
     for name, count in known.items():
-        most = 1 if name == "GB%" else MOST_COUNT
+        most = 1 if name in SHARES else MOST_COUNT
         if not 0 <= count <= most:
             raise BadInputError(f"{name} must be from 0 to {most:,}, not {count:g}")
-    kinds = sum(known.get(name, 0) for name in ("1B", "2B", "3B", "HR"))
+    kinds = _sum(known, "1B", "2B", "3B", "HR")
     if kinds > known.get("H", kinds) + ROUNDING:
         raise BadInputError(f"the kinds of hit come to {kinds:g}, more than H")

@@ -72,4 +72,5 @@ def _evidence(library: Library, year: int, role: str) -> Evidence:
     sizes[row, lines["against"]] = size
     rates[row, lines["against"]] = above - np.average(above, axis=0, weights=size)
     luck = season.table("mark_luck").set_index("mark").reindex(MARKS, columns=MARKS).fillna(0)
+    rates *= np.diagonal(luck) > 0
     return Evidence(players, sizes, rates, luck.to_numpy(), amateurs[:OUTCOMES])

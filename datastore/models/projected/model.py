@@ -70,4 +70,5 @@ def _players(
     ratios = np.repeat(1 + (talent + traits @ population.trends)[:, None], 2, axis=1)
     if own_splits:
         ratios += history.splits(np.array(population.split_spread))
-    return np.where(ratios < BEND, BEND * np.exp(ratios / BEND - 1), ratios)[:, AGAINST[role]]
+    shortfall = np.minimum(ratios / BEND - 1, 0)
+    return (np.maximum(ratios, BEND) * np.exp(shortfall))[:, AGAINST[role]]

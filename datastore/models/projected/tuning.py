@@ -11,5 +11,11 @@ class Tuning(NamedTuple):
     trend_prior: float  # plate appearances' worth of belief that age and sample size tell nothing
 
 
+# On 2022 to 2025 together. Leaving out 2022 or 2025 gives the same.
+TUNED = Tuning(memory=0.55, caution=1.25, split_memory=0.8, split_caution=2, trend_prior=15_000)
+LEFT_OUT = {2023: TUNED._replace(caution=1), 2024: TUNED._replace(caution=1)}
+
+
 def tuned_without(year: int) -> Tuning:
-    return Tuning(0.55, 1.2, 0.85, 1.5, 40_000)
+    """Constants that owe nothing to that season, so that it can be scored fairly."""
+    return LEFT_OUT.get(year, TUNED)

@@ -155,6 +155,12 @@ def test_rows_are_matched_by_id_then_by_name_and_team(bring):
     assert row.where.endswith("line 6") and len(candidates) == 2
 
 
+def test_rates_stand_for_counts_and_a_total_is_not_a_player():
+    text = "Name,PA,HR,AVG,K%,BB%\nRoy Hobbs,500,30,.300,20%,0.1\nTotal,500,30,,,\n"
+    (row,) = read_rows(File("a.csv", text.encode(), True))
+    assert row.line.counts == pytest.approx({"K": 100, "BB": 50, "H": 135, "HR": 30})
+
+
 def test_a_file_resaved_by_a_spreadsheet_reads_the_same():
     clean = "Name,Team,PA,HR,BB,MLBAMID\nAaron Judge,NYY,600.5,40.25,90,592450\n"
     resaved = "My list;;\n\nmlbamid;hr;bb;pa;team;NAME\n;;;;;\n"
