@@ -93,7 +93,7 @@ class StandingsScreen(Dialog[None]):
         ):
             opens = index == 0 or standings.teams[index - 1].group != group
             rows.append([Text(line.group * opens, Ink.FIGURE), *cells, _range(line, *span, width)])
-        scale = str(span[0]).ljust(width - 3) + str(span[1]).rjust(3)
+        scale = f"├{span[0]}".ljust(width - 4) + f"{span[1]}┤".rjust(4)
         self._table.show_rows(sheet.columns | {scale: Style.TEXT}, rows, minor=["Exp L", scale])
         self.frame.retitle(f"{standings.settings.season} standings", f"to {standings.through}")
         self._words.write(

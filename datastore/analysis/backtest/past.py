@@ -9,7 +9,7 @@ from datastore.players.directory import stand_in
 from datastore.players.people import people_of
 from datastore.seasons.build import fit_model, season_on_demand
 from datastore.seasons.library import Library, MemoryLibrary
-from datastore.seasons.pooling import HITTER
+from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.seasons.season import Season
 from engine.scenario import Hitter, Pitcher
 
@@ -42,7 +42,7 @@ class Past:
         return Hitter(*self._known(player, HITTER), position=position)
 
     def pitcher(self, player: str) -> Pitcher:
-        return Pitcher(*self._known(player, "pitcher"))
+        return Pitcher(*self._known(player, PITCHER))
 
     def _find(self, player: str, role: str) -> tuple[str, int | None]:
         """His id and his latest season, as a user would enter him; a newcomer is a stand-in."""

@@ -58,7 +58,7 @@ class Standings:
 
     def sheet(self) -> Sheet:
         columns = {
-            "Group": (Style.TEXT, "group"),
+            "Race": (Style.TEXT, "group"),
             "Team": (Style.TEXT, "name"),
             **(
                 {"W": (Style.WHOLE, "wins"), "L": (Style.WHOLE, "losses")}

@@ -53,7 +53,7 @@ def command(
             replace=replace,
         )
         doubts = listing.doubts(matched)
-        notice(f"Imported {len(matched.lines):,} lines; play with them by --model {name}")
+        notice(f"Lines imported: {len(matched.lines):,}. Play with them by --model {name}")
         output.show(
             {"name": name, "lines": len(matched.lines)} | {d.name: _records(d) for d in doubts},
             [sheet for sheet in doubts if sheet.rows],
