@@ -6,6 +6,7 @@ import pytest
 from datastore.analysis.game.fixture import prepare
 from datastore.pitches.cast import live_game, pitch_by_pitch
 from engine.baseball import AWAY, HOME, Call
+from engine.game.playbook import playbook_of
 from engine.game.setup import set_chances
 from engine.game.stats import Bat
 from engine.game.tally import TEAM_ROW
@@ -31,7 +32,8 @@ def team_line(tally):
 @pytest.mark.parametrize("chances", [AVERAGE, *random_chances(3, 2, spread=0.8)])
 def test_pitches_end_in_the_models_chances(bundled, chances):
     fixture, games = everyone_with(bundled, chances), 4000
-    fixture.setup.book.steal = fixture.setup.book.other_running = 0
+    league = fixture.matchups.league
+    fixture.setup.book = playbook_of(replace(league, running=0 * league.running))
     line = team_line(pitch_by_pitch(fixture)(range(games)))
     due = chances[: len(COLUMNS)]
     errors = np.sqrt(due * (1 - due) / (games * line[Bat.PLATE_APPEARANCES]))
