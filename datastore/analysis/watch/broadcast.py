@@ -15,6 +15,8 @@ from engine.game.live import Choice, Game
 from engine.game.state import FOREVER
 from engine.pitches.live import BattedBall, LiveGame, Pitch, Step
 
+RECENT = 5  # plays, which are weighed before any earlier ones
+
 
 class Handover(Struct, frozen=True, tag="handover"):
     """After that many steps, the user began to manage just these sides."""
@@ -57,8 +59,8 @@ class Broadcast:
         self.turn = Turn(self.game)
         self.entries: list[Entry] = []
         self.plays: list[Entry] = []
-        self.odds: list[float] = []  # the home side's, after no plays, one, …, as far as weighed
-        self.leverages = [leverage_of(fixture, self.game)]  # likewise, of the play to come
+        self.odds: dict[int, float] = {}  # the home side's, by plays made, once weighed
+        self.leverages = [leverage_of(fixture, self.game)]  # of the play to come, likewise
         self.managed: tuple[int, ...] = ()
         self.advice = ""  # what an automatic manager would do now in the user's place
         self.interventions: list[Handover | Command] = []
@@ -131,9 +133,12 @@ class Broadcast:
 
     def weigh_next(self) -> None:
         """Add to `odds`, if it is behind. One thread may do so while another plays on."""
-        if not self.is_weighed:
-            live = self.plays[len(self.odds) - 1].after if self.odds else self._opening
-            self.odds.append(home_chance(live, self.seed))
+        moments = range(len(self.plays) + 1)
+        for plays in (*reversed(moments[-RECENT:]), *moments):
+            if plays not in self.odds:
+                live = self.plays[plays - 1].after if plays else self._opening
+                self.odds[plays] = home_chance(live, self.seed)
+                return
 
     def weigh(self) -> None:
         while not self.is_weighed:
@@ -141,7 +146,7 @@ class Broadcast:
 
     def swing(self, entry: Entry) -> float | None:
         """What a play added to the batting side's chance, once that is known."""
-        if entry.line.play is None or entry.plays >= len(self.odds):
+        if not (entry.line.play and entry.plays in self.odds and entry.plays - 1 in self.odds):
             return None
         change = self.odds[entry.plays] - self.odds[entry.plays - 1]
         return change if entry.line.side == HOME else -change

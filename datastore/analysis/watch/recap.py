@@ -23,7 +23,7 @@ def decisions(game: Game) -> dict[str, tuple[int, int]]:
 
 def biggest_plays(broadcast: Broadcast) -> list[Entry]:
     """Of those weighed so far, the ones that moved the odds most."""
-    weighed = broadcast.plays[: max(0, len(broadcast.odds) - 1)]
+    weighed = [entry for entry in broadcast.plays if broadcast.swing(entry) is not None]
     return sorted(weighed, key=lambda entry: -abs(broadcast.swing(entry) or 0))[:BIGGEST]
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from datastore.analysis.watch.scene import BASES, Runner, Scene, listed
+from datastore.tables.moves import FREE_PASSES
 from engine.baseball import PLATE_EVENTS, Base, Event
-
-_SAFE_PASSAGE = (Event.WALK, Event.HIT_BY_PITCH, Event.INTENTIONAL_WALK, Event.INTERFERENCE)
 
 
 def cause_of_running(scene: Scene) -> Iterator[str]:
@@ -50,7 +49,7 @@ def _scoring(scene: Scene, runners: list[Runner]) -> str:
     start = runners[0].start
     if scene.event == Event.HOME_RUN:
         return f"{names} scores"
-    if scene.event in _SAFE_PASSAGE and len(scene.runners) == 3:
+    if scene.event in FREE_PASSES and len(scene.runners) == 3:
         return f"{names} is forced in to score"
     if scene.is_caught and start == Base.THIRD:
         return f"{names} tags and scores"

@@ -55,7 +55,7 @@ def _stakes(broadcast: Broadcast, entry: Entry) -> str:
     stakes = f"Leverage {leverage:.1f} ({leverage_word(leverage)})."
     if broadcast.swing(entry) is None:
         return stakes
-    odds = broadcast.odds[entry.plays - 1 : entry.plays + 1]
+    odds = broadcast.odds[entry.plays - 1], broadcast.odds[entry.plays]
     before, after = (chance if side == HOME else 1 - chance for chance in odds)
     moved = f"{percent(before)} → {percent(after, entry.after.over)}"
     return f"{broadcast.names.teams[side]} to win: {moved}. {stakes}"

@@ -1,6 +1,6 @@
 """The win-probability chart, with each play's leverage beneath it."""
 
-from itertools import pairwise
+from itertools import count, pairwise, takewhile
 
 from rich.text import Text
 
@@ -24,12 +24,12 @@ def percent(chance: float, is_over: bool = False) -> str:
 
 def odds_title(broadcast: Broadcast, plays: int) -> str:
     """The favourite after that many plays."""
-    if plays >= len(broadcast.odds):
+    if plays not in broadcast.odds:
         return "Win chance …"
     chance = broadcast.odds[plays]
     is_over = broadcast.live.over and plays == len(broadcast.plays)
     side, chance = (HOME, chance) if chance >= 0.5 else (AWAY, 1 - chance)
-    return f"{broadcast.names.codes[side]} {percent(chance, is_over)} to win"
+    return f"{broadcast.names.codes[side]} win {percent(chance, is_over)}"
 
 
 def leverage_note(leverage: float, brief: bool = False) -> Text:
@@ -39,7 +39,8 @@ def leverage_note(leverage: float, brief: bool = False) -> Text:
 
 
 def odds_picture(broadcast: Broadcast, marked: int) -> Picture:
-    odds, plays, game = list(broadcast.odds), list(broadcast.plays), broadcast.game
+    plays, game = list(broadcast.plays), broadcast.game
+    odds = [broadcast.odds[each] for each in takewhile(broadcast.odds.__contains__, count())]
     leverages = broadcast.leverages[: len(plays)]
     halves_left = 2 * int(game.setup.innings - game.state.inning) + 2 - int(game.state.side)
     points = len(plays) + 1 + (0 if game.over else round(PLAYS_A_HALF * max(1, halves_left)))

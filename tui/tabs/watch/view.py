@@ -61,7 +61,7 @@ class Ballpark(Vertical):
         & #diamond { width: 33; }
         & #action { height: 9; }
         & #field { width: 23; }
-        & #field > Drawing, & #small-odds > Drawing, & #diamond > Drawing { margin: 0; }
+        & #action Drawing, & #diamond > Drawing { margin: 0; }
     }
     .-short Ballpark {
         & #top { height: 5; }

@@ -16,7 +16,10 @@ from tui.widgets.drawing import Picture
 Place = tuple[int, int]  # row and column
 
 MAX_ROWS = 15
-BRIEF_NAMES = {"FF": "4-seam", "KC": "curve", "CU": "curve", "KN": "knuckler", "FA": "fastball"}
+BRIEF_NAMES = {
+    "FF": "4-seam", "FA": "fast", "CU": "curve", "KC": "curve",
+    "CH": "change", "FS": "split", "KN": "knuckle",
+}  # fmt: skip
 BRIEF_CALLS = {
     Call.CALLED_STRIKE: "Strike",
     Call.WHIFF: "Whiff",
@@ -46,12 +49,13 @@ def zone_picture(pitches: Sequence[Pitch]) -> Picture:
 def pitch_list(pitches: Sequence[Pitch], room: int) -> list[Text]:
     names = [BRIEF_NAMES.get(pitch.code, pitch.name) for pitch in pitches]
     widest, digits = max(map(len, names), default=0), len(str(len(pitches)))
+    speeds = max((len(f"{pitch.velocity:.0f}") for pitch in pitches), default=0)
     lines = []
     for pitch, name in zip(pitches, names, strict=True):
         line = Text(style=Ink.STRONG * (pitch is pitches[-1]))
         line.append(f"{pitch.number:>{digits}}", _ink(pitch))
         if room < WORDY:
-            line.append(f" {pitch.velocity:.0f} {name:<{widest}} ")
+            line.append(f" {pitch.velocity:{speeds}.0f} {name:<{widest}} ")
             lines.append(line.append(BRIEF_CALLS.get(pitch.call, call_of(pitch)), _ink(pitch)))
             continue
         line.append(f" {pitch.balls}-{pitch.strikes}", Ink.MUTED)
@@ -69,7 +73,7 @@ def pitch_list(pitches: Sequence[Pitch], room: int) -> list[Text]:
 
 
 def _zone(pitches: Sequence[Pitch], height: int) -> Canvas:
-    """Strikes fall inside the frame, and balls on it or beyond."""
+    """Strikes fall inside the frame, and balls on it or beyond. A + is the last target."""
     middle = (height - 1) // 2
     tall = max(1, round(0.62 * middle))  # from the middle to the frame
     wide, centre = 2 * tall, 2 * tall + max(2, tall)
@@ -77,18 +81,21 @@ def _zone(pitches: Sequence[Pitch], height: int) -> Canvas:
     for row in range(-tall, tall + 1):
         left, fill, right = list({-tall: "┌─┐", tall: "└─┘"}.get(row, "│ │"))
         canvas.write(middle + row, centre - wide, left + fill * (2 * wide - 1) + right, Ink.MUTED)
-    if pitches:
-        stance = canvas.width - 1 if pitches[0].bats == LEFT else 0
-        canvas.write(middle, stance, "L" if stance else "R", Ink.MUTED)
 
     def is_inside(row: int, column: int) -> bool:
         return abs(row - middle) < tall and abs(column - centre) < wide
 
+    def place(x: float, z: float) -> Place:
+        down = _cells((MIDDLE - z) / HALF_HEIGHT, tall, middle)
+        return middle + down, centre + _cells(x / HALF_WIDTH, wide, centre - 1)
+
+    if pitches:
+        stance = canvas.width - 1 if pitches[0].bats == LEFT else 0
+        canvas.write(middle, stance, "L" if stance else "R", Ink.MUTED)
+        canvas.write(*place(pitches[-1].target_x, pitches[-1].target_z), "+", Ink.ACCENT)
     taken: set[Place] = set()
     for pitch in reversed(pitches):
-        row = middle + _cells((MIDDLE - pitch.z) / HALF_HEIGHT, tall, middle)
-        column = centre + _cells(pitch.x / HALF_WIDTH, wide, centre - 1)
-        row, column = _clear_place(row, column, taken, is_inside)
+        row, column = _clear_place(*place(pitch.x, pitch.z), taken, is_inside)
         taken.add((row, column))
         ink = f"bold {_ink(pitch)}" + " reverse" * (pitch is pitches[-1])
         canvas.write(row, column, str(pitch.number % 10), ink)

@@ -1,0 +1,162 @@
+import asyncio
+import re
+
+import pytest
+
+from engine.baseball import AWAY, HOME
+from tests.support.app import running
+from tests.support.pitches import yankees_at_boston
+
+
+@pytest.fixture(autouse=True)
+def few_games(monkeypatch):
+    monkeypatch.setattr("datastore.analysis.watch.odds.GAMES", 100)
+    monkeypatch.setattr("tui.tabs.watch.manage.MOST_GAMES", 1_000)
+
+
+@pytest.fixture
+def scenario(bundled):
+    return yankees_at_boston(bundled, games=100)
+
+
+def game_on(app):
+    return app.app.tabs["watch"].broadcast
+
+
+async def test_the_whole_game_is_in_view_at_80_by_24(scenario):
+    async with running(scenario, "watch") as app:
+        broadcast = game_on(app)
+        while not (broadcast.game.runners and broadcast.live.at_bat.pitches > 1):
+            broadcast.step()
+        await app.press("0")
+        game, names, text = broadcast.game, broadcast.names, app.text
+        side = int(game.state.side)
+        for man in (game.batter, *game.runners.values()):
+            assert names.hitter(game, side, man) in text
+        assert re.search(rf"{broadcast.live.pitch_count} (P|pitches), ", text)
+        assert (
+            f"B {'●' * broadcast.live.count[0]:○<3}  S {'●' * broadcast.live.count[1]:○<2}" in text
+        )
+        assert re.search(rf"2 +{broadcast.turn.pitches[1].velocity:.0f} ", text)
+        assert re.search(r"win \d+%", text) and "leverage" in text
+        assert broadcast.plays[-1].line.text[:30] in text
+        assert "…" not in text
+        await app.press("]")
+        assert "NYY batting" in app.text and "BOS pitching" in app.text
+
+
+async def test_the_end_shows_decisions_and_the_biggest_plays_and_replays_alike(scenario):
+    async with running(scenario, "watch") as app:
+        await app.press("z")
+        final = app.text
+        assert re.search(r"Win \w.*Loss \w", final)
+        assert "win 100%" in final and "moved the odds most" in final
+        await app.press("R")
+        assert game_on(app).steps == 0
+        await app.press("z")
+        assert app.text == final
+        await app.choose("#", "42")
+        assert (game_on(app).seed, game_on(app).steps) == (42, 0)
+
+
+async def test_it_plays_by_itself_and_does_nothing_once_paused(scenario):
+    async with running(scenario, "watch") as app:
+        await app.press(*"++++", "space")
+        async with asyncio.timeout(60):
+            while game_on(app).steps < 5:
+                await app.pilot.pause(0.05)
+        await app.press("space")
+        steps = game_on(app).steps
+        await app.pilot.pause(0.5)
+        assert game_on(app).steps == steps
+        assert "paused 16" in app.text
+        assert not app.app.workers
+        nodes = [app.app, app.app.screen, *app.app.screen.walk_children()]
+        timers = [timer for node in nodes for timer in node._timers]
+        assert not [
+            each
+            for each in timers
+            if each._task and not each._task.done() and each._active.is_set()
+        ]
+
+
+async def test_looking_back_holds_the_place_and_counts_what_is_new(scenario):
+    async with running(scenario, "watch") as app:
+        await app.press("i", "home", "i", "i")
+        plays = game_on(app).plays
+        new = sum(entry.line.half != "Top 1" for entry in plays)
+        assert f"▸ {plays[0].line.text[:25]}" in app.text and f"{new} new" in app.text
+        await app.press("enter")
+        assert "Top 1st, 0 out, bases empty" in app.text
+        assert re.search(r"Strikeout.*\d+\.\d%", app.text)
+        await app.press("escape")
+        await app.press("end")
+        assert plays[-1].line.text[:25] in app.text and " new" not in app.text
+
+
+async def test_scoring_plays_only(scenario):
+    async with running(scenario, "watch", size=(200, 80)) as app:
+        await app.press("z", "v")
+        assert app.text.count("◆ ") == sum(entry.line.runs > 0 for entry in game_on(app).plays) > 0
+        assert "Pitching change" not in app.text
+
+
+async def test_managing_weighs_each_move_and_makes_the_one_chosen(scenario):
+    async with running(scenario, "watch") as app:
+        await app.choose("M", "both")
+        assert "Red Sox dugout" in app.text and "1,000 games each" in app.text
+        assert "Bring in" not in app.text  # the starter must face three batters
+        assert re.search(r"Walk .*\d\d\.\d +\d\.\d +[-+]\d", app.text)
+        await app.press("x")
+        assert "Pinch-hit" in app.text and "too close to call" in app.text
+        await app.press("x", "down", "enter")
+        await app.press(".")
+        assert "intentional" in app.text
+        assert game_on(app).managed == (AWAY, HOME)
+
+
+async def test_an_edit_leaves_a_game_in_progress_alone_until_the_user_agrees(scenario):
+    async with running(scenario, "watch") as app:
+        await app.press("i", "x")
+        playing = game_on(app)
+        assert "scenario has changed" not in app.text
+        app.app.store.edit(scenario.with_settings(seed=7))
+        await app.settle()
+        assert "scenario has changed" in app.text
+        await app.press("w")
+        await app.press("escape")
+        assert game_on(app) is playing
+        await app.press("w")
+        await app.press("enter")
+        assert (game_on(app).seed, game_on(app).steps) == (7, 0)
+
+
+async def test_a_game_survives_quitting_but_not_a_guests(scenario, home):
+    async with running(scenario, "watch", guest=True) as app:
+        await app.press("i", ".", "q")
+    assert not (home / "game.json").exists()
+    async with running(scenario, "watch") as app:
+        await app.press("i", ".")
+        before = app.text
+        await app.press("q")
+    async with running(scenario, "watch") as app:
+        assert app.text == before
+    async with running(scenario.with_settings(seed=5), "watch") as app:
+        assert "A game is in progress" in app.text
+
+
+async def test_a_saved_game_that_wont_open_is_explained(scenario, home):
+    home.mkdir(exist_ok=True)
+    (home / "game.json").write_text("{")
+    async with running(scenario, "watch") as app:
+        assert "can't be resumed: it is damaged" in app.text
+        await app.press("q")
+    assert (home / "game.json").read_text() == "{"
+
+
+async def test_the_batters_card_is_first(scenario):
+    async with running(scenario, "watch") as app:
+        await app.press("c")
+        await app.press("enter")
+        assert game_on(app).fixture.squads[AWAY].hitter_names[0] in app.text
+        assert "Contact" in app.text
