@@ -39,10 +39,12 @@ def leash_factors(role: Ints, length: Ints, batters: Ints) -> dict[str, Factor]:
     }
 
 
-def usage_of(library: Library, arm: Arm) -> Usage:
+def usage_of(library: Library, arm: Arm, wear: float = 1) -> Usage:
+    """`wear` is what each batter that he faces counts for."""
     role = ROLES.index(arm.role)
     appeal = arm.entries * library.derived(_role_appeal)[role]
-    return Usage(appeal, library.derived(leash, role, arm.length))
+    work = np.minimum(np.rint(np.arange(MAX_WORK + 1) * wear), MAX_WORK).astype(int)
+    return Usage(appeal, library.derived(leash, role, arm.length)[:, work])
 
 
 def leash(library: Library, role: int, length: int) -> Floats:

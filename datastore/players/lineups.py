@@ -81,6 +81,10 @@ def starting_nine(season: Season, game: str, side: int) -> Lineup:
     return tuple(Hitter(player, position=POSITION_NAMES[place]) for player, place in nine)
 
 
+def has_starting_nines(season: Season, game: str) -> bool:
+    return all((game, side) in season.derived(_starting_nines) for side in (AWAY, HOME))
+
+
 def most_used_order(season: Season, team: str) -> Lineup:
     """The exact order started most often; of those tied, the one used last."""
     orders = [lineup for lineup, _ in season.derived(_orders, team)]

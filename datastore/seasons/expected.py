@@ -14,11 +14,12 @@ def sum_by(groups: Ints, values: Floats, size: int = 0) -> Floats:
     return np.stack([np.bincount(groups, column, size) for column in values.T], axis=-1)
 
 
-def expected_outcomes(plays: pd.DataFrame) -> Floats:
+def expected_outcomes(plays: pd.DataFrame, apart_from: Ints | None = None) -> Floats:
     """[play, outcome] by log5 on the platoon cell, for plays that ended in one of the eleven.
 
     A player's ratio to the league leaves out the play itself, which would otherwise explain away
-    part of whatever effect is being measured against this expectation.
+    part of whatever effect is being measured against this expectation. It leaves out all of
+    his plays with the same number in `apart_from`, if that is given.
     """
     seen = one_hot(plays["event"])
     cell = plays["bats"].to_numpy(np.int64) * 2 + plays["throws"].to_numpy()
@@ -28,8 +29,12 @@ def expected_outcomes(plays: pd.DataFrame) -> Floats:
     expected = league.copy()
     for role in ("batter", "pitcher"):
         player = pd.factorize(plays[role])[0]
-        others_seen = sum_by(player, seen)[player] - seen
-        others_due = sum_by(player, league)[player] - league
+        own_seen, own_due = seen, league
+        if apart_from is not None:
+            group = pd.factorize(apart_from * len(plays) + player)[0]
+            own_seen, own_due = sum_by(group, seen)[group], sum_by(group, league)[group]
+        others_seen = sum_by(player, seen)[player] - own_seen
+        others_due = sum_by(player, league)[player] - own_due
         expected *= (others_seen + prior) / (others_due + prior)
     expected /= expected.sum(axis=1, keepdims=True)
     return expected * seen.sum(axis=0) / expected.sum(axis=0)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-import numpy as np
-
 from engine.arrays import Ints, Record, Records
 from engine.background import Progress, in_chunks, no_progress
-from engine.compiled import kernel, step
+from engine.compiled import kernel, routine, step
+from engine.game.ahead import RUN, can_draw_ahead, finish
+from engine.game.records import blanks
 from engine.game.state import FOREVER, GAME, deal_luck
 from engine.game.tally import Tally, count_box_score, count_score
 from engine.game.turn import advance
@@ -18,9 +18,12 @@ def play_games(
     setup: Record, start: Record, seed: int, numbers: range, box_scores: bool = True
 ) -> Tally:
     tally = Tally.empty(setup, box_scores)
-    table = np.zeros(1, (np.record, GAME))
+    table = blanks(1, GAME)
     counts = tally.scores, tally.batting, tally.pitching
-    _play_games(setup, start, table, seed, numbers.start, numbers.stop, *counts)
+    if can_draw_ahead(setup, start):
+        _play_ahead(setup, start, table, blanks(2, RUN), seed, numbers.start, numbers.stop, *counts)
+    else:
+        _play_games(setup, start, table, seed, numbers.start, numbers.stop, *counts)
     return tally
 
 
@@ -58,6 +61,25 @@ def _play_games(
         count(scores, batting, pitching, setup, game)
 
 
+@kernel
+def _play_ahead(
+    setup: Record,
+    start: Record,
+    table: Records,
+    runs: Records,
+    seed: int,
+    first: int,
+    stop: int,
+    scores: Record,
+    batting: Ints,
+    pitching: Ints,
+) -> None:
+    for number in range(first, stop):
+        game = begin(table, start, seed, number)
+        finish(setup, game, runs)
+        count(scores, batting, pitching, setup, game)
+
+
 @step
 def begin(table: Records, start: Record, seed: int, number: int) -> Record:
     """A copy of `start` to play on, with that game's luck."""
@@ -66,7 +88,7 @@ def begin(table: Records, start: Record, seed: int, number: int) -> Record:
     return table[0]
 
 
-@step
+@routine
 def count(scores: Record, batting: Ints, pitching: Ints, setup: Record, game: Record) -> None:
     """Add a finished game to a tally's arrays. Its box score is spoiled."""
     count_score(scores, setup, game)

@@ -5,7 +5,7 @@ import numpy as np
 from engine.compiled import routine, step
 from engine.game.dice import Luck, happens, luck, take_turn
 from engine.game.habits import MAX_DAMAGE, MAX_WORK
-from engine.game.half import Half, at_plate, edge, is_automatic, lead, moment, on_mound, outs
+from engine.game.half import Half, at_plate, edge, is_automatic, lead, on_mound, outs
 from engine.game.setup import NOBODY, STARTER
 from engine.game.stats import Pit
 from engine.game.substitutions import change_pitcher, may_be_relieved
@@ -38,7 +38,7 @@ def _is_reliever_done(half: Half) -> bool:
     team, pitcher, habits = half.fielding, on_mound(half), half.setup.habits
     line, between = team.pitching[team.pitcher], np.intp(half.game.new_inning)
     odds = (
-        habits.relieve[between, moment(half), half.game.state]
+        habits.relieve[between, half.game.moment, half.game.state]
         * habits.relieve_by_damage[between, min(line[Pit.RUNS], MAX_DAMAGE)]
         * habits.relieve_by_edge[between, edge(at_plate(half), pitcher)]
         * pitcher.leash[between, min(line[Pit.BATTERS], MAX_WORK)]
@@ -54,7 +54,7 @@ def _next_pitcher(half: Half) -> int:
     if not half.setup.has_relievers:
         return club.pooled_bullpen
     if club.position_player != NOBODY and team.pitching[club.position_player, Pit.GAMES] == 0:
-        odds = half.setup.habits.mop_up[np.intp(half.game.new_inning), moment(half)]
+        odds = half.setup.habits.mop_up[np.intp(half.game.new_inning), half.game.moment]
         if happens(half, Luck.MOP_UP, odds):
             return club.position_player
     return _choose_reliever(half)
@@ -64,7 +64,7 @@ def _next_pitcher(half: Half) -> int:
 def _choose_reliever(half: Half) -> int:
     """One of those left, in proportion to his appeal at this moment against this batter."""
     team, club = half.fielding, half.fielding_club
-    situation = half.setup.habits.situation[moment(half)]
+    situation = half.setup.habits.situation[half.game.moment]
     by_edge = half.setup.habits.reliever_by_edge[np.intp(half.game.new_inning)]
     batter = at_plate(half)
     chosen, total, draw = club.pooled_bullpen, 0.0, luck(half, Luck.RELIEVER)

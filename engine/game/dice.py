@@ -6,7 +6,8 @@ import numpy as np
 
 from engine.compiled import step
 from engine.game.half import Half
-from engine.game.setup import PITCH_QUANTILES
+from engine.game.playbook import DRAW_BITS
+from engine.game.setup import FORM_BITS, OUTCOME_BITS
 from engine.luck import bits, uniform
 
 
@@ -34,34 +35,46 @@ def happens(half: Half, purpose: int, odds: float) -> bool:
 
 @step
 def roll(half: Half) -> np.uint64:
-    """The four draws that every plate appearance needs, in one word."""
+    """The four draws that every plate appearance needs, in one word. Each is a whole number."""
     return bits(half.batting.luck, half.batting.plate_appearances, Luck.DICE.value)
 
 
 @step
-def _fraction(dice: np.uint64, start: int, length: int) -> np.float32:
-    whole = np.int32(dice >> np.uint64(start) & np.uint64((1 << length) - 1))
-    return np.float32(whole) * np.float32(1 / (1 << length))
+def _field(dice: np.uint64, start: int, length: int) -> int:
+    return np.uint32(dice >> np.uint64(start) & np.uint64((1 << length) - 1))  # type: ignore[return-value]
 
 
 @step
-def outcome_draw(dice: np.uint64) -> np.float32:
-    return _fraction(dice, 44, 20)
+def outcome_draw(dice: np.uint64) -> int:
+    return _field(dice, 64 - OUTCOME_BITS, OUTCOME_BITS)
 
 
 @step
-def move_draw(dice: np.uint64) -> np.float32:
-    return _fraction(dice, 24, 20)
+def move_draw(dice: np.uint64) -> int:
+    return _field(dice, 6 + DRAW_BITS, DRAW_BITS)
 
 
 @step
-def running_draw(dice: np.uint64) -> np.float32:
-    return _fraction(dice, 6, 18)
+def running_draw(dice: np.uint64) -> int:
+    return _field(dice, 6, DRAW_BITS)
 
 
 @step
-def pitches_draw(dice: np.uint64) -> np.uint64:
-    return dice & np.uint64(PITCH_QUANTILES - 1)
+def pitches_draw(dice: np.uint64) -> int:
+    return _field(dice, 0, 6)
+
+
+@step
+def running_move_draw(key: np.uint64, plate_appearances: int, running_plays: int) -> int:
+    return move_draw(bits(key, plate_appearances, Luck.RUNNING + 2 * running_plays + 1))
+
+
+@step
+def form_draws(half: Half) -> tuple[int, int]:
+    """The staff's day and the pitcher's own. They are part of the luck, so nobody knows them, and
+    the rest of a game played on other luck draws them afresh."""
+    key, his_place = half.batting.luck, FORM_BITS * (1 + (half.fielding.pitchers_used & 15))
+    return _field(key, 0, FORM_BITS), _field(key, his_place, FORM_BITS)
 
 
 @step

@@ -9,7 +9,7 @@ from engine.game.stats import Pit
 
 
 @step
-def is_misplay(move: Record) -> bool:
+def _is_misplay(move: Record) -> bool:
     return (
         (move.errors > 0) | (move.event == Event.PASSED_BALL) | (move.event == Event.INTERFERENCE)
     )
@@ -19,15 +19,12 @@ def is_misplay(move: Record) -> bool:
 def reconstruct(half: Half, move: Record) -> None:
     """Note what the play about to be made owes to misplays, and what it makes good."""
     game, batting = half.game, half.batting
-    game.misplayed = True
+    game.tangled = True
     game.missed_outs += _is_missed_out(move)
-    if move.event == Event.FOUL_ERROR:
-        game.prolonged = True
-    elif move.event < PLATE_EVENTS:
+    if move.event < PLATE_EVENTS:
         start_afresh(game, batting.slots[batting.up])
         is_gift = move.reached_on_error or move.event == Event.INTERFERENCE
-        batting.slots[batting.up].unearned = is_gift or game.prolonged
-        game.prolonged = False
+        batting.slots[batting.up].unearned = is_gift
     due = _bases_due(move)
     _settle_doubts(half, move, due)
     driven_in = move.rbi
@@ -37,7 +34,7 @@ def reconstruct(half: Half, move: Record) -> None:
             continue
         runner = batting.slots[game.on_base[start]]
         extra = end - start - due
-        if is_misplay(move) and not (end == Base.HOME and driven_in > 0):
+        if _is_misplay(move) and not (end == Base.HOME and driven_in > 0):
             runner.gifts += max(extra, 0)
         if end == Base.HOME:
             driven_in -= 1
@@ -66,7 +63,7 @@ def _should_be_over(half: Half, move: Record, runner: Record) -> bool:
 
 @step
 def _is_missed_out(move: Record) -> bool:
-    if move.reached_on_error or move.event == Event.FOUL_ERROR:
+    if move.reached_on_error:
         return True
     is_chance = Event.GROUND_BALL <= move.event <= Event.POPUP or move.caught > 0
     return is_chance and move.errors > 0 and move.outs_made == 0

@@ -172,7 +172,7 @@ class Game:
                 yield from (Choice(Action.PINCH_RUN, index, base) for base in self.runners)
         if self.state.order != Order.NONE:
             return
-        is_possible = self.setup.book.cells["guide"][:, state].any(axis=1)
+        is_possible = self.setup.book.guides[:, state].any(axis=1)
         if is_possible[Event.SACRIFICE_BUNT]:
             yield Choice(Action.BUNT)
         thief = int(STEALS_FROM[state & 7])

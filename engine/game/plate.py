@@ -5,11 +5,11 @@ import numpy as np
 from engine.arrays import Record
 from engine.baseball import OUTCOMES, PLATE_EVENTS, SLOTS, Base, Event
 from engine.compiled import routine, step
-from engine.game.dice import move_draw, outcome_draw, pitches_draw, roll
+from engine.game.dice import form_draws, move_draw, outcome_draw, pitches_draw, roll
 from engine.game.half import Half, at_plate, is_occupied, on_mound, runner_on
-from engine.game.lanes import count_up_to
-from engine.game.playbook import bent, is_possible, move_at
-from engine.game.setup import STARTER, TIRING_SHAPE, WORST_TO_BEST
+from engine.game.lanes import count_up_to, multiply_outcomes
+from engine.game.playbook import bent, index_at, is_possible
+from engine.game.setup import OUTCOME_DRAWS, STARTER, TIRING_SHAPE, WORST_TO_BEST
 from engine.game.stats import Pit
 
 
@@ -18,14 +18,16 @@ def weigh_outcomes(half: Half) -> None:
     """Set `game.weights` in proportion to the eleven outcomes' chances for the batter now up."""
     chances = on_mound(half).chances[half.batting.slots[half.batting.up].hitter]
     shifts, weights = half.setup.book.shifts[half.game.state], half.game.weights
-    for outcome in range(OUTCOMES):
-        weights[outcome] = chances[outcome] * shifts[outcome]
-    if half.fielding_club.starter_tires and half.fielding.pitcher == STARTER:
+    staffs_day, his_day = form_draws(half)
+    multiply_outcomes(weights, chances, half.setup.forms[staffs_day, his_day])
+    per_pitch = half.fielding_club.tiring_per_pitch
+    if per_pitch and half.fielding.pitcher == STARTER:
         line = half.fielding.pitching[STARTER]
-        turn = min(line[Pit.BATTERS] // SLOTS, TIRING_SHAPE[0] - 1)
-        tiring = half.setup.tiring[turn, min(line[Pit.PITCHES] // 10, TIRING_SHAPE[1] - 1)]
-        for outcome in range(OUTCOMES):
-            weights[outcome] *= tiring[outcome]
+        turn = min(np.uint16(line[Pit.BATTERS]) // SLOTS, TIRING_SHAPE[0] - 1)
+        band = min((line[Pit.PITCHES] + 0.5) * per_pitch, TIRING_SHAPE[1] - 1)
+        tiring = half.setup.tiring[turn, np.uint8(band)]
+        multiply_outcomes(weights, weights, tiring)
+    multiply_outcomes(weights, weights, shifts)
 
 
 @step
@@ -37,7 +39,7 @@ def draw_outcome(half: Half, dice: np.uint64) -> int:
     weights, total = half.game.weights, np.float32(0)
     for rank in range(OUTCOMES):
         total += weights[WORST_TO_BEST[rank]]
-    target = outcome_draw(dice) * total
+    target = np.float32((outcome_draw(dice) + 0.5) / OUTCOME_DRAWS) * total
     passed, limit = 0, np.float32(0)
     for rank in range(OUTCOMES - 1):
         limit += weights[WORST_TO_BEST[rank]]
@@ -48,7 +50,7 @@ def draw_outcome(half: Half, dice: np.uint64) -> int:
 @routine
 def draw_ordered_bunt(half: Half) -> int:
     """Unlike the bunts that a manager is credited with, one that is ordered can go wrong."""
-    draw = outcome_draw(roll(half))
+    draw = outcome_draw(roll(half)) / OUTCOME_DRAWS
     for event in range(PLATE_EVENTS):
         draw -= half.setup.ordered_bunt[event]
         if draw < 0 and is_possible(half.setup.book, event, half.game.state):
@@ -64,11 +66,11 @@ def draw_pitches(half: Half, event: int, dice: np.uint64) -> int:
 @step
 def draw_plate_move(half: Half, event: int, dice: np.uint64) -> Record:
     """A way that the event turns out, with these runners and fielders."""
-    book, draw = half.setup.book, move_draw(dice)
-    cell = book.cells[np.uint8(event), half.game.state]
+    book, state, draw = half.setup.book, half.game.state, move_draw(dice)
     if half.setup.has_tilts:
-        draw = bent(cell, draw, half.fielding_club.error_odds, _runners_odds(half, event))
-    return move_at(book, cell, draw)
+        clean = book.clean[np.uint8(event), state]
+        draw = bent(draw, clean, half.fielding_club.error_odds, _runners_odds(half, event))
+    return book.moves[index_at(book, event, state, draw)]
 
 
 @step

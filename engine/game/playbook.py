@@ -9,14 +9,14 @@ from functools import lru_cache
 import numpy as np
 
 from engine.arrays import Record, Records
-from engine.baseball import OUTCOMES, PLATE_EVENTS, STATES, Base, Event
+from engine.baseball import INNING_OVER, OUTCOMES, PLATE_EVENTS, STATES, Base, Event
 from engine.compiled import step
 from engine.game.records import blank, layout
-from engine.league import RUNNING, League
+from engine.league import League
 
 MAX_MOVES = 4096
-GUIDES = 30
-ALMOST_ONE = np.float32(1 - 2**-20)
+DRAW_BITS, GUIDE_BITS = 20, 5
+DRAWS = 1 << DRAW_BITS  # a draw is a whole number below this
 
 # The rows of cells after the plate events.
 STEAL, OTHER_RUNNING = PLATE_EVENTS, PLATE_EVENTS + 1
@@ -27,23 +27,34 @@ _ENDS = ("batter_end", "first_end", "second_end", "third_end")
 
 # The fields of a League's move, and:
 MOVE = layout(
-    ("limit", np.float32),  # the draws below this, and not below the last move's, make it
     ("ends", np.int8, (len(_ENDS),)),  # a Base for the batter, then for each base's runner
     *((name, np.uint8) for name in _COUNTS),
     *((name, np.bool_) for name in _FLAGS),
-    ("is_routine", np.bool_),  # the scorer has nothing special to note
+    ("credit", np.uint8),  # its row of BATTERS_CREDITS
+    ("left_on", np.uint8),  # men on base after it, third out or no
+    ("is_routine", np.bool_),  # no steal, and no misplay
+    ("is_quiet", np.bool_),  # a routine plate appearance with no run
 )
 
-CELL = layout(
-    ("clean", np.float32),  # the share without an error
-    ("guide", np.uint16, (GUIDES,)),  # the first move that each range of draws can make
+# What drawing needs to know of a move, kept apart so that it stays in the processor's cache.
+ENDS_INNING, MATTERS = 1, 2
+BRIEF = layout(
+    ("limit", np.uint32),  # the draws below this, and not below the last move's, make it
+    ("following", np.uint8),  # the state that the side next bats in
+    ("outs_made", np.uint8),
+    ("credit", np.uint8),
+    ("flags", np.uint8),
 )
 
 PLAYBOOK = layout(
-    ("cells", CELL, (OTHER_RUNNING + 1, STATES)),
+    # By cell: the first move that each range of draws can make, and the share without an error
+    ("guides", np.uint16, (OTHER_RUNNING + 1, STATES, 1 << GUIDE_BITS)),
+    ("clean", np.float32, (OTHER_RUNNING + 1, STATES)),
     ("moves", MOVE, (MAX_MOVES,)),  # the first is blank, for cells that can't happen
-    ("steal", np.float32, (STATES,)),
-    ("other_running", np.float32, (STATES,)),
+    ("briefs", BRIEF, (MAX_MOVES,)),
+    # Draws below these make a play of the running game, and one that is not a steal attempt
+    ("running_limit", np.uint32, (STATES,)),
+    ("other_limit", np.uint32, (STATES,)),
     ("interference", np.float32, (STATES,)),
     ("shifts", np.float32, (STATES, OUTCOMES)),
 )
@@ -54,28 +65,33 @@ def playbook_of(league: League) -> Record:
     book = blank(PLAYBOOK)
     book.shifts = league.shifts
     book.interference = league.decisions[:, 2]
+    book.running_limit = np.rint(league.running * DRAWS)
     used = 1
     for state in range(STATES):
         *plate, running = (league.moves[slice(*span)] for span in league.cells[:, state])
         is_steal = (running["stolen"] | running["caught"]) > 0
-        book.steal[state] = league.running[state] * running["chance"][is_steal].sum()
-        book.other_running[state] = league.running[state] * running["chance"][~is_steal].sum()
+        others = np.average(~is_steal, weights=running["chance"]) if len(running) else 0
+        book.other_limit[state] = round(book.running_limit[state] * others)
+        plate = [moves[np.argsort(moves["errors"] > 0, kind="stable")] for moves in plate]
         for row, moves in enumerate([*plate, running[is_steal], running[~is_steal]]):
             if len(moves):
-                _add_cell(book, book.cells[row, state], moves, used, errors_last=row < RUNNING)
+                _add_cell(book, (row, state), moves, used)
                 used += len(moves)
     return book
 
 
-def _add_cell(book: Record, cell: Record, moves: Records, start: int, errors_last: bool) -> None:
-    if errors_last:
-        moves = moves[np.argsort(moves["errors"] > 0, kind="stable")]
+def _add_cell(book: Record, cell: tuple[int, int], moves: Records, start: int) -> None:
     chances = moves["chance"] / moves["chance"].sum()
-    added = book.moves[start : start + len(moves)]
-    added[:] = as_moves(moves)
-    added["limit"] = np.cumsum(chances)
-    cell.clean = chances[moves["errors"] == 0].sum()
-    cell.guide = start + np.searchsorted(added["limit"], np.arange(GUIDES) / GUIDES, "right")
+    span = slice(start, start + len(moves))
+    added, made = book.briefs[span], as_moves(moves)
+    book.moves[span] = made
+    added["following"] = made["next_state"] % INNING_OVER
+    added[["outs_made", "credit"]] = made[["outs_made", "credit"]]
+    added["flags"] = ENDS_INNING * (made["next_state"] == INNING_OVER) + MATTERS * ~made["is_quiet"]
+    added["limit"] = np.rint(np.cumsum(chances) * DRAWS)
+    book.clean[cell] = chances[moves["errors"] == 0].sum()
+    ranges = np.arange(0, DRAWS, DRAWS >> GUIDE_BITS)
+    book.guides[cell] = start + np.searchsorted(added["limit"], ranges, "right")
 
 
 def as_moves(moves: Records) -> Records:
@@ -84,41 +100,46 @@ def as_moves(moves: Records) -> Records:
     for name in _COUNTS + _FLAGS:
         made[name] = moves[name]
     ends = made["ends"] = np.column_stack([moves[name] for name in _ENDS])
-    made["is_routine"] = (
-        (moves["event"] < Event.INTERFERENCE)
-        & (moves["errors"] == 0)
-        & ~(moves["sacrifice_fly"] | moves["double_play"] | moves["reached_on_error"])
-        & ((moves["stolen"] | moves["caught"]) == 0)
-        & ~((ends[:, 0] > Base.OUT) & (moves["outs_made"] > 0))
-    )
+    is_batted = moves["event"] < PLATE_EVENTS
+    made["double_play"] &= is_batted
+    made["credit"] = moves["event"] + len(Event) * made["double_play"]
+    made["left_on"] = ((ends > Base.OUT) & (ends < Base.HOME)).sum(axis=1)
+    is_misplay = np.isin(moves["event"], (Event.INTERFERENCE, Event.PASSED_BALL))
+    made["is_routine"] = ~is_misplay & (moves["errors"] | moves["stolen"] | moves["caught"] == 0)
+    made["is_quiet"] = made["is_routine"] & (moves["runs"] == 0) & is_batted
     return made
 
 
 @step
 def is_possible(book: Record, row: int, state: int) -> bool:
-    return book.cells[row, state].guide[0] > 0
+    return book.guides[row, state, 0] > 0
 
 
 @step
-def move_at(book: Record, cell: Record, draw: np.float32) -> Record:
-    index = cell.guide[np.uint8(draw * np.float32(GUIDES))]
-    while book.moves[index].limit <= draw:
+def index_at(book: Record, row: int, state: int, draw: int) -> int:
+    """Of the move that a draw makes."""
+    index = book.guides[np.uint8(row), state, np.uint8(draw >> (DRAW_BITS - GUIDE_BITS))]
+    while book.briefs[index].limit <= draw:
         index = np.uint16(index + 1)
-    return book.moves[index]
+    return index
 
 
 @step
-def tilted(draw: float, odds: float) -> float:
-    """The draw bent so that its odds of beating any number are multiplied."""
-    return draw * odds / (1 - draw + draw * odds)
+def tilted(share: float, odds: float) -> float:
+    """A chance with its odds multiplied; or a draw, so that its odds of beating any other are."""
+    return share * odds / (1 - share + share * odds)
 
 
 @step
-def bent(cell: Record, plain: np.float32, error_odds: float, runners_odds: float) -> np.float32:
-    """The draw bent for the odds of an error and, among the clean moves, for the runners'."""
-    draw, clean = float(plain), tilted(cell.clean, 1 / error_odds)
-    if draw < clean:
-        draw = tilted(draw / clean, runners_odds) * cell.clean
-    else:
-        draw = 1 - (1 - draw) / (1 - clean) * (1 - cell.clean)
-    return min(np.float32(draw), ALMOST_ONE)
+def bent(draw: int, clean: float, error_odds: float, runners_odds: float) -> int:
+    """The draw bent for the odds of an error and, among the `clean` share, for the runners'.
+
+    Where the odds of an error are multiplied, the clean moves and the errors keep their order and
+    are stretched by 1 / total and error_odds / total.
+    """
+    weight = (draw + 0.5) / DRAWS * (clean + (1 - clean) * error_odds)
+    if weight >= clean:
+        weight = clean + (weight - clean) / error_odds
+    elif runners_odds != 1:
+        weight *= clean * runners_odds / (clean - weight + weight * runners_odds)
+    return min(int(weight * DRAWS), DRAWS - 1)

@@ -4,7 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from engine.arrays import Record
+from engine.arrays import Record, Records
+
+CACHE_LINE = 64
 
 
 def layout(*fields: tuple[Any, ...]) -> np.dtype[np.void]:
@@ -12,4 +14,16 @@ def layout(*fields: tuple[Any, ...]) -> np.dtype[np.void]:
 
 
 def blank(dtype: np.dtype[np.void]) -> Record:
-    return np.zeros(1, (np.record, dtype))[0]
+    return blanks(1, dtype)[0]
+
+
+def blanks(count: int, dtype: np.dtype[np.void]) -> Records:
+    """They begin on a cache line, so that short rows can be laid out not to straddle two."""
+    memory = np.zeros(count * dtype.itemsize + CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % CACHE_LINE
+    return memory[start : start - CACHE_LINE].view((np.record, dtype))
+
+
+def add_record(total: Record, other: Record) -> None:
+    for name in total.dtype.names:
+        total[name] += other[name]

@@ -7,7 +7,6 @@ from engine.baseball import AWAY, HOME, INNING_OVER, PLATE_EVENTS, SLOTS, Base, 
 from engine.compiled import routine, step
 from engine.game.earned_runs import (
     is_earned,
-    is_misplay,
     pass_on_charges,
     reconstruct,
     start_afresh,
@@ -17,37 +16,44 @@ from engine.game.scoring import (
     BASES_HIT,
     award_decisions,
     charge_run,
+    credit_driving_in,
     credit_play,
-    credit_rarities,
+    credit_steals,
 )
 from engine.game.setup import MAX_INNINGS, STARTER
 from engine.game.state import Order
-from engine.game.stats import Bat
 from engine.hook.outing import note_play
 
 RUNNER_ON_SECOND = 2  # as a base-out state
+_EVENTS = len(Event)
 NEXT_SLOT = np.roll(np.arange(SLOTS, dtype=np.uint8), -1)
 
 
 @step
 def make_play(half: Half, move: Record, pitches: int) -> Record:
     """Carry out and score a move that took that many pitches. Returns it as it counted."""
+    game, batting, fielding = half.game, half.batting, half.fielding
+    is_last_chance = (game.side == HOME) & (game.inning >= half.setup.innings)
+    is_walk_off = is_last_chance and lead(half) + move.runs > 0
+    if is_walk_off and move.event != Event.HOME_RUN:
+        move = _stopped_at_winning_run(half, move)
+    batter = batting.batting[batting.slots[batting.up].hitter]
+    credit_play(batter, fielding.pitching[fielding.pitcher], move, pitches)
+    if half.fielding_club.has_hook and fielding.pitcher == STARTER:
+        is_last = move.next_state == INNING_OVER
+        note_play(fielding.outing, move.event, pitches, move.outs_made, move.runs, is_last)
+    game.order = Order.NONE
+    carry_out(half, move, is_walk_off)
+    return move
+
+
+@step
+def carry_out(half: Half, move: Record, is_walk_off: bool) -> None:
     game, batting = half.game, half.batting
     up = game.on_base[0] = batting.up
     batting.slots[up].charged_to = half.fielding.pitcher
-    is_walk_off = False
-    if (move.runs > 0) | game.misplayed | (not move.is_routine):
-        is_last_chance = (game.side == HOME) & (game.inning >= half.setup.innings)
-        is_walk_off = is_last_chance & (lead(half) + move.runs > 0)
-        if is_walk_off and move.event != Event.HOME_RUN:
-            move = _stopped_at_winning_run(half, move)
+    if game.tangled | (not move.is_quiet):
         _score(half, move)
-    credit_play(half, move, pitches)
-    if half.fielding_club.has_hook and half.fielding.pitcher == STARTER:
-        is_last = move.next_state == INNING_OVER
-        note_play(half.fielding.outing, move.event, pitches, move.outs_made, move.runs, is_last)
-    _move_runners(game, move)
-    game.order, game.new_inning = Order.NONE, False
     if move.event < PLATE_EVENTS:
         batting.up = NEXT_SLOT[up]
         batting.plate_appearances += 1
@@ -55,32 +61,37 @@ def make_play(half: Half, move: Record, pitches: int) -> Record:
         game.managed = False
     else:
         batting.running_plays += 1
+    game.new_inning = False
     if is_walk_off | (move.next_state == INNING_OVER):
-        _end_half_inning(half, move)
-    return move
+        end_half_inning(half, move)
+    else:
+        _move_runners(game, move)
 
 
 @step
 def _score(half: Half, move: Record) -> None:
     game, batting = half.game, half.batting
-    if game.misplayed or not move.is_routine:
+    if game.tangled or not move.is_routine:
         _score_rarities(half, move)
-    batting.batting[batting.slots[batting.up].hitter, Bat.RBI] += move.rbi
+    credit_driving_in(batting, move)
     start = Base.HOME.value
     for _ in range(move.runs):
         start -= 1
         while move.ends[start & 3] != Base.HOME:
             start -= 1
         runner = batting.slots[game.on_base[start & 3]]
-        charge_run(half, runner, not game.misplayed or is_earned(half, move, runner))
+        charge_run(half, runner, not game.tangled or is_earned(half, move, runner))
 
 
 @routine
 def _score_rarities(half: Half, move: Record) -> None:
-    credit_rarities(half, move)
-    if half.game.misplayed or is_misplay(move):
+    half.fielding.errors += move.errors
+    is_steal = move.stolen | move.caught > 0
+    if is_steal:
+        credit_steals(half, move)
+    if half.game.tangled or move.errors or not is_steal:
         reconstruct(half, move)
-    if move.ends[0] > Base.OUT and move.event >= Event.GROUND_BALL:
+    if move.outs_made and move.ends[0] > Base.OUT and move.event >= Event.GROUND_BALL:
         pass_on_charges(half, move)
 
 
@@ -104,7 +115,7 @@ def _stopped_at_winning_run(half: Half, drawn: Record) -> Record:
     is_hit = BASES_HIT[move.event] > 0
     move.runs = needed = 1 - lead(half)
     move.rbi = min(move.rbi, needed)
-    ahead, bases = Base.HOME.value, 0
+    ahead, bases, move.left_on = Base.HOME.value, 0, 0
     for start in range(Base.THIRD.value, -1, -1):
         end = move.ends[start]
         if needed > 0:
@@ -116,24 +127,26 @@ def _stopped_at_winning_run(half: Half, drawn: Record) -> Record:
             ahead = min(start + BASES_HIT[move.event] if is_hit else end, ahead - 1)
             move.ends[start] = ahead
             bases |= 1 << (ahead - 1)
+            move.left_on += 1
     move.double_play = move.outs_made == 2
+    move.credit = move.event + _EVENTS * move.double_play
     move.next_state = min((outs(half.game) + move.outs_made) * 8 + bases, INNING_OVER)
     return move
 
 
 @step
-def _end_half_inning(half: Half, move: Record) -> None:
+def end_half_inning(half: Half, move: Record) -> None:
     game = half.game
-    for start in range(Base.HOME.value):
-        half.batting.left_on_base += (move.ends[start] > Base.OUT) & (move.ends[start] < Base.HOME)
+    half.batting.left_on_base += move.left_on
     half.fielding.finished_inning = True
     if game.inning >= half.setup.innings and _is_decided(half):
         game.over = True
+        _move_runners(game, move)
         award_decisions(game)
         return
-    if game.misplayed:
+    if game.tangled:
         game.missed_outs = game.forgiven = 0
-        game.misplayed = game.prolonged = False
+        game.tangled = False
         for slot in range(SLOTS):
             start_afresh(game, half.batting.slots[slot])
     game.inning += game.side
@@ -155,7 +168,7 @@ def _place_automatic_runner(game: Record, team: Record, pitcher: int) -> None:
     """He counts as having reached on an error, though nobody is charged with one (7.01(b))."""
     slot = (team.up + SLOTS - 1) % SLOTS
     team.slots[slot].charged_to = pitcher
-    team.slots[slot].unearned = game.misplayed = True
+    team.slots[slot].unearned = game.tangled = True
     team.automatic_runners += 1
     game.on_base[Base.SECOND] = slot
     game.state = RUNNER_ON_SECOND

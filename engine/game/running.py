@@ -4,9 +4,10 @@ import numpy as np
 
 from engine.arrays import Record
 from engine.compiled import routine, step
-from engine.game.dice import Luck, luck
+from engine.game.dice import Luck, running_draw, running_move_draw
 from engine.game.half import Half, is_automatic, on_mound, runner_on
-from engine.game.playbook import ALMOST_ONE, OTHER_RUNNING, STEAL, move_at, tilted
+from engine.game.playbook import DRAWS, OTHER_RUNNING, STEAL, bent, index_at, tilted
+from engine.luck import bits
 
 # By the bases occupied: where the man who would steal stands.
 STEALS_FROM = np.array([0, 1, 2, 2, 3, 1, 3, 3], np.uint8)
@@ -22,20 +23,33 @@ def running_chances(half: Half) -> tuple[float, float]:
     """The chances that the next play is a steal attempt, and another play of the running game."""
     book, state = half.setup.book, half.game.state
     odds = _thief(half).steal_attempt * on_mound(half).steal_attempt
-    steal = tilted(book.steal[state], odds) * is_automatic(half, half.batting)
-    return steal, book.other_running[state]
+    other = book.other_limit[state] / DRAWS
+    steal = book.running_limit[state] / DRAWS - other
+    return tilted(steal, odds) * is_automatic(half, half.batting), other
 
 
 @step
-def running_luck(half: Half, which: int) -> float:
-    return luck(half, Luck.RUNNING + 2 * half.batting.running_plays + which)
+def draw_running(half: Half, dice: np.uint64) -> tuple[bool, bool]:
+    """Whether the running game makes the next play, and whether that is a steal attempt."""
+    book, state, team = half.setup.book, half.game.state, half.batting
+    if book.running_limit[state] == 0:
+        return False, False
+    if team.running_plays:
+        dice = bits(team.luck, team.plate_appearances, Luck.RUNNING + 2 * team.running_plays)
+    draw = running_draw(dice)
+    # Multiplying the odds of an attempt raises its chance by no more than that factor.
+    odds = _thief(half).steal_attempt * on_mound(half).steal_attempt
+    if draw >= book.running_limit[state] * max(odds, np.float32(1)):
+        return False, False
+    steal, other = running_chances(half)
+    return draw + 0.5 < (steal + other) * DRAWS, draw >= book.other_limit[state]
 
 
 @routine
 def draw_running_move(half: Half, is_steal: bool) -> Record:
     """How a steal attempt turns out, or another play of the running game."""
-    book, draw = half.setup.book, running_luck(half, 1)
-    if is_steal:
-        draw = tilted(draw, _thief(half).steal_success * on_mound(half).steal_success)
-    cell = book.cells[STEAL if is_steal else OTHER_RUNNING, half.game.state]
-    return move_at(book, cell, min(np.float32(draw), ALMOST_ONE))
+    book, team = half.setup.book, half.batting
+    draw = running_move_draw(team.luck, team.plate_appearances, team.running_plays)
+    if is_steal and half.setup.has_tilts:
+        draw = bent(draw, 1.0, 1.0, _thief(half).steal_success * on_mound(half).steal_success)
+    return book.moves[index_at(book, STEAL if is_steal else OTHER_RUNNING, half.game.state, draw)]

@@ -48,6 +48,10 @@ BATTERS_CREDITS = _credits(
         Bat.SACRIFICE_BUNTS: _among(Event.SACRIFICE_BUNT),
     }
 )
+# The second half is for the same events as double plays.
+BATTERS_CREDITS = np.vstack(
+    [BATTERS_CREDITS, BATTERS_CREDITS + (np.arange(LANES) == Bat.DOUBLE_PLAYS)]
+)
 PITCHERS_CREDITS = _credits(
     {
         Pit.BATTERS: _PLATE_APPEARANCES,
@@ -61,27 +65,38 @@ PITCHERS_CREDITS = _credits(
 
 
 @step
-def credit_play(half: Half, move: Record, pitches: int) -> None:
-    batter = half.batting.batting[half.batting.slots[half.batting.up].hitter]
-    pitcher = half.fielding.pitching[half.fielding.pitcher]
+def credit_play(batter: Ints, pitcher: Ints, move: Record, pitches: int) -> None:
+    """What a play adds to their lines whoever is on base."""
     event, outs = move.event, move.outs_made
-    add_into(batter, BATTERS_CREDITS[event])
+    add_into(batter, BATTERS_CREDITS[move.credit])
     add_into(pitcher, PITCHERS_CREDITS[event])
     pitcher[Pit.OUTS] += outs
     pitcher[Pit.PITCHES] += pitches
 
 
 @step
-def credit_rarities(half: Half, move: Record) -> None:
-    """What a play that is not routine adds."""
-    batting = half.batting
-    batter = batting.batting[batting.slots[batting.up].hitter]
+def credit_opponents(pitcher: Ints, batters: Ints) -> None:
+    pitcher[Pit.BATTERS] += batters[Bat.PLATE_APPEARANCES]
+    pitcher[Pit.HITS] += batters[Bat.HITS]
+    pitcher[Pit.HOME_RUNS] += batters[Bat.HOME_RUNS]
+    pitcher[Pit.WALKS] += batters[Bat.WALKS]
+    pitcher[Pit.STRIKEOUTS] += batters[Bat.STRIKEOUTS]
+    pitcher[Pit.HIT_BATTERS] += batters[Bat.HIT_BY_PITCH]
+
+
+@step
+def credit_driving_in(team: Record, move: Record) -> None:
+    batter = team.batting[team.slots[team.up].hitter]
+    batter[Bat.RBI] += move.rbi
     batter[Bat.SACRIFICE_FLIES] += move.sacrifice_fly
     batter[Bat.AT_BATS] -= move.sacrifice_fly
-    batter[Bat.DOUBLE_PLAYS] += move.double_play and move.ends[0] != Base.NOBODY
-    half.fielding.errors += move.errors
+
+
+@step
+def credit_steals(half: Half, move: Record) -> None:
+    batting = half.batting
     for base in range(Base.FIRST.value, Base.HOME.value):
-        if move.stolen | move.caught and is_occupied(half.game, base):
+        if is_occupied(half.game, base):
             runner = batting.batting[batting.slots[half.game.on_base[base]].hitter]
             runner[Bat.STOLEN_BASES] += move.stolen >> (base - 1) & 1
             runner[Bat.CAUGHT_STEALING] += move.caught >> (base - 1) & 1

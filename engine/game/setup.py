@@ -20,8 +20,13 @@ MIN_OUT_CHANCE = 0.02  # so that every inning ends
 NOBODY = -1
 STARTER = 0
 NO_LIMIT = 10_000
-TIRING_SHAPE = (4, 14)  # turns through the order, tens of pitches
+TIRING_SHAPE = (4, 14)  # turns through the order, bands of pitches
+PITCHES_PER_BAND = 10
+FORM_BITS = 3
+FORMS = 1 << FORM_BITS  # kinds of day that a staff, or a pitcher, can have
 PITCH_QUANTILES = 64
+OUTCOME_BITS = 15
+OUTCOME_DRAWS = 1 << OUTCOME_BITS
 
 # Drawing outcomes in this order makes a better hitter do at least as well on the same luck.
 WORST_TO_BEST = np.array(
@@ -53,7 +58,7 @@ PITCHER = layout(
     ("appeal", np.float32, (SITUATIONS,)),  # his weight in the bullpen
     ("leash", np.float32, (2, MAX_WORK + 1)),  # odds of leaving, by batters faced
     ("chances", np.float32, (MAX_HITTERS, OUTCOMES)),  # of the other club's hitters against him
-    ("limits", np.float32, (MAX_HITTERS, LANES)),  # the same, summed from worst to best
+    ("limits", np.uint16, (MAX_HITTERS, LANES)),  # the same, summed from worst to best
 )
 
 # Hitters are the starting nine, then the bench. Pitchers are the starter, then the others.
@@ -65,8 +70,8 @@ CLUB = layout(
     ("follower", np.int8),  # who comes in after the starter, whatever the score
     ("pooled_bullpen", np.int8),  # who pitches when no named reliever is left
     ("position_player", np.int8),
-    ("starter_tires", np.bool_),
     ("has_hook", np.bool_),
+    ("tiring_per_pitch", np.float32),  # the starter's, in bands of `tiring`; 0 if he doesn't tire
     ("error_odds", np.float32),
     ("hitters", HITTER, (MAX_HITTERS,)),
     ("pitchers", PITCHER, (MAX_PITCHERS,)),
@@ -78,7 +83,7 @@ SETUP = layout(
     ("automatic_runner", np.bool_),
     ("minimum_batters", np.int8),
     # What need not be worked out when it is off
-    ("has_shifts", np.bool_),  # by base-out state, or by tiring
+    ("has_shifts", np.bool_),  # by base-out state, tiring or form
     ("has_tilts", np.bool_),  # by runners or by fielders
     ("has_decisions", np.bool_),  # intentional walks, bunts or interference happen unasked
     ("has_pinch_hitters", np.bool_),
@@ -86,6 +91,7 @@ SETUP = layout(
     ("pitch_counts", np.uint8, (len(Event), PITCH_QUANTILES)),  # none for the running game
     ("ordered_bunt", np.float32, (PLATE_EVENTS,)),  # how an attempt to sacrifice turns out
     ("tiring", np.float32, (*TIRING_SHAPE, OUTCOMES)),
+    ("forms", np.float32, (FORMS, FORMS, OUTCOMES)),
     ("clubs", CLUB, (2,)),
     ("book", PLAYBOOK),
     ("habits", HABITS),
@@ -103,7 +109,7 @@ def plain_setup(league: League) -> Record:
     setup.has_shifts = (league.shifts != 1).any()
     setup.has_decisions = league.decisions.any()
     setup.ordered_bunt[Event.SACRIFICE_BUNT] = 1
-    setup.tiring = 1
+    setup.tiring = setup.forms = 1
     setup.book = playbook_of(league)
     odds = league.decisions / (1 - league.decisions)
     setup.habits.walk, setup.habits.bunt = odds[:, 0], odds[:, 1]
@@ -129,5 +135,6 @@ def set_chances(setup: Record, batting: int, chances: Floats) -> None:
     setup.clubs[batting].hitter_count, fielding.pitcher_count = hitters, pitchers
     fielding.pitchers["chances"][:pitchers, :hitters] = floored.swapaxes(0, 1)
     limits = fielding.pitchers["limits"][:pitchers, :hitters]
-    limits[..., OUTCOMES - 1 :] = np.inf
-    limits[..., : OUTCOMES - 1] = floored[..., WORST_TO_BEST[:-1]].cumsum(axis=-1).swapaxes(0, 1)
+    limits[..., OUTCOMES - 1 :] = OUTCOME_DRAWS
+    cumulative = floored[..., WORST_TO_BEST[:-1]].cumsum(axis=-1).swapaxes(0, 1)
+    limits[..., : OUTCOMES - 1] = np.rint(cumulative * OUTCOME_DRAWS)

@@ -72,11 +72,11 @@ GAME = layout(
     ("over", np.bool_),
     ("new_inning", np.bool_),  # nothing has happened yet in this half
     ("managed", np.bool_),  # the managers have made their changes for this batter
+    ("moment", np.uint16),  # into a manager's habits, as this batter came up
     ("order", np.int8),
-    ("misplayed", np.bool_),  # earned runs in this half need working out
+    ("tangled", np.bool_),  # by a misplay or an inherited runner, so runs need working out
     ("missed_outs", np.int8),  # in this half
     ("forgiven", np.int8),  # of those, before this pitcher came in
-    ("prolonged", np.bool_),  # the batter is alive by a dropped foul
     ("on_base", np.uint8, (8,)),  # slots, by Base; stale where `state` has nobody
     ("weights", np.float32, (OUTCOMES,)),  # see `weigh_outcomes`
     ("move", MOVE),  # the play that the game last stopped after

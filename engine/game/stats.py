@@ -12,17 +12,17 @@ class Bat(IntEnum):
     DOUBLES = 5
     TRIPLES = 6
     HOME_RUNS = 7
-    WALKS = 8  # intentional ones included
-    STRIKEOUTS = 9
-    HIT_BY_PITCH = 10
-    TOTAL_BASES = 11
-    STOLEN_BASES = 12
-    CAUGHT_STEALING = 13
-    INTENTIONAL_WALKS = 14
-    SACRIFICE_BUNTS = 15
-    RBI = 16
-    SACRIFICE_FLIES = 17
-    DOUBLE_PLAYS = 18
+    RBI = 8
+    WALKS = 9  # intentional ones included
+    STRIKEOUTS = 10
+    HIT_BY_PITCH = 11
+    TOTAL_BASES = 12
+    INTENTIONAL_WALKS = 13
+    SACRIFICE_BUNTS = 14
+    DOUBLE_PLAYS = 15
+    SACRIFICE_FLIES = 16
+    STOLEN_BASES = 17
+    CAUGHT_STEALING = 18
 
 
 class Pit(IntEnum):
@@ -50,8 +50,8 @@ BATTING_STATS = len(Bat)
 PITCHING_STATS = len(Pit)
 
 BATTING_LABELS = (
-    *("PA", "AB", "R", "H", "1B", "2B", "3B", "HR", "BB", "K"),
-    *("HBP", "TB", "SB", "CS", "IBB", "SH", "RBI", "SF", "DP"),
+    *("PA", "AB", "R", "H", "1B", "2B", "3B", "HR", "RBI", "BB"),
+    *("K", "HBP", "TB", "IBB", "SH", "DP", "SF", "SB", "CS"),
 )
 PITCHING_LABELS = (
     *("G", "BF", "H", "R", "ER", "HR", "BB", "K", "HBP"),

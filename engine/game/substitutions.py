@@ -29,6 +29,7 @@ def change_pitcher(half: Half, pitcher: int) -> None:
     game.forgiven = game.missed_outs
     if not game.new_inning:
         team.pitching[pitcher, Pit.INHERITED] += runners_on(game)
+        game.tangled |= runners_on(game) > 0
     elif runners_on(game):
         half.batting.slots[game.on_base[Base.SECOND]].charged_to = pitcher
     if club.pitchers_slot != NOBODY:

@@ -3,7 +3,7 @@
 from engine.baseball import SLOTS, Event
 from engine.compiled import routine, step
 from engine.game.dice import Luck, happens, luck, take_turn
-from engine.game.half import Half, at_plate, edge, is_automatic, lead, moment, on_mound
+from engine.game.half import Half, at_plate, edge, is_automatic, lead, on_mound
 from engine.game.playbook import is_possible
 from engine.game.setup import NO_LIMIT, NOBODY, STARTER
 from engine.game.stats import Bat, Pit
@@ -30,7 +30,7 @@ def _is_lifted(half: Half) -> bool:
         return False
     batter = at_plate(half)
     odds = (
-        habits.lift[moment(half), half.game.state]
+        habits.lift[half.game.moment, half.game.state]
         * habits.lift_by_edge[edge(batter, on_mound(half))]
         * batter.lifted
     )
@@ -70,16 +70,16 @@ def _pinch_hit(half: Half) -> None:
 
 
 @step
-def decision_chances(half: Half) -> tuple[float, float, float]:
-    """The chances that the batter is walked on purpose, sacrifices, or is interfered with."""
+def _decision_odds(half: Half) -> tuple[float, float]:
+    """The odds that the batter is walked on purpose, and that he sacrifices."""
     team, habits = half.batting, half.setup.habits
-    batter, now = at_plate(half), moment(half)
+    batter, now = at_plate(half), half.game.moment
     walk = habits.walk[now, half.game.state] * batter.walked * is_automatic(half, half.fielding)
     walk *= habits.walk_by_edge[edge(batter, on_mound(half))]
     if (team.up + 1) % SLOTS == half.batting_club.pitchers_slot:
         walk *= habits.walk_to_face_pitcher
     bunt = habits.bunt[now, half.game.state] * batter.bunts * is_automatic(half, team)
-    return walk / (1 + walk), bunt / (1 + bunt), half.setup.book.interference[half.game.state]
+    return walk, bunt
 
 
 @step
@@ -87,8 +87,10 @@ def draw_decision(half: Half) -> int:
     """The event that takes the plate appearance out of the batter's hands, or UNDECIDED."""
     if not half.setup.has_decisions:
         return UNDECIDED
-    walk, bunt, interference = decision_chances(half)
-    draw = luck(half, Luck.DECISION)
+    walk, bunt = _decision_odds(half)
+    draw, interference = luck(half, Luck.DECISION), half.setup.book.interference[half.game.state]
+    if draw < walk + bunt + interference:  # odds exceed chances, so most draws need no division
+        walk, bunt = walk / (1 + walk), bunt / (1 + bunt)
     if draw >= walk + bunt + interference:
         return UNDECIDED
     event = Event.INTENTIONAL_WALK + (draw >= walk) + (draw >= walk + bunt)

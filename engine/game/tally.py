@@ -9,7 +9,7 @@ from engine.arrays import Floats, Ints, Record
 from engine.baseball import AWAY, HOME, INNINGS
 from engine.compiled import routine, step
 from engine.game.lanes import LANES, add_into
-from engine.game.records import blank, layout
+from engine.game.records import add_record, blank, layout
 from engine.game.setup import NOBODY
 from engine.game.stats import BATTING_STATS, PITCHING_STATS, Pit
 
@@ -44,7 +44,7 @@ class Tally:
     def empty(cls, setup: Record, box_scores: bool) -> Self:
         def histograms(players: Ints, stats: int) -> Ints:
             rows = players.max() + 1 if box_scores else 0
-            return np.zeros((2, rows, EXCESS + 1, stats), np.int64)
+            return np.zeros((2, rows, EXCESS + 1, stats), np.uint32)
 
         return cls(
             blank(SCORES),
@@ -53,14 +53,13 @@ class Tally:
         )
 
     def add(self, other: Self) -> None:
-        for name in SCORES.names or ():
-            self.scores[name] += other.scores[name]
+        add_record(self.scores, other.scores)
         self.batting[...] += other.batting
         self.pitching[...] += other.pitching
 
     def means(self, histograms: Ints) -> Floats:
         """[..., count, stat] -> [..., stat], per game."""
-        return np.append(np.arange(EXCESS), 1.0) @ histograms / self.scores.games
+        return np.append(np.arange(EXCESS), 1.0) @ histograms.astype(float) / self.scores.games
 
     def shares(self, histograms: Ints) -> Floats:
         """[count, stat] -> [stat, count] shares of games. A game that he sat out counts as 0."""
@@ -126,7 +125,7 @@ def _count_line(histograms: Ints, line: Ints, stats: int, is_safe: bool) -> None
         _count_long_line(histograms, line)
         return
     for stat in range(stats):
-        histograms[np.uint8(line[stat]), stat] += 1
+        histograms.flat[np.uint8(line[stat]) * stats + stat] += 1
 
 
 @routine

@@ -6,11 +6,11 @@ from engine.arrays import Record
 from engine.baseball import Event
 from engine.compiled import kernel, step
 from engine.game.bullpen import manage_pitching
-from engine.game.dice import roll, running_draw
-from engine.game.half import Half, half_of
+from engine.game.dice import roll
+from engine.game.half import Half, half_of, moment
 from engine.game.plate import draw_ordered_bunt, draw_outcome, draw_pitches, draw_plate_move
 from engine.game.rules import make_play
-from engine.game.running import draw_running_move, running_chances, running_luck
+from engine.game.running import draw_running, draw_running_move
 from engine.game.state import Order
 from engine.game.tactics import UNDECIDED, draw_decision, manage_batting
 
@@ -39,7 +39,7 @@ def advance(setup: Record, game: Record, plays: int) -> None:
 def manage(half: Half) -> None:
     """Let both managers make their changes, once for each batter."""
     if not half.game.managed:
-        half.game.managed = True
+        half.game.managed, half.game.moment = True, moment(half)
         manage_pitching(half)
         manage_batting(half)
 
@@ -49,24 +49,13 @@ def _draw_move(half: Half, dice: np.uint64) -> Record:
     order = half.game.order
     is_running, is_steal = order == Order.STEAL, True
     if order == Order.NONE:
-        is_running, is_steal = _draw_running(half, dice)
+        is_running, is_steal = draw_running(half, dice)
     if is_running:
         return draw_running_move(half, is_steal)
     event = decided_event(half)
     if event == UNDECIDED:
         event = draw_outcome(half, dice)
     return draw_plate_move(half, event, dice)
-
-
-@step
-def _draw_running(half: Half, dice: np.uint64) -> tuple[bool, bool]:
-    """Whether the running game makes the next play, and whether that is a steal attempt."""
-    book, state = half.setup.book, half.game.state
-    draw = np.float32(running_luck(half, 0)) if half.batting.running_plays else running_draw(dice)
-    if not half.setup.has_tilts and draw >= book.steal[state] + book.other_running[state]:
-        return False, False
-    steal, other = running_chances(half)
-    return float(draw) < steal + other, float(draw) >= other
 
 
 @step

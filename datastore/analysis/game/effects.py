@@ -3,16 +3,18 @@
 from collections.abc import Callable, Sequence
 
 from datastore.analysis.game.squads import Squad
+from datastore.effects.form import form_factors
 from datastore.effects.runners import CATCHER, RUNNER, RunningOdds, running_odds
 from datastore.effects.tiring import tiring_factors
 from datastore.manager.arms import arm_of
 from datastore.manager.habits import MOPPING_UP, bullpen_habits, leash, tactical_habits, usage_of
 from datastore.manager.hitters import treatment_of
 from datastore.models.matchups import Matchups
+from datastore.pitches.edits import legs_of, wear_of
 from datastore.seasons.pooling import PITCHER
 from engine.arrays import Record
 from engine.baseball import SLOTS
-from engine.game.setup import NOBODY
+from engine.game.setup import NOBODY, PITCHES_PER_BAND, STARTER
 from engine.scenario import Effect, Player
 
 
@@ -20,9 +22,9 @@ def _runners(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> None
     def odds(party: str, player: Player) -> RunningOdds:
         person = matchups.directory.person(player)
         library = matchups.library
-        own = running_odds(library, person.season, party, person.id)
         if party != RUNNER:
-            return own
+            return running_odds(library, person.season, party, person.id)
+        own = legs_of(library, player, person)
         return matchups.model.on_the_bases(person.id, library.season(person.season), own)
 
     setup.has_tilts = True
@@ -38,7 +40,12 @@ def _runners(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> None
 
 
 def _tiring(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> None:
-    setup.has_shifts = setup.clubs["starter_tires"] = True
+    setup.has_shifts = True
+    for club, squad in zip(setup.clubs, squads, strict=True):
+        starter = squad.pitchers[STARTER]
+        wear = wear_of(matchups.library, starter, matchups.directory.person(starter))
+        club.tiring_per_pitch = wear / PITCHES_PER_BAND
+    setup.forms = matchups.library.derived(form_factors)
     setup.tiring = tiring_factors(matchups.library, matchups.season.year)
 
 
@@ -53,7 +60,9 @@ def _relievers(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> No
             arm = arm_of(
                 library.season(person.season), person.id, squad.bullpen_team, reliever.role
             )
-            appeal[index], leashes[index] = usage_of(library, arm)
+            appeal[index], leashes[index] = usage_of(
+                library, arm, wear_of(library, reliever, person)
+            )
         club.position_player = len(squad.pitchers) - 1
         leashes[club.position_player] = library.derived(leash, MOPPING_UP, 0)
 

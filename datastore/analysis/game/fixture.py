@@ -13,6 +13,7 @@ from datastore.effects.home import home_factors
 from datastore.manager.changes import minimum_batters
 from datastore.manager.spots import HANDS
 from datastore.models.matchups import Matchups
+from datastore.pitches.edits import glove_of
 from datastore.players.teams import home_park
 from datastore.seasons.library import Library
 from datastore.seasons.pooling import HITTER, PITCHER
@@ -125,7 +126,6 @@ def _defense(matchups: Matchups, squad: Squad) -> Defense:
     """The starting nine's, for the whole game."""
     gloves = []
     for hitter in squad.hitters[:SLOTS]:
-        person = matchups.directory.person(hitter)
-        fielding = Fielding.of(matchups.library, person.season)
-        gloves.append(fielding.glove(person.id, POSITION_NAMES.index(hitter.position)))
+        person, position = matchups.directory.person(hitter), POSITION_NAMES.index(hitter.position)
+        gloves.append(glove_of(matchups.library, hitter, person, position))
     return Fielding.of(matchups.library, matchups.season.year).defense(squad.team, gloves)

@@ -1,7 +1,6 @@
 """What many games of one Scenario came to."""
 
 import asyncio
-from collections.abc import Callable
 from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
@@ -111,16 +110,9 @@ async def game_results(
     *,
     threads: int | None = None,
     progress: Progress = no_progress,
-    driver: Callable[[Fixture], Callable[[range], Tally]] = lambda fixture: fixture.play,
 ) -> GameResults:
-    """`driver` says how the games are played: a plate appearance at a time, unless given."""
     fixture = await asyncio.to_thread(prepare, library, scenario)
-    play = await asyncio.to_thread(driver, fixture)
-    tally = await simulate(play, scenario.settings.games, threads=threads, progress=progress)
+    tally = await simulate(
+        fixture.play, scenario.settings.games, threads=threads, progress=progress
+    )
     return GameResults(fixture, tally)
-
-
-def scores_only(library: Library, scenario: Scenario) -> GameResults:
-    """Played on this thread and without box scores, for callers with many scenarios."""
-    fixture = prepare(library, scenario)
-    return GameResults(fixture, fixture.play(range(scenario.settings.games), box_scores=False))

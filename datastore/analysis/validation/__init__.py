@@ -1,0 +1,1 @@
+"""Replays a real season, and sets what was simulated beside what happened."""

@@ -1,0 +1,117 @@
+"""The figures of a season, measured alike on simulated games and on real ones."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from datastore.analysis.game.real_games import RealGame
+from datastore.analysis.validation.replay import Replayed
+from datastore.seasons.counts import league_rates
+from datastore.seasons.season import Season
+from engine.arrays import Floats
+from engine.baseball import HOME, OUTCOME_NAMES, OUTCOMES, STATES
+from engine.game.stats import Bat, Pit
+from engine.game.tally import MAX_RUNS
+from engine.log5 import OVERALL
+
+BLOWOUT = 5
+STATE_NAMES = [
+    f"{state & 1}{state >> 1 & 1}{state >> 2 & 1}:{state >> 3}" for state in range(STATES)
+]
+
+
+@dataclass(frozen=True)
+class Figures:
+    share_of_games: dict[str, float]
+    per_team_game: dict[str, float]
+    outcomes: dict[str, float]
+    run_expectancy: dict[str, float]
+    team_wins: dict[str, float]
+    leading_share_of_saves: float  # the mean over teams
+
+
+def simulated_figures(replayed: Replayed, real_games: int) -> Figures:
+    scores, census = replayed.scores, replayed.census
+    batting = np.sum([*replayed.hitters.values()], axis=0) / (2 * real_games)
+    pitching = np.sum([*replayed.pitchers.values()], axis=0) / (2 * real_games)
+    starts = [line for (_, started), line in replayed.pitchers.items() if started]
+    starting = np.sum(starts, axis=0) / (2 * real_games)
+    team_games, margins = 2 * scores.games, np.abs(np.arange(-MAX_RUNS, MAX_RUNS + 1))
+    per_team_game = {
+        "runs": batting[Bat.RUNS],
+        "unearned_runs": pitching[Pit.RUNS] - pitching[Pit.EARNED_RUNS],
+        "plate_appearances": batting[Bat.PLATE_APPEARANCES],
+        "pitches": pitching[Pit.PITCHES],
+        "pitchers": pitching[Pit.GAMES],
+        "starter_outs": starting[Pit.OUTS],
+        "starter_pitches": starting[Pit.PITCHES],
+        "complete_games": starting[Pit.COMPLETE_GAMES],
+        "shutouts_suffered": (scores.finals[0].sum() + scores.finals[:, 0].sum()) / team_games,
+        "stolen_bases": batting[Bat.STOLEN_BASES],
+        "caught_stealing": batting[Bat.CAUGHT_STEALING],
+        "intentional_walks": batting[Bat.INTENTIONAL_WALKS],
+        "sacrifice_bunts": batting[Bat.SACRIFICE_BUNTS],
+        "sacrifice_flies": batting[Bat.SACRIFICE_FLIES],
+        "double_plays": batting[Bat.DOUBLE_PLAYS],
+        "errors": scores.errors.sum() / team_games,
+        "pinch_hit_pa": scores.pinch_hitters.sum() / team_games,
+    }
+    shares = {
+        "home_wins": scores.wins[HOME],
+        "one_run": scores.margins[margins == 1].sum(),
+        "five_or_more": scores.margins[margins >= BLOWOUT].sum(),
+        "extra_innings": scores.extra_innings,
+    }
+    return Figures(
+        {name: float(games / scores.games) for name, games in shares.items()},
+        {name: float(mean) for name, mean in per_team_game.items()},
+        _named(OUTCOME_NAMES, census.events[:OUTCOMES] / census.events[:OUTCOMES].sum()),
+        _named(STATE_NAMES, census.runs_to_come / np.maximum(census.early_visits, 1)),
+        dict(sorted(replayed.wins.items())),
+        _leading_share(replayed.saves),
+    )
+
+
+def actual_figures(season: Season, replayed: Sequence[RealGame]) -> Figures:
+    """The whole season's, but for wins, which are those of the games replayed."""
+    games = season.table("games")
+    margin, team_games = games["home_runs"] - games["away_runs"], 2 * len(games)
+    runs = games[["away_runs", "home_runs"]].to_numpy()
+    totals = {"runs": runs.sum(), "shutouts_suffered": (runs == 0).sum()}
+    totals |= season.table("game_totals").to_dict("records")[0]  # type: ignore[arg-type]
+    shares = {
+        "home_wins": margin > 0,
+        "one_run": margin.abs() == 1,
+        "five_or_more": margin.abs() >= BLOWOUT,
+        "extra_innings": games["innings"] > games["scheduled_innings"],
+    }
+    wins = dict.fromkeys(
+        sorted({team for game in replayed for team in (game.away, game.home)}), 0.0
+    )
+    for game in replayed:
+        wins[game.home] += game.home_runs > game.away_runs
+        wins[game.away] += game.away_runs > game.home_runs
+    winners = games["home"].where(margin > 0, games["away"])
+    saves = Counter(pair for pair in zip(winners, games["saving_pitcher"], strict=True) if pair[1])
+    return Figures(
+        {name: float(happened.mean()) for name, happened in shares.items()},
+        {name: float(total / team_games) for name, total in totals.items()},
+        _named(OUTCOME_NAMES, league_rates(season)[OVERALL]),
+        _named(STATE_NAMES, season.league.run_expectancy),
+        wins,
+        _leading_share(saves),
+    )
+
+
+def _named(names: Sequence[str], values: Floats) -> dict[str, float]:
+    return dict(zip(names, values.tolist(), strict=True))
+
+
+def _leading_share(saves: Mapping[tuple[str, str], float]) -> float:
+    by_team: dict[str, list[float]] = {}
+    for (team, _), count in saves.items():
+        by_team.setdefault(team, []).append(count)
+    shares = [max(counts) / sum(counts) for counts in by_team.values() if any(counts)]
+    return float(np.mean(shares)) if shares else float("nan")

@@ -1,0 +1,90 @@
+"""Every real game of a season, played many times from its lineups and that day's rosters."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Self
+
+import numpy as np
+
+from datastore.analysis.game.fixture import prepare
+from datastore.analysis.game.real_games import RealGame, scenario_of
+from datastore.analysis.game.results import GameResults
+from datastore.seasons.library import Library
+from engine.arrays import Floats, Record
+from engine.background import Progress, in_chunks, no_progress
+from engine.game.census import CENSUS, take_census
+from engine.game.records import add_record, blank
+from engine.game.setup import STARTER
+from engine.game.stats import BATTING_STATS, PITCHING_STATS, Pit
+from engine.game.tally import SCORES
+from engine.scenario import Settings
+
+GAMES_A_CHUNK = 10
+
+
+@dataclass(eq=False)
+class Replayed:
+    """Lines and wins add up each real game's averages, so they are on the scale of one season."""
+
+    scores: Record = field(default_factory=partial(blank, SCORES))
+    census: Record = field(default_factory=partial(blank, CENSUS))
+    wins: Counter[str] = field(default_factory=Counter)
+    saves: Counter[tuple[str, str]] = field(default_factory=Counter)  # by team and pitcher
+    hitters: dict[str, Floats] = field(
+        default_factory=lambda: defaultdict(partial(np.zeros, BATTING_STATS))
+    )
+    # By pitcher, and whether he started
+    pitchers: dict[tuple[str, bool], Floats] = field(
+        default_factory=lambda: defaultdict(partial(np.zeros, PITCHING_STATS))
+    )
+
+    def add_game(self, results: GameResults) -> None:
+        tally = results.tally
+        add_record(self.scores, tally.scores)
+        batting, pitching = tally.means(tally.batting), tally.means(tally.pitching)
+        for side, squad in enumerate(results.fixture.squads):
+            self.wins.update({squad.team: results.win(side)})
+            for hitter, line in zip(squad.hitters, batting[side], strict=False):
+                self.hitters[hitter.id] += line
+            for index, pitcher in enumerate(squad.pitchers):
+                self.pitchers[pitcher.id, index == STARTER] += pitching[side, index]
+                self.saves[squad.team, pitcher.id] += pitching[side, index, Pit.SAVES]
+
+    def add(self, other: Self) -> None:
+        add_record(self.scores, other.scores)
+        add_record(self.census, other.census)
+        self.wins.update(other.wins)
+        self.saves.update(other.saves)
+        for hitter, line in other.hitters.items():
+            self.hitters[hitter] += line
+        for pitcher, line in other.pitchers.items():
+            self.pitchers[pitcher] += line
+
+
+async def replay(
+    library: Library,
+    settings: Settings,
+    games: Sequence[RealGame],
+    *,
+    threads: int | None = None,
+    progress: Progress = no_progress,
+) -> Replayed:
+    """Each is played `settings.games` times, on luck of its own."""
+
+    def play(span: range) -> Replayed:
+        replayed = Replayed()
+        for index in span:
+            fixture = prepare(library, scenario_of(library, settings, games[index]))
+            numbers = range(index * settings.games, (index + 1) * settings.games)
+            tally = take_census(fixture.setup, settings.seed, numbers, replayed.census)
+            replayed.add_game(GameResults(fixture, tally))
+        return replayed
+
+    total = Replayed()
+    async for part in in_chunks(
+        play, len(games), GAMES_A_CHUNK, threads=threads, progress=progress
+    ):
+        total.add(part)
+    return total

@@ -1,0 +1,36 @@
+import numpy as np
+import pytest
+
+from datastore.manager.arms import arm_of
+from datastore.manager.odds import fit_odds, flag, odds_of
+from datastore.players.directory import Directory
+from datastore.seasons.build import build_season, fit_model
+from datastore.seasons.library import MemoryLibrary
+from engine.scenario import Role, Settings
+from tests.support.retrosheet import invented_season
+
+
+def test_odds_are_recovered_from_what_happened():
+    random = np.random.default_rng(0)
+    late, close = random.random((2, 40_000)) < 0.5
+    odds = 0.1 * np.where(late, 3, 1) * np.where(close, 0.5, 1)
+    factors = {"late": flag(late), "close": flag(close)}
+    tables = fit_odds(factors, random.random(len(odds)) < odds / (1 + odds))
+    assert odds_of(tables, factors) == pytest.approx(odds, rel=0.1)
+
+
+@pytest.mark.parametrize(
+    ("name", "team", "role"),
+    [("Emmanuel Clase", "CLE", Role.CLOSER), ("Hunter Gaddis", "CLE", Role.SETUP)],
+)
+def test_roles_follow_real_use(bundled, name, team, role):
+    pitcher = Directory.of(bundled, Settings(2024)).pitcher(name)
+    assert arm_of(bundled.season(2024), pitcher.id, team).role == role
+
+
+def test_manager_can_be_fitted_from_a_few_games(bundled):
+    log = invented_season()
+    library = MemoryLibrary({log.season: build_season(log, bundled)}, fit_model)
+    relievers, tactics = (fit_model(name, [log], library) for name in ("relievers", "tactics"))
+    assert np.isfinite(relievers["appeal"]).all()
+    assert all(np.isfinite(table).all() for table in tactics["walk"].values())

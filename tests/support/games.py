@@ -1,0 +1,102 @@
+"""Setups that need no season, and games scripted play by play."""
+
+import numpy as np
+
+from engine.baseball import INNING_OVER, Base, Event
+from engine.compiled import kernel
+from engine.game.half import half_of
+from engine.game.live import Action, Choice, Game
+from engine.game.playbook import as_moves
+from engine.game.rules import make_play
+from engine.game.setup import plain_setup, set_chances
+from engine.league import MOVE
+from tests.support.league import random_chances, small_league
+
+OUT, HOME_PLATE = Base.OUT, Base.HOME
+HITTERS, PITCHERS = 12, 5
+
+
+def small_setup(seed=0, league=None, starter_outs=16):
+    """Three on each bench; a starter, a pooled bullpen (1) and three more arms."""
+    setup = plain_setup(league or small_league())
+    setup.pitch_counts[: Event.INTERFERENCE + 1] = np.arange(64) // 10 + 1
+    for side in range(2):
+        set_chances(setup, side, random_chances(2 * seed + side, HITTERS, PITCHERS))
+        setup.clubs[side].pitchers[0].outs = starter_outs
+    return setup
+
+
+@kernel
+def _make(setup, game, move):
+    game.move = make_play(half_of(setup, game), move, 1)
+
+
+class Script:
+    """A game that goes as it is told. Methods return the script, so that they chain."""
+
+    def __init__(self, **rules):
+        setup = small_setup()
+        for name, value in rules.items():
+            setup[name] = value
+        self.game = Game.begin(setup, seed=0)
+
+    @property
+    def state(self):
+        return self.game.state
+
+    def play(self, event, batter=Base.NOBODY, runners=None, **fields):
+        """`runners` maps bases to ends, and the others hold. Every run is batted in by default."""
+        ends = [batter] + [
+            (runners or {}).get(base, base) if base in self.game.runners else Base.NOBODY
+            for base in (1, 2, 3)
+        ]
+        bases = sum(1 << (end - 1) for end in ends if OUT < end < HOME_PLATE)
+        outs, runs = ends.count(OUT), ends.count(HOME_PLATE)
+        values = dict(
+            zip(("batter_end", "first_end", "second_end", "third_end"), ends, strict=True)
+        )
+        values |= {"event": event, "outs_made": outs, "runs": runs}
+        values |= {"next_state": min((self.game.outs + outs) * 8 + bases, INNING_OVER)}
+        values |= {"rbi": runs * (batter != Base.NOBODY and "errors" not in fields)} | fields
+        move = np.array([tuple(values.get(name, 0) for name in MOVE.names)], MOVE)
+        _make(self.game.setup, self.state, as_moves(move)[0])
+        return self
+
+    def outs(self, count=3):
+        for _ in range(count):
+            self.play(Event.STRIKEOUT, OUT)
+        return self
+
+    def innings(self, count):
+        return self.outs(6 * count)
+
+    def hit(self, bases=1, **fields):
+        """Everyone takes that many bases."""
+        ends = {base: min(base + bases, HOME_PLATE) for base in self.game.runners}
+        return self.play(Event.SINGLE + bases - 1, bases, ends, **fields)
+
+    def homers(self, count=1):
+        for _ in range(count):
+            self.hit(4)
+        return self
+
+    def error(self):
+        ends = {base: base + 1 for base in self.game.runners}
+        return self.play(Event.GROUND_BALL, Base.FIRST, ends, errors=1, reached_on_error=True)
+
+    def choose(self, side, *choice):
+        self.game = self.game.choose(side, Choice(*choice))
+        return self
+
+    def bring_in(self, pitcher):
+        return self.choose(1 - self.state.side, Action.CHANGE_PITCHER, pitcher)
+
+    def batting(self, side, hitter, *stats):
+        return self.state.teams[side].batting[hitter, list(stats)].tolist()
+
+    def pitching(self, side, pitcher, *stats):
+        return self.state.teams[side].pitching[pitcher, list(stats)].tolist()
+
+    def with_stat(self, side, stat):
+        """The pitchers who have any."""
+        return self.state.teams[side].pitching[:, stat].nonzero()[0].tolist()

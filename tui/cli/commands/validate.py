@@ -1,0 +1,46 @@
+from dataclasses import replace
+from typing import Annotated
+
+from cyclopts import Parameter, validators
+
+from datastore.analysis.validation.report import REPLAYS, validate, validation_sheets
+from datastore.seasons.library import Library
+from engine.errors import BadInputError
+from tui.cli.options import DEFAULT_OPTIONS, Options
+from tui.cli.output import TABLES, Output, progress_bar
+
+MOST_REPLAYS = 10_000
+
+
+async def command(
+    *,
+    every: Annotated[int, Parameter(validator=validators.Number(gte=1), metavar="N")] = 1,
+    options: Options = DEFAULT_OPTIONS,
+    output: Output = TABLES,
+) -> None:
+    """Replay each real game of a season --games times (200), and compare with what happened.
+
+    Args:
+        every: Replay only one game in this many, for a quicker look.
+    """
+    if options.scenario or options.park:
+        raise BadInputError("validate plays real games in their parks; drop --scenario and --park")
+    library = Library()
+    settings = options.settings(library)
+    if options.games is None:
+        settings = replace(settings, games=REPLAYS)
+    if settings.games > MOST_REPLAYS:
+        raise BadInputError(f"validate replays each game at most {MOST_REPLAYS:,} times")
+    with progress_bar("Replaying") as progress:
+        found = await validate(
+            library, settings, every=every, threads=options.threads, progress=progress
+        )
+    saves = (each.leading_share_of_saves for each in (found.simulated, found.actual))
+    heading = [
+        f"{found.season}, {found.model} model: {found.games:,} games, {found.replays:,} times each",
+        "",
+        f"Run expectancy is off by {found.run_expectancy_error:.3f} runs on average, "
+        f"and win expectancy by {100 * found.win_expectancy_error:.2f} points.",
+        "A team's leading reliever has {:.0%} of its saves, and really had {:.0%}.".format(*saves),
+    ]
+    output.show(found, validation_sheets(found), heading=heading)
