@@ -2,21 +2,20 @@
 
 from typing import Any
 
-import pandas as pd
-
 from datastore.gamelog.views import OUTCOME_COLUMNS
 from datastore.players.people import people_of
+from datastore.seasons.counts import real_lines
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.seasons.season import Season
 from datastore.sheets import Sheet, Style
-from engine import pools
+from engine.baseball import GAME_OUTS
 
 COUNT_COLUMNS = dict.fromkeys(OUTCOME_COLUMNS, Style.WHOLE)
 
 
 def totals(season: Season) -> dict[str, Any]:
     """Teams go by Retrosheet's codes here, so that the totals can be checked against its own."""
-    teams, hitters = season.table("teams"), _lines(season, HITTER)
+    teams, hitters = season.table("teams"), real_lines(season, HITTER)
     codes = teams["retrosheet"].where(teams["retrosheet"] != "", teams["team"])
     return {
         "season": season.year,
@@ -25,7 +24,7 @@ def totals(season: Season) -> dict[str, Any]:
         "outcomes": hitters.sum().to_dict(),
         "team_runs": dict(sorted(zip(codes, teams["season_runs"].tolist(), strict=True))),
         "hitters": hitters.T.to_dict("list"),
-        "pitchers": _lines(season, PITCHER).T.to_dict("list"),
+        "pitchers": real_lines(season, PITCHER).T.to_dict("list"),
         "source": season.summary.source,
         "borrowed": season.summary.borrowed,
     }
@@ -41,13 +40,13 @@ def headline(season: Season) -> str:
 
 def league_sheets(season: Season) -> list[Sheet]:
     teams = season.table("teams").sort_values("season_runs", ascending=False, kind="stable")
-    teams = teams.assign(per_27=27 * teams["runs"] / teams["outs"].clip(lower=1))
+    teams = teams.assign(per_27=GAME_OUTS * teams["runs"] / teams["outs"].clip(lower=1))
     return [
         Sheet(
             f"{season.year}-outcomes",
             "Plate appearances by outcome",
             COUNT_COLUMNS,
-            [_lines(season, HITTER).sum().tolist()],
+            [real_lines(season, HITTER).sum().tolist()],
         ),
         Sheet(
             f"{season.year}-teams",
@@ -71,14 +70,8 @@ def player_sheets(season: Season) -> list[Sheet]:
             dict.fromkeys(["Id", "Name", "Team"], Style.TEXT) | COUNT_COLUMNS,
             [
                 [player, people[player].name, people[player].team, *counts]
-                for player, *counts in _lines(season, role).itertuples()
+                for player, *counts in real_lines(season, role).itertuples()
             ],
         )
         for role in (HITTER, PITCHER)
     ]
-
-
-def _lines(season: Season, role: str) -> pd.DataFrame:
-    counts = season.table("counts")
-    real = counts[(counts["role"] == role) & ~counts["player"].map(pools.is_pool)]
-    return real.groupby("player")[OUTCOME_COLUMNS].sum()

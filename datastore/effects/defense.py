@@ -7,18 +7,18 @@ import numpy as np
 import pandas as pd
 
 from datastore.effects.fielding_counts import (
-    FIELDERS,
     HITS_IN_PLAY,
     OUTS_IN_PLAY,
     above_due,
     rated_fielders,
     team_totals,
 )
+from datastore.gamelog.schema import FIELDERS
 from datastore.seasons.counts import league_rates
 from datastore.seasons.library import Library
 from engine import pools
 from engine.arrays import Floats
-from engine.baseball import OUTCOMES, Position
+from engine.baseball import GAME_OUTS, OUTCOMES, Event, Position
 from engine.log5 import OVERALL
 
 # Managers don't play men where they can't play, so the data can't say how bad that is. A stranger
@@ -99,8 +99,8 @@ class Fielding:
         league, values = self._league, self._run_values
         hits, outs = league[HITS_IN_PLAY], league[OUTS_IN_PLAY]
         out = outs @ values[OUTS_IN_PLAY] / outs.sum()
-        hit, single = hits @ values[HITS_IN_PLAY] / hits.sum(), values[HITS_IN_PLAY][0]
-        balls = 27 * (hits.sum() + outs.sum()) / (league[0] + outs.sum())
+        hit, single = hits @ values[HITS_IN_PLAY] / hits.sum(), values[Event.SINGLE]
+        balls = GAME_OUTS * (hits.sum() + outs.sum()) / (league[Event.STRIKEOUT] + outs.sum())
         return float(balls * (glove.hits_saved * (hit - out) - glove.extra_errors * (single - out)))
 
     def _factors(self, saved: float) -> Floats:

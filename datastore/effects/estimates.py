@@ -5,12 +5,12 @@ from itertools import islice
 import numpy as np
 import pandas as pd
 
+from datastore.gamelog.views import OUTCOME_COLUMNS
 from datastore.seasons.library import Library
 from engine.arrays import Floats
-from engine.baseball import OUTCOME_NAMES
 
-SEEN = list(OUTCOME_NAMES)
-DUE = [f"{name}_due" for name in OUTCOME_NAMES]
+SEEN = OUTCOME_COLUMNS
+DUE = [f"{name}_due" for name in SEEN]
 LEAGUE_SEASONS = 5
 
 

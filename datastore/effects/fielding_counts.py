@@ -5,13 +5,13 @@ import pandas as pd
 from datastore.effects.estimates import recent_totals, shrunk_ratios
 from datastore.effects.joint import joint_fit
 from datastore.gamelog.log import GameLog
+from datastore.gamelog.schema import FIELDERS
 from datastore.gamelog.views import team_of
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
-from engine.baseball import OUTCOMES, Event, Position
+from engine.baseball import OUTCOMES, Event
 
 SEASON_WEIGHTS = (1.0, 0.6, 0.3)
-FIELDERS = range(Position.CATCHER, Position.RIGHT_FIELD + 1)
 HITS_IN_PLAY = slice(Event.SINGLE, Event.HOME_RUN)
 OUTS_IN_PLAY = slice(Event.GROUND_BALL, OUTCOMES)
 

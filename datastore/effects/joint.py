@@ -14,7 +14,7 @@ import pandas as pd
 
 from datastore.effects.estimates import DUE, SEEN
 from datastore.gamelog.log import GameLog
-from datastore.gamelog.views import by_starter, one_hot
+from datastore.gamelog.views import by_starter, from_games, one_hot
 from engine.arrays import Floats, Ints
 from engine.baseball import OUTCOMES, PLATE_EVENTS, SLOTS
 
@@ -87,7 +87,7 @@ def _described(log: GameLog) -> pd.DataFrame:
     counted = pitches.groupby(batting).cummin() >= 0
     described = plays.assign(
         relief=relief,
-        park=plays["game"].map(log.games.set_index("game")["park"]),
+        park=from_games(log, plays, "park"),
         turn=np.where(relief, -1, np.minimum(faced // SLOTS, TURNS - 1)),
         pitch_band=np.where(
             relief | ~counted, -1, np.minimum(thrown // PITCH_BAND, PITCH_BANDS - 1)

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from datastore.effects.defense import Fielding
-from datastore.effects.fielding_counts import FIELDERS
 from datastore.effects.runners import RUNNER, running_odds
 from datastore.gamelog.log import GameLog
+from datastore.gamelog.schema import FIELDERS
 from datastore.pitches import scales
 from datastore.pitches.profiles import (
     contact_shifts,

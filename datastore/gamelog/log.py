@@ -10,7 +10,9 @@ import msgspec
 import pandas as pd
 
 from datastore.gamelog.schema import MISSING, SCHEMA
+from datastore.storage.files import refuse_newer
 
+VERSION = 1
 PER_GAME = ("games", "starters", "substitutions", "plays", "pitches")
 
 
@@ -30,7 +32,7 @@ class _Header:
     season: int
     source: str
     problems: tuple[Problem, ...]
-    version: int = 1
+    version: int = VERSION
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +75,7 @@ class GameLog:
     @classmethod
     def read(cls, folder: Path) -> Self:
         header = msgspec.json.decode((folder / "log.json").read_bytes(), type=_Header)
+        refuse_newer(folder, header.version, VERSION)
         tables = {name: pd.read_parquet(folder / f"{name}.parquet") for name in SCHEMA}
         return cls(header.season, header.source, problems=header.problems, **tables)
 

@@ -7,7 +7,12 @@ Small whole numbers hold the enums of `engine.baseball`.
 
 from typing import Any
 
+from engine.baseball import Position
+
 TEXT, FLAG, SMALL, WHOLE, MEASURE, DAY = "str", "bool", "int8", "int32", "float32", "datetime64[ms]"
+
+# The eight behind the pitcher.
+FIELDERS = tuple(map(Position, range(Position.CATCHER, Position.RIGHT_FIELD + 1)))
 
 # One row a game, in order of date.
 GAMES = {
@@ -66,7 +71,7 @@ PLAYS = {
     "throws": SMALL,  # the hand of `pitcher`
     "slot": SMALL,
     "batter_position": SMALL,  # PINCH_HITTER only in the plate appearance he entered for
-    **{f"fielder_{position}": TEXT for position in range(2, 10)},
+    **{f"fielder_{position}": TEXT for position in FIELDERS},
     # The play
     "event": SMALL,
     "pitches": SMALL,  # thrown since the previous play

@@ -1,22 +1,34 @@
 """Ways of looking at a game log that many tables share."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from engine.arrays import Bools, Floats, Ints
-from engine.baseball import AWAY, INNING_OVER, INNINGS, OUTCOME_NAMES, OUTCOMES, Base
+from engine.baseball import HOME, INNING_OVER, INNINGS, OUTCOME_NAMES, OUTCOMES, Base
 
 ENDS = ["batter_end", "first_end", "second_end", "third_end"]
 OUTCOME_COLUMNS = list(OUTCOME_NAMES)
 
 
+def from_games(log: GameLog, rows: pd.DataFrame, column: str) -> "pd.Series[Any]":
+    """That column of `log.games`, for each row's `game`."""
+    return log.games[column].take(_game_numbers(log, rows)).set_axis(rows.index)
+
+
 def team_of(log: GameLog, rows: pd.DataFrame, *, opposing: bool = False) -> "pd.Series[str]":
     """The team on each row's `side` in its `game`, or the one that it faced."""
-    game = pd.Index(log.games["game"]).get_indexer(pd.Index(rows["game"]))
-    is_away = (rows["side"].to_numpy() == AWAY) != opposing
-    away, home = (log.games[side].take(game).set_axis(rows.index) for side in ("away", "home"))
-    return away.where(is_away, home)
+    teams = pd.concat([log.games["away"], log.games["home"]])
+    is_home = (rows["side"].to_numpy() == HOME) != opposing
+    return teams.take(_game_numbers(log, rows) + is_home * len(log.games)).set_axis(rows.index)
+
+
+def _game_numbers(log: GameLog, rows: pd.DataFrame) -> Ints:
+    """Each distinct id is looked up once, which is far quicker than a lookup for each row."""
+    game, ids = pd.factorize(rows["game"])
+    return pd.Index(log.games["game"]).get_indexer(ids)[game]
 
 
 def by_starter(plays: pd.DataFrame, pitcher: str = "pitcher") -> Bools:

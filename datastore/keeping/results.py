@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from datastore.sheets import Cell, Sheet, Style
-from datastore.storage.files import disk_errors
+from datastore.storage.files import disk_errors, refuse_newer
 from engine.errors import BenchcoachError
 from engine.scenario import Settings
 
@@ -78,8 +78,7 @@ def read_results(path: Path) -> Results:
     try:
         with disk_errors(f"read {path}"):
             file = msgspec.json.decode(path.read_bytes(), type=_File)
-        if file.version > VERSION:
-            raise BenchcoachError(f"{path} was written by a newer benchcoach; upgrade to open it")
+        refuse_newer(path, file.version, VERSION)
         tabs = {tab: [*map(sheet, tables)] for tab, tables in file.tabs.items()}
     except (ValueError, KeyError, msgspec.DecodeError) as error:
         raise BenchcoachError(f"{path} is damaged; save the scenario again") from error

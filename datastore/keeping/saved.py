@@ -108,7 +108,7 @@ def listing(library: Library, scenarios: Sequence[Saved]) -> Sheet:
             what = f"! {str(error).removeprefix(f'{saved.path.name}: ')}"
         else:
             what = f"{scenario.away.team} at {scenario.home.team}, {scenario.settings.season}"
-        return saved.name, when, "yes" * saved.results_path.exists(), what
+        return saved.name, when, "yes" if saved.results_path.exists() else "", what
 
     columns = dict.fromkeys(("Name", "Saved", "Results", "Scenario"), Style.TEXT)
     return Sheet("scenarios", "Saved scenarios", columns, [*map(row, scenarios)])

@@ -17,6 +17,7 @@ BUILT_IN: dict[str, type[Model]] = {
 }
 # The backtest's baseline, which knows nothing of the players.
 LEAGUE = "league"
+MODELS_KEPT = 16
 
 
 def model_names() -> list[str]:
@@ -31,9 +32,8 @@ def check_model(name: str) -> str:
 
 
 def model_for(library: Library, settings: Settings) -> Model:
-    return library.derived(
-        _model, settings.model, settings.season, settings.prior_pa, settings.platoon
-    )
+    model = library.recent(_model, MODELS_KEPT)
+    return model(settings.model, settings.season, settings.prior_pa, settings.platoon)
 
 
 def _model(library: Library, name: str, year: int, prior_pa: float, platoon: Platoon) -> Model:

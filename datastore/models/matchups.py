@@ -25,6 +25,8 @@ from engine.scenario import Effect, Hitter, Pitcher, Platoon, Player, Settings
 # [batter's side, pitcher's hand]: the share of his plate appearances against that hand
 SIDES = {"L": [[1, 1], [0, 0]], "R": [[0, 0], [1, 1]], "S": [[0, 1], [1, 0]]}
 
+MATCHUPS_KEPT = 128  # each park in each of a backtest's models
+
 
 class Profile(NamedTuple):
     ratios: Floats  # the model's
@@ -53,7 +55,7 @@ class Matchups:
     @staticmethod
     def of(library: Library, settings: Settings) -> "Matchups":
         """A shared instance: settings that differ only in luck get the same one."""
-        return library.derived(Matchups, replace(settings, games=1, seed=0))
+        return library.recent(Matchups, MATCHUPS_KEPT)(replace(settings, games=1, seed=0))
 
     def chances(
         self,

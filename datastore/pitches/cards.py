@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from datastore.effects.defense import Fielding
-from datastore.effects.fielding_counts import FIELDERS
+from datastore.gamelog.schema import FIELDERS
 from datastore.models.matchups import Matchups
 from datastore.pitches import scales
 from datastore.pitches.edits import (

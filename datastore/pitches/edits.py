@@ -9,8 +9,8 @@ from dataclasses import replace
 import numpy as np
 
 from datastore.effects.defense import Fielding, Glove
-from datastore.effects.fielding_counts import FIELDERS
 from datastore.effects.runners import RUNNER, RunningOdds, running_odds
+from datastore.gamelog.schema import FIELDERS
 from datastore.pitches.pitch_fit import STARTER
 from datastore.pitches.profiles import (
     contact_shifts,

@@ -7,7 +7,7 @@ from filelock import FileLock
 
 from datastore.folders import data_folder
 from datastore.pitches.tallies import CONTACT, REPERTOIRES, TABLES
-from datastore.storage.files import disk_errors, write_atomically
+from datastore.storage.files import disk_errors, refuse_newer, write_atomically
 from engine.errors import BenchcoachError
 
 VERSION = 1
@@ -48,8 +48,7 @@ def read_stored(folder: Path, name: str) -> pd.DataFrame | None:
         raise BenchcoachError(
             f"{path} is damaged; delete it and import that year's Savant files again"
         ) from error
-    if table.attrs.pop("version", VERSION) > VERSION:
-        raise BenchcoachError(f"{path} was written by a newer benchcoach; upgrade to open it")
+    refuse_newer(path, table.attrs.pop("version", VERSION), VERSION)
     return table
 
 

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from engine.scenario import Hitter, Side
+from engine.scenario import Hitter, Player, Side
 
 
 def with_substitute(side: Side, slot: int, hitter: Hitter) -> Side:
     """He takes over the slot's position. If he comes off the bench, the other man goes there."""
     leaving = side.lineup[slot]
-    bench = [each for each in side.bench if not _same_man(each, hitter)]
+    bench = [each for each in side.bench if not same_man(each, hitter)]
     entering = replace(hitter, position=leaving.position or hitter.position, locked=leaving.locked)
     changed = side.with_hitter(slot, entering)
-    if len(bench) < len(side.bench) and not any(_same_man(leaving, h) for h in changed.lineup):
+    if len(bench) < len(side.bench) and not any(same_man(leaving, h) for h in changed.lineup):
         bench.append(replace(leaving, locked=False))
     return replace(changed, bench=tuple(bench))
 
@@ -27,5 +27,5 @@ def with_position(side: Side, slot: int, position: str) -> Side:
     return side.with_lineup(tuple(lineup))
 
 
-def _same_man(one: Hitter, other: Hitter) -> bool:
+def same_man(one: Player, other: Player) -> bool:
     return (one.id, one.season) == (other.id, other.season)

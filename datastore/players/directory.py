@@ -55,12 +55,14 @@ class Directory:
         """As shown to the user: with the year if it isn't the scenario's, starred if edited."""
         person = self.person(player)
         year = f" {person.season}" if person.season != self.year else ""
-        return (person.short_name if short else person.name) + year + "*" * bool(player.ratings)
+        star = "*" if player.ratings else ""
+        return (person.short_name if short else person.name) + year + star
 
-    def spelling(self, player: Player, role: str = HITTER) -> str:
-        """Text that finds this player again: his name, or his id if the name would not do."""
+    def spelling(self, player: Player) -> str:
+        """Text that finds this hitter again: his name, or his id if the name would not do."""
         person = self.person(player)
-        by_name = not person.is_pool and self._named(person.name, person.season, role) == [person]
+        namesakes = self._named(person.name, person.season, HITTER)
+        by_name = not person.is_pool and namesakes == [person]
         year = f"@{person.season}" if person.season != self.year else ""
         return (person.name if by_name else person.id) + year
 

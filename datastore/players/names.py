@@ -31,17 +31,22 @@ def named(text: str, people: Sequence[Person]) -> list[Person]:
     if not wanted:
         return []
     # "Acuña" alone could be either brother, though only one is plain Acuña.
-    surname = without_suffix if without_suffix(wanted) == wanted else str
-    for field, spelling in (("name", str), ("name", without_suffix), ("short_name", surname)):
-        found = [
-            person
-            for person in people
-            for name in [spelling(fold(getattr(person, field)))]
-            if spelling(wanted) in (name, f"{name} {fold(person.team)}")
-        ]
-        if found:
-            return found
-    return []
+    no_suffix_typed = without_suffix(wanted) == wanted
+    return (
+        _matching(wanted, people, "name", any_suffix=False)
+        or _matching(without_suffix(wanted), people, "name", any_suffix=True)
+        or _matching(wanted, people, "short_name", any_suffix=no_suffix_typed)
+    )
+
+
+def _matching(wanted: str, people: Sequence[Person], field: str, any_suffix: bool) -> list[Person]:
+    def matches(person: Person) -> bool:
+        name = fold(getattr(person, field))
+        if any_suffix:
+            name = without_suffix(name)
+        return wanted in (name, f"{name} {fold(person.team)}")
+
+    return [person for person in people if matches(person)]
 
 
 def ranked(text: str, people: Sequence[Person]) -> list[Person]:

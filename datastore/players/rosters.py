@@ -6,6 +6,7 @@ from datetime import date
 import numpy as np
 import pandas as pd
 
+from datastore.gamelog.schema import FIELDERS
 from datastore.players.people import people_of
 from datastore.seasons.season import Season
 from engine import pools
@@ -22,7 +23,6 @@ OPENING_DAYS = 6
 # bench against a start.
 OTHER_HAND, AS_SUBSTITUTE = 0.2, 0.25
 ANYONE_AT_DH = 0.5  # what a game anywhere counts for in a claim to be the DH
-FIELD = range(Position.CATCHER, Position.RIGHT_FIELD + 1)
 
 
 @dataclass(frozen=True)
@@ -115,8 +115,9 @@ def _hitters(
         Hitter(use.ids[man], position=POSITION_NAMES[placed[man]])
         for man in sorted(placed, key=usual_slot.__getitem__)
     ]
-    lineup += [Hitter(pools.REPLACEMENT)] * (len(FIELD) + has_dh - len(lineup))
-    lineup += [Hitter(pools.PITCHERS, position="P")] * (not has_dh)
+    lineup += [Hitter(pools.REPLACEMENT)] * (len(FIELDERS) + has_dh - len(lineup))
+    if not has_dh:
+        lineup.append(Hitter(pools.PITCHERS, position="P"))
     in_field = at[:, : Position.PINCH_HITTER]
     bench = [
         Hitter(use.ids[man], position=POSITION_NAMES[in_field[man].argmax()])
@@ -128,7 +129,7 @@ def _hitters(
 
 def _fill_positions(at: Floats, squad: list[int], has_dh: bool) -> dict[int, int]:
     """Each position goes to a man who has played it lately, if there is any way to manage that."""
-    positions = [*FIELD, *[Position.DESIGNATED_HITTER] * has_dh]
+    positions = [*FIELDERS, Position.DESIGNATED_HITTER] if has_dh else list(FIELDERS)
     claims = at[squad]
     claims[:, Position.DESIGNATED_HITTER] += ANYONE_AT_DH * claims.sum(axis=1)
     claims = claims[:, positions]

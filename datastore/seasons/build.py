@@ -11,6 +11,8 @@ from datastore import fitting, tables
 from datastore.gamelog.log import GameLog
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season, Summary
+from datastore.storage.tracking import tracked_games
+from engine.baseball import INNINGS
 from engine.errors import BadInputError
 
 TABLES = tuple(module.name for module in pkgutil.iter_modules(tables.__path__))
@@ -55,7 +57,7 @@ def _borrow(name: str, season: Season, library: Library) -> pd.DataFrame | None:
 
 def _summarise(log: GameLog) -> Summary:
     plays, pitches = log.plays, log.pitches
-    extra_innings = plays[plays["inning"] > 9].drop_duplicates(["game", "inning", "half"])
+    extra_innings = plays[plays["inning"] > INNINGS].drop_duplicates(["game", "inning", "half"])
     return Summary(
         season=log.season,
         source=log.source,
@@ -63,7 +65,7 @@ def _summarise(log: GameLog) -> Summary:
         first_day=log.games["date"].min().date(),
         last_day=log.games["date"].max().date(),
         games_with_pitches=pitches["game"].nunique(),
-        tracked_games=pitches.loc[pitches["velocity"].notna(), "game"].nunique(),
+        tracked_games=tracked_games(log),
         # With no extra inning played yet, go by the rule as it has stood since 2020.
         automatic_runner=bool(
             (extra_innings["bases"] > 0).any() if len(extra_innings) else log.season >= 2020

@@ -11,6 +11,7 @@ from datastore.seasons.build import MODELS, TABLES, build_season, fit_model, sea
 from datastore.seasons.library import FITTED_VERSION, Fitted, Library
 from datastore.seasons.season import write_table
 from datastore.storage.files import write_atomically
+from datastore.storage.layout import LOG_FOLDER
 from engine.errors import BadInputError
 
 BUNDLED_YEARS = range(2021, 2026)
@@ -24,6 +25,8 @@ def rebuild_bundle(
         raise BadInputError(
             f"no table or model {min(unknown)!r}; there are {', '.join(TABLES + MODELS)}"
         )
+    if any(folder.glob(f"seasons/*/*/{LOG_FOLDER}")):
+        raise BadInputError(f"{folder} holds stored seasons, which a bundle would replace")
     if not only:
         shutil.rmtree(folder / "seasons", ignore_errors=True)
     for log in logs:

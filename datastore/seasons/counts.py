@@ -28,6 +28,13 @@ def counts_of(season: Season, role: str) -> Counts:
     return season.derived(_counts, role)
 
 
+def real_lines(season: Season, role: str) -> pd.DataFrame:
+    """The eleven outcomes by player, over all platoon cells, without the pools."""
+    counts = season.table("counts")
+    lines = counts[counts["role"] == role].groupby("player")[OUTCOME_COLUMNS].sum()
+    return lines[[not pools.is_pool(player) for player in lines.index]]
+
+
 def league_rates(season: Season) -> Floats:
     """[cell, outcome] for the cells of `engine.log5`. No rate is zero, so all can divide."""
     return season.derived(_league_rates)

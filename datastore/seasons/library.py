@@ -1,22 +1,22 @@
 """The seasons and fitted models at hand: the bundled ones, shadowed by the user's own."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 from datastore.folders import BUNDLED, data_folder
 from datastore.gamelog.log import GameLog
+from datastore.seasons.memory import Memory
 from datastore.seasons.season import DamagedFileError, Season
+from datastore.storage.files import disk_errors, refuse_newer
 from datastore.storage.layout import LOG_FOLDER, season_folders
 from engine.errors import BadInputError, BenchcoachError
 
 # About a month of play: from here on a season is the default, and fits its own league tables.
 ENOUGH_GAMES = 400
 FITTED_VERSION = 1
-
-Derived = TypeVar("Derived")
 
 
 class Fitted(msgspec.Struct):
@@ -27,15 +27,15 @@ class Fitted(msgspec.Struct):
     figures: dict[str, Any]
 
 
-class Library:
+class Library(Memory):
     """Keeps what it has read and worked out; make a new one after the stored seasons change."""
 
     def __init__(self, *folders: Path) -> None:
         """Each folder holds `seasons/YEAR/` and `models/`; earlier folders shadow later ones."""
+        super().__init__()
         self.folders = folders or (data_folder(), BUNDLED)
         self._seasons: dict[int, Season] = {}
         self._fitted: dict[str, dict[str, Any]] = {}
-        self._derived: dict[Hashable, Any] = {}
 
     def season_folders(self) -> dict[int, Path]:
         return self.derived(_season_folders)
@@ -92,18 +92,8 @@ class Library:
         for folder in self.folders:
             path = folder / "models" / f"{name}.json"
             if path.exists():
-                try:
-                    return msgspec.json.decode(path.read_bytes(), type=Fitted)
-                except msgspec.DecodeError as error:
-                    raise BenchcoachError(f"{path} is damaged; delete it") from error
+                return _read_fitted(path)
         raise BenchcoachError(f"the {name} model is missing; reinstall benchcoach")
-
-    def derived(self, derive: Callable[..., Derived], *arguments: Hashable) -> Derived:
-        """`derive(library, *arguments)`, worked out once."""
-        key = (derive, *arguments)
-        if key not in self._derived:
-            self._derived[key] = derive(self, *arguments)
-        return self._derived[key]
 
 
 class MemoryLibrary(Library):
@@ -125,6 +115,16 @@ class MemoryLibrary(Library):
     def fitted_file(self, name: str) -> Fitted:
         games = sum(season.summary.games for season in self._seasons.values())
         return Fitted(FITTED_VERSION, games, self._fit(name, self))
+
+
+def _read_fitted(path: Path) -> Fitted:
+    try:
+        with disk_errors(f"read {path}"):
+            fitted = msgspec.json.decode(path.read_bytes(), type=Fitted)
+    except ValueError as error:
+        raise BenchcoachError(f"{path} is damaged; delete it") from error
+    refuse_newer(path, fitted.version, FITTED_VERSION)
+    return fitted
 
 
 def _season_folders(library: Library) -> dict[int, Path]:

@@ -1,22 +1,22 @@
 """A season's tables: counts and fitted figures, read when first asked for."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Self
 
 import msgspec
 import pandas as pd
 
 from datastore.folders import BUNDLED
 from datastore.seasons.league import assemble_league
+from datastore.seasons.memory import Memory
+from datastore.storage.files import refuse_newer
 from engine.errors import BenchcoachError
 from engine.league import League
 
 FORMAT_VERSION = 1
 SUMMARY_FILE = "season.json"
-
-Derived = TypeVar("Derived")
 
 
 class DamagedFileError(BenchcoachError):
@@ -62,15 +62,15 @@ class Summary(msgspec.Struct, kw_only=True):
         ]
 
 
-class Season:
+class Season(Memory):
     """Treat the tables as read-only: they are shared."""
 
     def __init__(self, summary: Summary, load: Callable[[str], pd.DataFrame | None]) -> None:
+        super().__init__()
         self.summary = summary
         self.year = summary.season
         self._load = load
         self._tables: dict[str, pd.DataFrame | None] = {}
-        self._derived: dict[Hashable, Any] = {}
 
     def has(self, name: str) -> bool:
         if name not in self._tables:
@@ -81,13 +81,6 @@ class Season:
         if not self.has(name):
             raise MissingTableError(f"{self.year} has no {name.replace('_', ' ')} data")
         return self._tables[name]  # type: ignore[return-value]
-
-    def derived(self, derive: Callable[..., Derived], *arguments: Hashable) -> Derived:
-        """`derive(season, *arguments)`, worked out once."""
-        key = (derive, *arguments)
-        if key not in self._derived:
-            self._derived[key] = derive(self, *arguments)
-        return self._derived[key]
 
     @property
     def league(self) -> League:
@@ -125,8 +118,7 @@ def read_summary(folder: Path) -> Summary:
         summary = msgspec.json.decode(path.read_bytes(), type=Summary)
     except (OSError, ValueError) as error:
         raise DamagedFileError(path) from error
-    if summary.version > FORMAT_VERSION:
-        raise BenchcoachError(f"{folder} was written by a newer benchcoach; upgrade to open it")
+    refuse_newer(folder, summary.version, FORMAT_VERSION)
     return summary
 
 

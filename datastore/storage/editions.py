@@ -70,10 +70,10 @@ def discard(year: int) -> None:
     """Each folder is renamed first, so that a kill can't leave part of a season in its place."""
     with working_on(year), disk_errors(f"remove {year}"):
         for folder in (year_folder(year), downloads_folder(year)):
-            bin = folder.with_suffix(".removed")
-            shutil.rmtree(bin, ignore_errors=True)
+            removed = folder.with_suffix(".removed")
+            shutil.rmtree(removed, ignore_errors=True)
             if folder.exists():
-                shutil.rmtree(folder.rename(bin))
+                shutil.rmtree(folder.rename(removed))
 
 
 def _seal(draft: Path) -> None:

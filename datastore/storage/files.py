@@ -1,4 +1,4 @@
-"""Writing a file all at once, or not at all."""
+"""Writing a file all at once or not at all, and saying why one can't be used."""
 
 import os
 from collections.abc import Iterator
@@ -16,6 +16,11 @@ def disk_errors(doing: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise BenchcoachError(f"can't {doing}: {error.strerror or error}") from error
+
+
+def refuse_newer(path: Path, version: int, newest_known: int) -> None:
+    if version > newest_known:
+        raise BenchcoachError(f"{path} was written by a newer benchcoach; upgrade to open it")
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:

@@ -77,7 +77,7 @@ def _succeeding(log: GameLog, current: Season | None, replace: bool) -> tuple[Ga
         _keep_games(log, current, stored)
     merged = with_tracking_of(stored, log) if stored else log
     kept = tracked_games(merged) - tracked_games(log)
-    return merged, [f"{log.season}: kept the stored tracking of {kept:,} games."] * bool(kept)
+    return merged, [f"{log.season}: kept the stored tracking of {kept:,} games."] if kept else []
 
 
 def _publish(log: GameLog, season: Season, notes: list[str]) -> Installed:

@@ -6,6 +6,7 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.schema import PITCHES
+from datastore.gamelog.views import from_games
 
 _COLUMNS = list(PITCHES)
 TRACKING = _COLUMNS[_COLUMNS.index("pitch_type") :]
@@ -35,7 +36,6 @@ def with_tracking_of(stored: GameLog, log: GameLog) -> GameLog:
 
 
 def _keys(log: GameLog) -> pd.DataFrame:
-    games, pitches = log.games.set_index("game"), log.pitches
-    days = {name: pitches["game"].map(games[name]) for name in _PITCH[:2]}
-    keys = pitches.assign(**days)[_PITCH]
+    days = {name: from_games(log, log.pitches, name) for name in ("date", "game_number")}
+    keys = log.pitches.assign(**days)[_PITCH]
     return keys.assign(nth=keys.groupby(_PITCH).cumcount())

@@ -38,7 +38,7 @@ class ScheduledGame:
 
     @property
     def title(self) -> str:
-        second = f" (game {self.listing.game_number})" * (self.listing.game_number > 1)
+        second = f" (game {self.listing.game_number})" if self.listing.game_number > 1 else ""
         return f"{self.away.club.team} at {self.home.club.team}{second}"
 
     @property

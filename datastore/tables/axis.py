@@ -4,10 +4,10 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import OUTCOME_COLUMNS
+from datastore.seasons.counts import real_lines
 from datastore.seasons.pooling import HITTER
 from datastore.seasons.season import Season
 from engine.log5 import normalised
-from engine.pools import is_pool
 from engine.power import Axis
 
 BORROWS = True
@@ -16,9 +16,7 @@ FEWEST_REGULARS = 60
 
 
 def build(log: GameLog, season: Season) -> pd.DataFrame | None:
-    lines = season.table("counts")
-    lines = lines[(lines["role"] == HITTER) & ~lines["player"].map(is_pool)]
-    counts = lines.groupby("player")[OUTCOME_COLUMNS].sum().to_numpy(float)
+    counts = real_lines(season, HITTER).to_numpy(float)
     counts = counts[counts.sum(axis=1) >= FITTED_PA]
     regular = counts.sum(axis=1) >= REGULAR_PA
     if regular.sum() < FEWEST_REGULARS:

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from datastore.gamelog.log import GameLog
-from datastore.gamelog.views import by_starter, team_of
+from datastore.gamelog.views import by_starter, from_games, team_of
 from datastore.models.projected.marks import HIT_KINDS, marks_of
 from datastore.seasons.expected import sum_by
 from datastore.seasons.pooling import HITTER, PITCHER
@@ -49,7 +49,7 @@ def _described(log: GameLog, season: Season) -> pd.DataFrame:
     return plays[["bats", "throws", "side"]].assign(
         hitter=plays["batter"].where(plays["batter"].isin(hitters), pools.PITCHERS),
         pitcher=plays["pitcher"].where(plays["pitcher"].isin(pitchers), pools.POSITION_PLAYERS),
-        park=plays["game"].map(log.games.set_index("game")["park"]),
+        park=from_games(log, plays, "park"),
         fielders=team_of(log, plays, opposing=True),
         in_relief=~by_starter(plays),
     )

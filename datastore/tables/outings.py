@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from datastore.gamelog.log import GameLog
-from datastore.gamelog.views import team_of
+from datastore.gamelog.views import from_games, team_of
 from datastore.seasons.season import Season
 from engine.baseball import PLATE_EVENTS, Base
 
@@ -31,7 +31,7 @@ def build(log: GameLog, season: Season) -> pd.DataFrame:
     outings["pitches"] = outings["pitches"].where(outings.pop("fewest_pitches") >= 0, -1)
     outings["turn"] = outings.groupby(["game", "side"]).cumcount()  # 0 is the starter
     outings["team"] = team_of(log, outings)
-    outings["date"] = outings["game"].map(log.games.set_index("game")["date"])
+    outings["date"] = from_games(log, outings, "date")
     outings = outings.join(_runs_charged(log.plays), on=["game", "player"]).fillna({"runs": 0})
     small = ["inning", "lead", "outs", "batters", "pitches", "turn", "runs"]
     return _with_openers(outings.astype(dict.fromkeys(small, "int16")))

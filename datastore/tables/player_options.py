@@ -25,7 +25,7 @@ def build(log: GameLog, season: Season) -> pd.DataFrame | None:
     tables = []
     for role in (HITTER, PITCHER):
         lines = lines_credited(log, season, role)
-        who, players = pd.factorize(lines["player"], sort=True)
+        who, players = lines["player"].cat.codes.astype(np.int32), lines["player"].cat.categories
         credited = pitches.merge(pd.DataFrame({"row": lines["row"], "who": who}))
         tallies = seen_and_expected(
             credited["who"].to_numpy(), credited["kind"].to_numpy(), len(players), league

@@ -5,6 +5,7 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import (
+    ENDS,
     OUTCOME_COLUMNS,
     one_hot,
     outcome_plays,
@@ -12,7 +13,7 @@ from datastore.gamelog.views import (
     state_after,
     state_before,
 )
-from datastore.seasons.expected import expected_outcomes
+from datastore.seasons.expected import expected_outcomes, sum_by
 from datastore.seasons.library import ENOUGH_GAMES
 from datastore.seasons.season import Season
 from engine.baseball import OUTCOMES, PLATE_EVENT_NAMES, PLATE_EVENTS, STATES
@@ -20,17 +21,17 @@ from engine.baseball import OUTCOMES, PLATE_EVENT_NAMES, PLATE_EVENTS, STATES
 BORROWS = True
 # Events added to both seen and expected, which holds a rare cell's shift near 1.
 SHIFT_PRIOR = 20
+_READ = ["batter", "pitcher", "bats", "throws", "event", "outs", "bases", "outs_made", *ENDS]
 
 
 def build(log: GameLog, season: Season) -> pd.DataFrame | None:
     if len(log.games) < ENOUGH_GAMES:
         return None
-    plays = regulation_plays(log)
+    plays = regulation_plays(log)[_READ]
     state, at_plate = state_before(plays), (plays["event"] < PLATE_EVENTS).to_numpy()
-    in_state = np.eye(STATES)[state]
-    events = in_state[at_plate].T @ one_hot(plays["event"][at_plate], PLATE_EVENTS)
+    events = sum_by(state[at_plate], one_hot(plays["event"][at_plate], PLATE_EVENTS), STATES)
     plate_appearances = np.maximum(events.sum(axis=1), 1)
-    running = in_state[~at_plate & (state_after(plays) != state)].sum(axis=0)
+    running = np.bincount(state[~at_plate & (state_after(plays) != state)], minlength=STATES)
 
     # Against what these hitters and pitchers do anyway, so that who tends to be up isn't counted.
     outcomes = outcome_plays(plays)

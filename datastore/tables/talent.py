@@ -11,9 +11,9 @@ import pandas as pd
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import OUTCOME_COLUMNS
 from datastore.models.quality import FEWEST_BATTERS
+from datastore.seasons.counts import real_lines
 from datastore.seasons.pooling import PITCHER
 from datastore.seasons.season import Season
-from engine import pools
 
 BORROWS = True
 REGULARS_BATTERS = 300
@@ -21,10 +21,8 @@ FEWEST_REGULARS = 40
 
 
 def build(log: GameLog, season: Season) -> pd.DataFrame | None:
-    counts = season.table("counts")
-    lines = counts[counts["role"] == PITCHER].groupby("player")[OUTCOME_COLUMNS].sum()
+    lines = real_lines(season, PITCHER)
     lines = lines[lines.sum(axis=1) >= FEWEST_BATTERS]
-    lines = lines[[not pools.is_pool(player) for player in lines.index]]
     faced, weights = lines.sum(axis=1).to_numpy(), season.table("woba")["weight"].to_numpy()
     regular = faced >= REGULARS_BATTERS
     if regular.sum() < FEWEST_REGULARS:

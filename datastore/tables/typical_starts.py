@@ -15,9 +15,12 @@ NORMAL_REST_DAYS = 6  # at most
 
 def build(log: GameLog, season: Season) -> pd.DataFrame:
     outings = season.table("outings")
-    lines = lines_credited(log, season, PITCHER).join(log.plays[["game", "pitcher"]], on="row")
+    # An outing's plays all count for the same pools, unless he changes hands.
+    firsts = log.plays[["game", "pitcher", "throws"]].drop_duplicates()
+    lines = lines_credited(log, season, PITCHER).join(firsts, on="row", how="inner")
     numbered = outings[["game", "player", "turn"]].rename(columns={"player": "pitcher"})
-    lines = lines.drop_duplicates(["game", "pitcher", "player"]).merge(numbered.reset_index())
+    lines = lines.drop_duplicates(["game", "pitcher", "player"]).astype({"player": "str"})
+    lines = lines.merge(numbered.reset_index())
     started = lines["turn"] == 0
     lines = lines[started | ~started.groupby(lines["player"]).transform("any")]
     typical = before_each(outings).loc[lines["index"]].groupby(lines["player"].array).median()

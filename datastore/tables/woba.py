@@ -13,7 +13,8 @@ from datastore.gamelog.views import (
 )
 from datastore.seasons.library import ENOUGH_GAMES
 from datastore.seasons.season import Season
-from engine.baseball import OUTCOMES, Event
+from engine.baseball import OUTCOMES
+from engine.log5 import IS_OUT
 
 BORROWS = True
 
@@ -26,11 +27,10 @@ def build(log: GameLog, season: Season) -> pd.DataFrame | None:
     gained = plays["runs"] + expectancy[state_after(plays)] - expectancy[state_before(plays)]
     counts = np.bincount(plays["event"], minlength=OUTCOMES)
     totals = np.bincount(plays["event"], gained, OUTCOMES)
-    on_base = np.isin(np.arange(OUTCOMES), range(Event.WALK, Event.HOME_RUN + 1))
     run_values = totals / np.maximum(counts, 1)
-    an_out = totals[~on_base].sum() / counts[~on_base].sum()
-    over_an_out = np.where(on_base, run_values - an_out, 0)
-    scale = counts[on_base].sum() / (counts @ over_an_out)
+    an_out = totals[IS_OUT].sum() / counts[IS_OUT].sum()
+    over_an_out = np.where(IS_OUT, 0, run_values - an_out)
+    scale = counts[~IS_OUT].sum() / (counts @ over_an_out)
     return pd.DataFrame(
         {"outcome": OUTCOME_COLUMNS, "weight": scale * over_an_out, "run_value": run_values}
     )

@@ -77,7 +77,8 @@ def _hitters(directory: Directory, scenario: Scenario, exact: LineupResults) -> 
     for slot, (hitter, line) in enumerate(zip(scenario.offense.lineup, exact.hitters, strict=True)):
         who = slot + 1, directory.name(hitter), hitter.position, directory.person(hitter).bats
         sample, *rates = astuple(line)
-        rows.append((*who, sample, "thin" * line.thin, *rates, exact.plate_appearances[slot]))
+        flag = "thin" if line.thin else ""
+        rows.append((*who, sample, flag, *rates, exact.plate_appearances[slot]))
     return Sheet("hitters", f"Against {exact.stints[0].name}", columns, rows)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from datastore.effects.defense import Fielding
+from datastore.gamelog.schema import FIELDERS
 from datastore.models.matchups import Matchups
 from datastore.pitches.edits import glove_of
 from datastore.seasons.season import Season
@@ -15,7 +16,6 @@ from engine.scenario import Effect, Hitter
 
 FEWEST_GAMES = 3  # at a position, to have really played it
 
-_FIELD = [Position(number) for number in range(Position.CATCHER, Position.RIGHT_FIELD + 1)]
 # Weights that rank a field by men who can play their places, then men who stay, then gloves.
 _CAN_PLAY, _STAYS = 1000, 10
 
@@ -25,7 +25,7 @@ class Field:
 
     def __init__(self, matchups: Matchups, hitters: Sequence[Hitter]) -> None:
         pitcher_bats = any(hitter.position == "P" for hitter in hitters[:SLOTS])
-        self.places = [*_FIELD, Position.PITCHER if pitcher_bats else Position.DESIGNATED_HITTER]
+        self.places = [*FIELDERS, Position.PITCHER if pitcher_bats else Position.DESIGNATED_HITTER]
         self.names = [POSITION_NAMES[place] for place in self.places]
         self._listed: Bools = np.array([[his.position == n for n in self.names] for his in hitters])
         self.can_play: Bools = np.array([self._can_play(matchups, hitter) for hitter in hitters])
@@ -52,7 +52,7 @@ class Field:
         return [
             place == Position.DESIGNATED_HITTER
             or (
-                place in _FIELD
+                place in FIELDERS
                 and (
                     person.is_pool
                     or person.position == POSITION_NAMES[place]

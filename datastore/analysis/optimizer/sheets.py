@@ -91,7 +91,7 @@ def curve_sheet(curve: Curve) -> Sheet:
 
 def _label(directory: Directory, hitter: Hitter) -> str:
     power = f"{hitter.power:+.1f}" if hitter.power else ""
-    lock = "(locked)" * hitter.locked
+    lock = "(locked)" if hitter.locked else ""
     return " ".join(filter(None, [directory.name(hitter), hitter.position, power, lock]))
 
 

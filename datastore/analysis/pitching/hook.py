@@ -1,7 +1,6 @@
 """A pitcher's hook, ready for compiled games."""
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -33,7 +32,7 @@ def hook_for(matchups: Matchups, pitcher: Pitcher) -> Record:
     line, library = matchups.directory.pitching_line(pitcher), matchups.library
     patience = library.derived(patience_in, matchups.season.year)
     wear = wear_of(library, pitcher, matchups.directory.person(pitcher))
-    return library.derived(_recent_hooks)(line.id, line.season, patience, wear)
+    return library.recent(_hook, _HOOKS_KEPT)(line.id, line.season, patience, wear)
 
 
 def start_in(season: Season, hook: Record, *, at_home: bool) -> Start:
@@ -82,10 +81,6 @@ def patience_in(library: Library, year: int) -> float:
         stride /= 2
         patience += stride if too_short else -stride
     return patience
-
-
-def _recent_hooks(library: Library) -> Callable[[str, int, float, float], Record]:
-    return lru_cache(_HOOKS_KEPT)(partial(_hook, library))
 
 
 def _hook(library: Library, player: str, year: int, patience: float, wear: float = 1.0) -> Record:

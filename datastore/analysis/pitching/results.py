@@ -6,11 +6,10 @@ import pandas as pd
 
 from datastore.analysis.lineup.opposition import Opposition
 from datastore.analysis.lineup.plans import Stints
-from datastore.analysis.pitching.hook import hook_for, start_in
 from datastore.analysis.pitching.lines import real_starts
 from datastore.seasons.library import Library
 from engine import pools
-from engine.baseball import AWAY, GAME_OUTS
+from engine.baseball import GAME_OUTS
 from engine.hook.simulation import Starts, sample_starts
 from engine.hook.trees import hook_after
 from engine.lineup.exact import Exits, solve
@@ -71,7 +70,7 @@ def lengths(library: Library, scenario: Scenario) -> Lengths:
     against, starter = Opposition.of(library, scenario), scenario.defense.pitching.starter
     matchups, settings = against.matchups, scenario.settings
     chances, games = against.chances(scenario.offense.lineup)[:1], min(settings.games, MOST_STARTS)
-    start = start_in(matchups.season, hook_for(matchups, starter), at_home=scenario.batting == AWAY)
+    start = against.start()
     hooked = sample_starts(matchups.league, chances, start, games, settings.seed)
     planned = None
     if not against.hooked:

@@ -7,6 +7,7 @@ from datastore.analysis.game.squads import bullpen
 from datastore.analysis.lineup.plans import bullpen_team
 from datastore.manager.arms import arm_of
 from datastore.models.matchups import Matchups
+from datastore.players.changes import same_man
 from engine import pools
 from engine.scenario import MLB, Pitcher, Plan, Reliever, Scenario, Side
 
@@ -54,7 +55,7 @@ def staff_of(matchups: Matchups, scenario: Scenario) -> tuple[Member, ...]:
 
 def with_starter(side: Side, starter: Pitcher) -> Side:
     follower = side.pitching.follower
-    if follower and _same_man(follower, starter):
+    if follower and _clashes(follower, starter):
         follower = None
     return _out_of_bullpen(side, starter).with_pitching(starter=starter, follower=follower)
 
@@ -75,9 +76,10 @@ def with_quality(side: Side, quality: float) -> Side:
 
 
 def _out_of_bullpen(side: Side, pitcher: Pitcher) -> Side:
-    others = tuple(each for each in side.pitching.relievers if not _same_man(each, pitcher))
+    others = tuple(each for each in side.pitching.relievers if not _clashes(each, pitcher))
     return side.with_pitching(relievers=others)
 
 
-def _same_man(one: Pitcher, other: Pitcher) -> bool:
-    return (one.id, one.season) == (other.id, other.season) and not pools.is_pool(one.id)
+def _clashes(one: Pitcher, other: Pitcher) -> bool:
+    """A pool can fill two jobs at once."""
+    return same_man(one, other) and not pools.is_pool(one.id)

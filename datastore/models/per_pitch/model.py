@@ -63,7 +63,7 @@ class PerPitch(Model):
 
     def notices(self) -> list[str]:
         lacking = f"{self.season.year} has no pitch locations, so per-pitch skips the zone step."
-        return [lacking] * (self.steps.chain is PLAIN)
+        return [lacking] if self.steps.chain is PLAIN else []
 
     def _ratios(self, player: str, season: Season, role: str) -> Floats:
         league = season.derived(_league_steps)

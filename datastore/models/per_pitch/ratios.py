@@ -3,22 +3,21 @@
 import numpy as np
 
 from engine.arrays import Floats
-from engine.count_chain import OPTIONS, RIVALS
+from engine.count_chain import OPTIONS, RIVALS, Place
 
 # Where a pitch was matters to whether it is hit, but a man's skill once he hits it is one skill.
 _SHARED_STEPS = ("fair", "homer", "batted")
+
+
+def _pooled_with(option: tuple[Place, str, str]) -> list[tuple[Place, str, str]]:
+    place, step, name = option
+    if step in _SHARED_STEPS and place != Place.ANYWHERE:
+        return [(Place.ZONE, step, name), (Place.OUTSIDE, step, name)]
+    return [option]
+
+
 # [option, option]: whose counts go into each ratio.
-POOLED = np.array(
-    [
-        [
-            one == other
-            or (one[1] in _SHARED_STEPS and one[1:] == other[1:] and one[0] * other[0] > 0)
-            for other in OPTIONS
-        ]
-        for one in OPTIONS
-    ],
-    float,
-)
+POOLED = np.array([[other in _pooled_with(one) for other in OPTIONS] for one in OPTIONS], float)
 
 
 def usual_shares(taken: Floats) -> Floats:

@@ -37,7 +37,7 @@ def classified(log: GameLog) -> pd.DataFrame | None:
     result = _results(pitches)
     cell, count = pitches["bats"] * 2 + pitches["throws"], pitches["balls"] * 3 + pitches["strikes"]
     kind = np.ravel_multi_index((cell, count, _places(pitches, result) * RESULTS + result), SHAPE)
-    return pd.DataFrame({"row": pitches["row"], "kind": kind})
+    return pd.DataFrame({"row": pitches["row"], "kind": kind}, dtype=np.int32)
 
 
 def _results(pitches: pd.DataFrame) -> Ints:

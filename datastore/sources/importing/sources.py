@@ -84,7 +84,7 @@ class Sources:
 
     def loose_pitches(self, year: int) -> pd.DataFrame:
         """A season's Savant rows as `savant.tracked.TRACKED`, for when it has no log."""
-        return loose_pitches(self._savant_rows(year), self._references.people.names())
+        return loose_pitches(self._savant_rows(year))
 
     def _sort(self, files: Iterable[File]) -> Iterator[tuple[str, bytes]]:
         """Take in each file, but pass feeds on one by one: a season's are too big to hold."""

@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
-from datastore.sources.outs import OUT_BY_TRAJECTORY
+from datastore.sources.rules import OUT_BY_TRAJECTORY
 from engine.baseball import OUTCOMES, PLATE_EVENTS, Base, Event, Position, Trajectory
 
 

@@ -63,14 +63,6 @@ class Register:
             if _SUFFIX.search(name):
                 self.suffixed[retrosheet] = {"name": name}
 
-    def names(self) -> dict[str, str]:
-        """By MLBAM id."""
-        return {
-            facts["mlbam"]: facts.get("name") or _listed_name(facts)
-            for facts in (*self.id_map.values(), *self.remembered.values())
-            if facts.get("mlbam")
-        }
-
     def facts(self, retrosheet: str, year: int) -> list[Facts]:
         """Everything said of a player, the most trusted first."""
         rosters = (self.rosters.get(year, {}), self.rosters.get(None, {}))

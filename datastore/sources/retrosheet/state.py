@@ -6,11 +6,10 @@ from typing import NamedTuple
 from datastore.sources.retrosheet.notation import Notation, UnreadableError
 from datastore.sources.retrosheet.people import Person
 from datastore.sources.retrosheet.sequences import pitches_thrown
+from datastore.sources.rules import HITTERS_COUNTS
 from engine.baseball import SLOTS, Base, Position
 
 _BASE_NAMES = ("home", "first", "second", "third")
-# Rule 9.16(h): a reliever who enters on these counts is not charged with a walk.
-_HITTERS_COUNTS = ("20", "21", "30", "31", "32")
 # For each state of the bases, where the batter and runners end if nobody moves.
 _HOLDING = [
     [Base.NOBODY, *(base if bases << 1 >> base & 1 else Base.NOBODY for base in (1, 2, 3))]
@@ -149,7 +148,7 @@ class Appearance:
         return thrown
 
     def relieve(self, pitcher: Person | None) -> None:
-        if self.count in _HITTERS_COUNTS:
+        if self.count in HITTERS_COUNTS:
             self.charged_with_walk = self.charged_with_walk or pitcher
 
     def pinch_hit_for(self, batter: Person | None) -> None:

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from datastore.sources.files import File
+from datastore.sources.rules import OUT_BY_TRAJECTORY
 from datastore.sources.sheets import (
     MISSING,
     Cells,
@@ -31,7 +32,7 @@ _NEEDED = (
     "events", "bb_type", "pitch_type", "release_speed", "plate_x", "plate_z",
 )  # fmt: skip
 _OPTIONAL = (
-    "game_type", "player_name", "pfx_x", "pfx_z", "sz_top", "sz_bot", "zone", "launch_speed",
+    "game_type", "pfx_x", "pfx_z", "sz_top", "sz_bot", "zone", "launch_speed",
     "launch_angle", "hit_distance_sc", "hc_x", "hc_y",
 )  # fmt: skip
 
@@ -75,7 +76,6 @@ _TRAJECTORIES = {kind.name.lower(): kind for kind in Trajectory}
 _HANDS = {"l": LEFT, "r": RIGHT}
 _HALVES = {"top": 0, "bot": 1, "bottom": 1}
 _INCHES = 12
-_ROLES = ("pitcher", "batter")
 
 
 class _Columns:
@@ -110,12 +110,12 @@ class _Columns:
 
 
 def read_rows(file: File, header: Header) -> pd.DataFrame:
-    """One row a pitch, with `regular_season` and the names that `player_name` gives."""
+    """One row a pitch, with `regular_season`."""
     columns = _Columns(file, header)
     call = columns.coded("description", _CALLS, Call.UNKNOWN)
     in_play = call == Call.IN_PLAY
     trajectory = columns.coded("bb_type", _TRAJECTORIES, Trajectory.UNKNOWN).where(in_play, 0)
-    out = Event.GROUND_BALL + (trajectory - Trajectory.GROUND_BALL).clip(lower=0)
+    out = trajectory.map(OUT_BY_TRAJECTORY)
     event = columns.coded("events", _EVENTS)
     rows = pd.DataFrame({
         "regular_season": columns.word("game_type").isin(("R", "")),
@@ -137,7 +137,7 @@ def read_rows(file: File, header: Header) -> pd.DataFrame:
         "event": event.mask(in_play & (event < 0), out.astype(np.int8)),
         "trajectory": trajectory,
     })  # fmt: skip
-    return pd.concat([rows, _tracking(columns, in_play), _names(columns, rows)], axis="columns")
+    return pd.concat([rows, _tracking(columns, in_play)], axis="columns")
 
 
 def _tracking(columns: _Columns, in_play: Column) -> pd.DataFrame:
@@ -160,15 +160,3 @@ def _tracking(columns: _Columns, in_play: Column) -> pd.DataFrame:
         "distance": measure("hit_distance_sc").where(in_play),
         "spray_angle": pd.Series(spray).where(in_play),
     })  # fmt: skip
-
-
-def _names(columns: _Columns, rows: pd.DataFrame) -> pd.DataFrame:
-    """`player_name` is the pitcher's or the batter's, whichever kind of search was made."""
-    names = columns.read(
-        "player_name", lambda cells: cells.str.replace(r"^(.*), (.*)$", r"\2 \1", regex=True)
-    )
-    fitting = [role for role in _ROLES if (names.groupby(rows[role]).nunique() == 1).all()]
-    # In a small file both may have one name each, but then the others share theirs.
-    whose = min(fitting, key=lambda role: rows[role].nunique(), default=None)
-    named = {f"{role}_name": names if role == whose else "" for role in _ROLES}
-    return pd.DataFrame(named, index=rows.index)

@@ -5,6 +5,8 @@ from itertools import groupby
 from typing import Any
 
 from datastore.gamelog.log import Problem
+from datastore.gamelog.schema import FIELDERS
+from datastore.sources.rules import HITTERS_COUNTS
 from datastore.sources.statsapi import codes, scoring
 from datastore.sources.statsapi.feed import About, Count, Feed, Leg, PlayEvent, Turn
 from datastore.sources.statsapi.lineups import NO_SLOT, Entry, Lineup, slot_of
@@ -14,11 +16,8 @@ from engine.baseball import AWAY, HOME, LEFT, RIGHT, Base, Call, Event, Position
 
 Row = dict[str, Any]
 
-FIELDER_COLUMNS = {Position(at): f"fielder_{at}" for at in range(2, 10)}
+FIELDER_COLUMNS = {at: f"fielder_{at}" for at in FIELDERS}
 MAX_PITCHES = 100  # in one plate appearance
-
-# Rule 9.16(h): a walk is charged to the pitcher who left at one of these counts.
-HITTERS_COUNTS = frozenset(((2, 0), (2, 1), (3, 0), (3, 1), (3, 2)))
 
 
 @dataclass
@@ -135,7 +134,7 @@ class Replay:
                     self.runners[base] = replace(runner, player=entry.player)
         elif (
             entry.position == Position.PITCHER
-            and (at.count.balls, at.count.strikes) in HITTERS_COUNTS
+            and f"{at.count.balls}{at.count.strikes}" in HITTERS_COUNTS
         ):
             at.owns_walk = at.owns_walk or self.defense.pitcher
         self._enter(self.side if batting else 1 - self.side, entry)

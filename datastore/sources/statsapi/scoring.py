@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from datastore.sources.outs import OUT_BY_TRAJECTORY
+from datastore.sources.rules import OUT_BY_TRAJECTORY
 from datastore.sources.statsapi import codes
 from datastore.sources.statsapi.feed import HitData, Leg, Turn
 from datastore.sources.statsapi.movement import errors_on, is_real

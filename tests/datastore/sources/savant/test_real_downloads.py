@@ -18,5 +18,4 @@ def test_every_shape_of_download_gives_the_same_pitches(shared_data, untouched, 
     )
     narrow = narrow[narrow["date"] == day].reset_index(drop=True)
     assert len(wide) > 3000
-    columns = wide.columns.drop("batter_name")  # a month names more hitters who pitched
-    pd.testing.assert_frame_equal(wide[columns], narrow[columns], atol=0.07)
+    pd.testing.assert_frame_equal(wide, narrow, atol=0.07)

@@ -105,5 +105,5 @@ def test_loose_rows_and_a_tracked_log_take_one_shape():
     assert loose.dtypes.equals(logged.dtypes)
     assert logged["event"][:7].tolist() == [*[-1] * 5, Event.FLY_BALL, -1]
     ball = loose[loose["call"] == Call.IN_PLAY].iloc[0]
-    described = ball[["event", "trajectory", "bats", "pitcher_name", "batter_name"]].tolist()
-    assert described == [Event.FLY_BALL, Trajectory.FLY_BALL, LEFT, "Al Nyapp001 Jr.", ""]
+    described = ball[["event", "trajectory", "bats"]].tolist()
+    assert described == [Event.FLY_BALL, Trajectory.FLY_BALL, LEFT]

@@ -1,7 +1,11 @@
-"""How every source classes a ball in play that was not a hit."""
+"""The scoring that every source does alike."""
 
 from engine.baseball import Event, Trajectory
 
+# Rule 9.16(h): a walk is charged to the pitcher who left at one of these counts.
+HITTERS_COUNTS = ("20", "21", "30", "31", "32")
+
+# How a ball in play that was not a hit is classed.
 OUT_BY_TRAJECTORY = {
     Trajectory.UNKNOWN: Event.GROUND_BALL,
     Trajectory.GROUND_BALL: Event.GROUND_BALL,

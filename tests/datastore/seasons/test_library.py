@@ -1,0 +1,59 @@
+import gc
+import json
+import weakref
+
+import pytest
+
+from datastore.folders import BUNDLED
+from datastore.gamelog.log import GameLog
+from datastore.models.matchups import MATCHUPS_KEPT, Matchups
+from datastore.seasons.bundle import rebuild_bundle
+from datastore.seasons.library import Library
+from engine.errors import BadInputError, BenchcoachError
+from engine.scenario import Settings
+from tests.support.feeds import invented_log
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b'{"version": 2, "games": 1, "figures": {}}', "newer benchcoach"),
+        (b'{"version": 1, "games": 1, "fig', "is damaged"),
+        (b'{"version": 1, "games": 1, "figures": {"\xff": 1}}', "is damaged"),
+    ],
+)
+def test_a_users_model_that_cannot_be_used_is_named(home, content, cause):
+    (home / "models").mkdir(parents=True)
+    (home / "models" / "hook.json").write_bytes(content)
+    with pytest.raises(BenchcoachError, match=rf"hook\.json .*{cause}"):
+        Library().fitted("hook")
+
+
+def test_a_game_log_from_a_newer_release_is_refused(tmp_path):
+    invented_log([1]).write(tmp_path)
+    header = tmp_path / "log.json"
+    header.write_text(json.dumps(json.loads(header.read_text()) | {"version": 2}))
+    with pytest.raises(BenchcoachError, match="newer benchcoach"):
+        GameLog.read(tmp_path)
+
+
+def test_matchups_and_models_for_settings_long_left_are_let_go():
+    library = Library(BUNDLED)
+
+    def matchups(prior_pa, seed=1):
+        return Matchups.of(library, Settings(2025, "observed", prior_pa, seed=seed))
+
+    assert matchups(0) is matchups(0, seed=2)
+    first = weakref.ref(matchups(0).model)
+    for prior_pa in range(1, MATCHUPS_KEPT + 1):
+        matchups(prior_pa)
+    gc.collect()
+    assert first() is None
+
+
+def test_a_bundle_is_never_written_over_stored_seasons(home):
+    log = home / "seasons" / "2026" / "1" / "log"
+    log.mkdir(parents=True)
+    with pytest.raises(BadInputError, match="holds stored seasons"):
+        rebuild_bundle([], home, (), print)
+    assert log.exists()
