@@ -66,7 +66,8 @@ class Scorekeeper:
             pattern = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
             self._patterns[line.side] = re.compile(rf"(?<!\w)({pattern})(?!\w)"), known
         pattern, known = self._patterns[line.side]
-        return pattern.sub(lambda name: f"<{known[name[1]]}>", line.text)
+        text = pattern.sub(lambda name: f"<{known[name[1]]}>", line.text)
+        return re.sub(r"\.(?= [a-z(])", "", text)  # a fielder's "Jr." need not end the sentence
 
     def _hear_sentence(self, side, words):
         men = [int(man) for man in re.findall(r"<(\d+)>", words)]

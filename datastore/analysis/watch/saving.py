@@ -1,5 +1,6 @@
 """The game in progress, kept as its scenario and the user's moves, and resumed by replay."""
 
+from contextlib import suppress
 from datetime import datetime
 from typing import Annotated
 
@@ -14,6 +15,7 @@ from datastore.seasons.library import Library
 from datastore.storage.files import disk_errors, write_atomically
 from engine.baseball import AWAY, HOME
 from engine.errors import BenchcoachError
+from engine.scenario import Scenario
 
 VERSION = 1
 CHANGED = "the season's tables or the simulation have changed, and it no longer plays out as it did"
@@ -52,6 +54,13 @@ class GameFile:
             ) from error
         self._known = content
         return broadcast
+
+    def scenario(self, library: Library) -> Scenario | None:
+        """That of the saved game, if there is one that can be read."""
+        with suppress(BenchcoachError):
+            if content := self._content():
+                return open_code(library, _decoded(content).scenario)
+        return None
 
     def keep(self, broadcast: Broadcast) -> None:
         """A game that is over, or not begun, leaves nothing to resume."""

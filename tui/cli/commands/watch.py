@@ -7,6 +7,7 @@ from datastore.analysis.game.box_score import box_score
 from datastore.analysis.game.fixture import prepare
 from datastore.analysis.watch.broadcast import Broadcast, Entry
 from datastore.analysis.watch.recap import biggest_plays, decisions, game_sheets
+from datastore.analysis.watch.saving import GameFile
 from datastore.analysis.watch.transcript import transcript
 from datastore.seasons.library import Library
 from engine.baseball import AWAY, HOME
@@ -36,10 +37,10 @@ def command(
     """
     is_data = output.json or output.csv is not None
     is_app = sys.stdout.isatty() and not (plain or pitches or is_data)
-    if is_app and (away, home, teams, options) == (None, None, DEFAULT_TEAMS, DEFAULT_OPTIONS):
-        run_app(tab="watch")
-        return
     library = Library()
+    if is_app and (away, home, teams, options) == (None, None, DEFAULT_TEAMS, DEFAULT_OPTIONS):
+        run_app(GameFile().scenario(library), "watch")
+        return
     scenario = teams.scenario(library, away, home, options)
     if is_app:
         run_app(scenario, "watch")

@@ -35,7 +35,7 @@ def odds_title(broadcast: Broadcast, plays: int) -> str:
 def leverage_note(leverage: float, brief: bool = False) -> Text:
     word = "" if brief else f" {leverage_word(leverage)}"
     note = f"leverage {leverage:.1f}{word}" * (leverage > 0)
-    return Text(note, Ink.FIGURE * (leverage >= HIGH))
+    return Text(note, Ink.STRONG * (leverage >= HIGH))
 
 
 def odds_picture(broadcast: Broadcast, marked: int) -> Picture:

@@ -114,6 +114,7 @@ async def test_choices_sharpen_on_common_luck(broadcast):
 
 def test_a_managed_game_resumes_where_it_stood_and_goes_on_alike(bundled, managed):
     GameFile().keep(managed)
+    assert GameFile().scenario(bundled) == managed.fixture.scenario
     resumed = GameFile().resume(bundled)
     assert (resumed.managed, resumed.turn.pitches) == ((HOME,), managed.turn.pitches)
     for each in (managed, resumed):
