@@ -2,14 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 from datastore.analysis.game.fixture import Fixture, prepare
 from datastore.analysis.game.results import GameResults
 from datastore.pitches.edits import repertoire_of, shifts_of
-from datastore.pitches.profiles import (
-    league_figures,
-)
+from datastore.pitches.profiles import league_figures
 from datastore.players.people import Person
 from datastore.seasons.library import Library
 from engine.arrays import Record
@@ -30,7 +28,7 @@ def live_game(fixture: Fixture, number: int = 0) -> LiveGame:
     """One of the games that `pitch_by_pitch` counts, from 0, before its first pitch."""
     matchups = fixture.matchups
     library, person = matchups.library, matchups.directory.person
-    arm, shifts = library.derived(_recent, _arm), library.derived(_recent, shifts_of)
+    arm, shifts = library.recent(_arm, _PLAYERS_KEPT), library.recent(shifts_of, _PLAYERS_KEPT)
     arms = [[arm(each, person(each)) for each in squad.pitchers] for squad in fixture.squads]
     bats = [
         [
@@ -69,7 +67,3 @@ def _physics(library: Library) -> Record:
 
 def _arm(library: Library, player: Player, person: Person) -> Record:
     return arm_of(library.derived(_physics), repertoire_of(library, player, person))
-
-
-def _recent(library: Library, make: Callable[..., Record]) -> Callable[[Player, Person], Record]:
-    return lru_cache(_PLAYERS_KEPT)(partial(make, library))

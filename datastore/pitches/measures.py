@@ -33,8 +33,10 @@ def measured_pitches(tracked: pd.DataFrame) -> pd.DataFrame:
         away=tracked["plate_x"] * outward,
         height=MIDDLE + (tracked["plate_z"] - middle) / reach * HALF_HEIGHT,
         call=tracked["call"].replace(_AS_WHIFFS),
-    ).dropna(subset=["type", "run", "rise", "away", "height"])
-    pitches = pitches[pitches["call"] <= Call.HIT_BATTER].astype({"type": int, "velocity": float})
+    )
+    measured = pitches[["type", "run", "rise", "away", "height"]].notna().all(axis=1)
+    pitches = pitches[measured & (pitches["call"] <= Call.HIT_BATTER)]
+    pitches = pitches.astype({"type": int, "velocity": float})
     return pitches.assign(family=FAMILY_OF[pitches["type"]].astype(int))
 
 

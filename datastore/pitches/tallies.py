@@ -15,12 +15,13 @@ AVERAGES = ["exit_velocity", "launch_angle", "pulled", "hard_hit"]
 PULLED = 15  # degrees; the middle third of the field lies within this of center
 HARD_HIT = 95  # mph
 
+_READ = ["pitcher", "type", "count", "strikes", "same_hand", "workload", "away", "height", *SHAPE]
 # A pitch type's spread starts from this many of the league's.
 _SPREAD_PRIOR = 5
 
 
 def repertoires(tracked: pd.DataFrame) -> pd.DataFrame:
-    pitches = measured_pitches(tracked)
+    pitches = measured_pitches(tracked)[_READ]
     return repertoires_of(pitches, pitches["pitcher"])
 
 

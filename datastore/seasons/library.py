@@ -1,6 +1,7 @@
 """The seasons and fitted models at hand: the bundled ones, shadowed by the user's own."""
 
 from collections.abc import Callable, Iterator, Mapping
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from datastore.seasons.memory import Memory
 from datastore.seasons.season import DamagedFileError, Season
 from datastore.storage.files import disk_errors, refuse_newer
 from datastore.storage.layout import LOG_FOLDER, season_folders
+from datastore.sync.availability import check_year
 from engine.errors import BadInputError, BenchcoachError
 
 # About a month of play: from here on a season is the default, and fits its own league tables.
@@ -46,6 +48,7 @@ class Library(Memory):
     def season(self, year: int) -> Season:
         if year not in self._seasons:
             if year not in self.years():
+                check_year(year, date.today())
                 raise BadInputError(
                     f"no season {year} at hand (there are {', '.join(map(str, self.years()))}); "
                     f"get it with `benchcoach sync {year}`"

@@ -11,6 +11,7 @@ from datastore.seasons.bundle import rebuild_bundle
 from datastore.seasons.library import Library
 from engine.errors import BadInputError, BenchcoachError
 from engine.scenario import Settings
+from tests.support.command import benchcoach
 from tests.support.feeds import invented_log
 
 
@@ -49,6 +50,19 @@ def test_matchups_and_models_for_settings_long_left_are_let_go():
         matchups(prior_pa)
     gc.collect()
     assert first() is None
+
+
+def test_only_a_season_that_could_exist_is_offered_for_download(bundled):
+    with pytest.raises(BadInputError, match="benchcoach sync 1998"):
+        bundled.season(1998)
+    with pytest.raises(BadInputError, match="give a year from 1871"):
+        bundled.season(25)
+
+
+def test_bundling_from_logs_that_are_not_there_says_so(tmp_path):
+    result = benchcoach("bundle", "--logs", tmp_path / "nowhere", "--into", tmp_path)
+    assert result.code == 1
+    assert "can't read the game logs" in result.err
 
 
 def test_a_bundle_is_never_written_over_stored_seasons(home):

@@ -6,6 +6,7 @@ from datastore.pitches.store import FOLDER as PROFILES
 from datastore.pitches.store import write_profiles
 from datastore.seasons.bundle import BUNDLED_YEARS, rebuild_bundle
 from datastore.sources.importing.sources import read_sources
+from datastore.storage.files import disk_errors
 from tui.cli.output import notice
 
 
@@ -21,7 +22,8 @@ def command(
         into: The folder to write.
     """
     if logs:
-        game_logs = [GameLog.read(logs / str(year)) for year in BUNDLED_YEARS]
+        with disk_errors(f"read the game logs in {logs}"):
+            game_logs = [GameLog.read(logs / str(year)) for year in BUNDLED_YEARS]
     else:
         sources = read_sources(paths, report=notice)
         game_logs = [sources.log(year) for year in BUNDLED_YEARS]
