@@ -9,16 +9,17 @@ from datastore.seasons.season import Season
 from datastore.sources.statsapi.responses import REGULAR_SEASON
 from datastore.sources.statsapi.schedule import Listing
 from datastore.sources.teams import clubs_of
-from datastore.storage.files import write_atomically
+from datastore.storage.files import refuse_newer, write_atomically
 from datastore.storage.layout import downloads_folder
 from engine.errors import BenchcoachError
 
 FIXTURES_FILE = "schedule.json"
+VERSION = 1
 
 
 class _Fixtures(msgspec.Struct):
     games: dict[int, tuple[date, str, str]]  # day, away and home, by gamePk
-    version: int = 1
+    version: int = VERSION
 
 
 def keep_fixtures(year: int, listings: list[Listing]) -> None:
@@ -40,11 +41,12 @@ def remaining_games(season: Season) -> pd.DataFrame:
     path, rows = downloads_folder(season.year) / FIXTURES_FILE, []
     if season.summary.source == "mlb" and path.exists():
         try:
-            games = msgspec.json.decode(path.read_bytes(), type=_Fixtures).games
+            kept = msgspec.json.decode(path.read_bytes(), type=_Fixtures)
         except (OSError, ValueError) as error:
             raise BenchcoachError(
                 f"{path} is damaged; run `benchcoach sync {season.year}`"
             ) from error
+        refuse_newer(path, kept.version, VERSION)
         played = set(season.table("games")["game_pk"])
-        rows = sorted(fixture for game, fixture in games.items() if game not in played)
+        rows = sorted(fixture for game, fixture in kept.games.items() if game not in played)
     return pd.DataFrame(rows, columns=["date", "away", "home"]).astype({"date": "datetime64[ms]"})

@@ -50,6 +50,9 @@ def test_only_played_games_are_fetched_and_each_once(services):
     season = sync(2026, Source.MLB).season
     assert services.feeds_asked_for() == [1, 2]
     assert remaining_games(season)[["away", "home"]].to_numpy().tolist() == [["BOS", "NYY"]] * 2
+    (downloads_folder(2026) / "schedule.json").write_text('{"version": 2, "games": {}}')
+    with pytest.raises(BenchcoachError, match="newer benchcoach"):
+        remaining_games(season)
 
 
 def test_the_next_day_fetches_new_games_and_those_that_had_just_ended(services):
