@@ -8,15 +8,14 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from datastore.manager.arms import ROLES, arm_of
-from datastore.manager.changes import chances_to_change
-from datastore.manager.habits import MOPPING_UP, leash_factors
-from datastore.manager.odds import Factor, Tables, fit_odds, flag, rounded
-from datastore.manager.spots import as_spots, mop_up_factors, relieve_factors, situation
+from datastore.manager.exits import chances_with_roles, fit_exits
+from datastore.manager.odds import Factor, rounded
+from datastore.manager.spots import situation
 from datastore.players.people import people_of
 from datastore.players.rosters import roster
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
-from engine.game.habits import EDGES, MAX_DAMAGE, SITUATIONS, Edge
+from engine.game.habits import EDGES, SITUATIONS, Edge
 
 SEASONS = 3  # the latest; bullpens are used differently every few years
 CHOICE_PASSES = 12
@@ -26,44 +25,12 @@ CHOICE_PRIOR = 5  # entries added to both seen and expected
 def fit(logs: Sequence[GameLog], library: Library) -> dict[str, Any]:
     latest = sorted(logs, key=lambda log: log.season)[-SEASONS:]
     seasons = [library.season(log.season) for log in latest]
-    by_season = list(map(_chances, latest, seasons))
-    chances = pd.concat(by_season)
-    halves = [chances[chances["between"] == between] for between in (False, True)]
+    by_season = list(map(chances_with_roles, latest, seasons))
     candidates = pd.DataFrame(
         [row for pair in zip(by_season, seasons, strict=True) for row in _candidates(*pair)],
         columns=["first", "chosen", "cell", "share", "between", "same_hand"],
     )
-    return {
-        "relieve": [_fit_exits(rows[~rows["is_starter"]]) for rows in halves],
-        "mop_up": [_fit_mop_up(rows[rows["changed"]]) for rows in halves],
-    } | _fit_choice(candidates)
-
-
-def _chances(log: GameLog, season: Season) -> pd.DataFrame:
-    rows = chances_to_change(log, season)
-    men = rows[["pitcher", "team"]].drop_duplicates()
-    arms = [arm_of(season, *man) for man in men.itertuples(index=False)]
-    men["role"] = [ROLES.index(arm.role) for arm in arms]
-    men["length"] = [arm.length for arm in arms]
-    rows = rows.merge(men).merge(log.games[["game", "date"]])
-    rows.loc[rows["mopping_up"], ["role", "length"]] = MOPPING_UP, 0
-    return rows
-
-
-def _fit_exits(rows: pd.DataFrame) -> Tables:
-    factors = (
-        relieve_factors(as_spots(rows))
-        | leash_factors(*rows[["role", "length", "batters"]].to_numpy(np.intp).T)
-        | {
-            "damage": Factor(np.minimum(rows["damage"].to_numpy(), MAX_DAMAGE), MAX_DAMAGE + 1),
-            "edge": flag(rows["edge"].to_numpy() == Edge.PITCHER),
-        }
-    )
-    return fit_odds(factors, rows["changed"].to_numpy())
-
-
-def _fit_mop_up(changes: pd.DataFrame) -> Tables:
-    return fit_odds(mop_up_factors(as_spots(changes)), changes["to_mop_up"].to_numpy())
+    return fit_exits(pd.concat(by_season)) | _fit_choice(candidates)
 
 
 def _candidates(chances: pd.DataFrame, season: Season) -> Iterator[tuple[Any, ...]]:

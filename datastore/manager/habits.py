@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from datastore.manager.arms import LENGTHS, ROLES, Arm
-from datastore.manager.odds import Factor, banded, crossed, odds_of
+from datastore.manager.arms import ROLES, Arm
+from datastore.manager.exits import Exits, leash_factors
+from datastore.manager.odds import odds_of
 from datastore.manager.spots import (
     bunt_factors,
     every_spot,
@@ -16,11 +17,9 @@ from datastore.manager.spots import (
     walk_factors,
 )
 from datastore.seasons.library import Library
-from engine.arrays import Floats, Ints, Record
+from engine.arrays import Floats, Record
 from engine.game.habits import HABITS, MAX_WORK, SITUATIONS
 from engine.game.records import blank
-
-MOPPING_UP = len(ROLES)  # a position player's role
 
 
 class Usage(NamedTuple):
@@ -28,35 +27,24 @@ class Usage(NamedTuple):
     leash: Floats  # [before an inning, batters faced]
 
 
-def leash_factors(role: Ints, length: Ints, batters: Ints) -> dict[str, Factor]:
-    work = banded(batters, 2, 3, 4, 5, 6, 7, 9, 12, 15, MAX_WORK)
-    lengths = Factor(length, len(LENGTHS) + 1)
-    return {
-        "role": Factor(role, MOPPING_UP + 1),
-        "work": work,
-        "length": lengths,
-        "work_by_length": crossed(work, lengths),
-    }
-
-
-def usage_of(library: Library, arm: Arm, wear: float = 1) -> Usage:
+def usage_of(library: Library, year: int, arm: Arm, wear: float = 1) -> Usage:
     """`wear` is what each batter that he faces counts for."""
     role = ROLES.index(arm.role)
     appeal = arm.entries * library.derived(_role_appeal)[role]
     work = np.minimum(np.rint(np.arange(MAX_WORK + 1) * wear), MAX_WORK).astype(int)
-    return Usage(appeal, library.derived(leash, role, arm.length)[:, work])
+    return Usage(appeal, library.derived(leash, year, role, arm.length)[:, work])
 
 
-def leash(library: Library, role: int, length: int) -> Floats:
+def leash(library: Library, year: int, role: int, length: int) -> Floats:
     batters = np.arange(MAX_WORK + 1)
     factors = leash_factors(np.full_like(batters, role), np.full_like(batters, length), batters)
-    models = library.fitted("relievers")["relieve"]
+    models = library.derived(_exits, year)["relieve"]
     return np.stack([odds_of(tables, factors) / tables["level"] for tables in models])
 
 
-def bullpen_habits(library: Library) -> dict[str, Record]:
+def bullpen_habits(library: Library, year: int) -> dict[str, Record]:
     """The fields of HABITS that the `relievers` effect sets."""
-    fitted, spots = library.fitted("relievers"), every_spot()
+    fitted, spots = library.fitted("relievers") | library.derived(_exits, year), every_spot()
     models = fitted["relieve"]
     return _as_fields(
         relieve=[odds_of(tables, relieve_factors(spots)) for tables in models],
@@ -83,6 +71,17 @@ def tactical_habits(library: Library) -> dict[str, Record]:
         lift_reliever=fitted["lift_reliever"],
         pinch_hitter_by_edge=[fitted["pinch_hitters_edge"], 1, 1],
     )
+
+
+def _exits(library: Library, year: int) -> Exits:
+    """An old season's own, or else the bundled model's."""
+    season = library.season(year)
+    if not season.has("reliever_exits"):
+        return {name: library.fitted("relievers")[name] for name in ("relieve", "mop_up")}
+    exits: Exits = {"relieve": [{}, {}], "mop_up": [{}, {}]}
+    for decision, between, factor, odds in season.table("reliever_exits").itertuples(index=False):
+        exits[decision][between].setdefault(factor, []).append(odds)
+    return exits
 
 
 def _as_fields(**tables: object) -> dict[str, Record]:

@@ -7,7 +7,8 @@ from datastore.effects.form import form_factors
 from datastore.effects.runners import CATCHER, RUNNER, RunningOdds, running_odds
 from datastore.effects.tiring import tiring_factors
 from datastore.manager.arms import arm_of
-from datastore.manager.habits import MOPPING_UP, bullpen_habits, leash, tactical_habits, usage_of
+from datastore.manager.exits import MOPPING_UP
+from datastore.manager.habits import bullpen_habits, leash, tactical_habits, usage_of
 from datastore.manager.hitters import treatment_of
 from datastore.models.matchups import Matchups
 from datastore.pitches.edits import legs_of, wear_of
@@ -50,9 +51,9 @@ def _tiring(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> None:
 
 
 def _relievers(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> None:
-    library = matchups.library
+    library, year = matchups.library, matchups.season.year
     setup.has_relievers = True
-    _set_habits(setup, library.derived(bullpen_habits))
+    _set_habits(setup, library.derived(bullpen_habits, year))
     for club, squad in zip(setup.clubs, squads, strict=True):
         appeal, leashes = club.pitchers["appeal"], club.pitchers["leash"]
         for index, reliever in enumerate(squad.relievers, len(squad.planned_outs)):
@@ -61,10 +62,10 @@ def _relievers(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> No
                 library.season(person.season), person.id, squad.bullpen_team, reliever.role
             )
             appeal[index], leashes[index] = usage_of(
-                library, arm, wear_of(library, reliever, person)
+                library, year, arm, wear_of(library, reliever, person)
             )
         club.position_player = len(squad.pitchers) - 1
-        leashes[club.position_player] = library.derived(leash, MOPPING_UP, 0)
+        leashes[club.position_player] = library.derived(leash, year, MOPPING_UP, 0)
 
 
 def _tactics(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> None:

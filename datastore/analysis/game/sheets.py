@@ -9,7 +9,7 @@ from datastore.analysis.game.results import GameResults, at_least, moneyline
 from datastore.analysis.game.worth import Worth
 from datastore.sheets import Cell, Sheet, Style
 from engine.arrays import Floats
-from engine.baseball import AWAY, HOME, INNINGS, OUTCOME_NAMES
+from engine.baseball import AWAY, GAME_OUTS, HOME, INNINGS, OUTCOME_NAMES
 from engine.game.stats import BATTING_LABELS, PITCHING_LABELS, Bat, Pit
 from engine.game.tally import TEAM_ROW
 from engine.scenario import Effect
@@ -89,7 +89,7 @@ def pitching(results: GameResults, side: int) -> Sheet:
     squad, rows = results.fixture.squads[side], []
     for index, name in enumerate(squad.pitcher_names):
         line = results.pitching(side, index)
-        era = _ratio(27 * line[Pit.EARNED_RUNS], line[Pit.OUTS])
+        era = _ratio(GAME_OUTS * line[Pit.EARNED_RUNS], line[Pit.OUTS])
         counts, chances = line[list(PITCHING_SHOWN)], line[list(PITCHING_CHANCES)]
         rows.append([name, line[Pit.OUTS], line[Pit.PITCHES], *counts, era, *chances])
     columns = (

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -6,6 +8,7 @@ from datastore.manager.odds import fit_odds, flag, odds_of
 from datastore.players.directory import Directory
 from datastore.seasons.build import build_season, fit_model
 from datastore.seasons.library import MemoryLibrary
+from engine.baseball import Event
 from engine.scenario import Role, Settings
 from tests.support.retrosheet import invented_season
 
@@ -34,3 +37,16 @@ def test_manager_can_be_fitted_from_a_few_games(bundled):
     relievers, tactics = (fit_model(name, [log], library) for name in ("relievers", "tactics"))
     assert np.isfinite(relievers["appeal"]).all()
     assert all(np.isfinite(table).all() for table in tactics["walk"].values())
+
+
+def test_form_is_found_in_games_that_have_it(bundled):
+    log = invented_season()
+    library = MemoryLibrary({log.season: build_season(log, bundled)}, fit_model)
+    plays = log.plays.copy()
+    off_day = (plays["game"].isin(log.games["game"][::4])) & (plays["event"] == Event.STRIKEOUT)
+    plays.loc[off_day, "event"] = Event.HOME_RUN
+    steady, streaky = (
+        fit_model("form", [each], library) for each in (log, replace(log, plays=plays))
+    )
+    assert streaky["staff"] > 2 * steady["staff"]
+    assert streaky["centre"] < 0
