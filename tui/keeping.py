@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -35,7 +36,7 @@ def save_scenario(app: "BenchcoachApp") -> None:
     finished = {
         TITLES[name]: sheets
         for name, tab in app.tabs.items()
-        if tab.is_answered and (sheets := tab.sheets())
+        if name != "data" and tab.is_answered and (sheets := tab.sheets())
     }
     note = f"With the results of: {', '.join(finished)}." if finished else "No results are ready."
 
@@ -70,12 +71,16 @@ def copy_code(app: "BenchcoachApp") -> None:
 
 
 def copy_table(app: "BenchcoachApp") -> None:
-    def copy(sheet: Sheet) -> None:
-        app.copy_to_clipboard(as_tabbed_text(sheet))
-        app.tell(COPY_NOTE)
+    in_view = app.tab.in_view() if app.tab else ()
+    sheets = sorted(_sheets(app), key=lambda sheet: sheet.name not in in_view)
+    choices = [(sheet, (sheet.title, len(sheet.rows))) for sheet in sheets]
+    columns = {"Table": Style.TEXT, "Rows": Style.WHOLE}
+    app.ask(Picker.among("Copy", columns, choices), partial(copy_sheet, app))
 
-    choices = [(sheet, (sheet.title, len(sheet.rows))) for sheet in _sheets(app)]
-    app.ask(Picker.among("Copy", {"Table": Style.TEXT, "Rows": Style.WHOLE}, choices), copy)
+
+def copy_sheet(app: "BenchcoachApp", sheet: Sheet) -> None:
+    app.copy_to_clipboard(as_tabbed_text(sheet))
+    app.tell(COPY_NOTE)
 
 
 def as_tabbed_text(sheet: Sheet) -> str:
@@ -85,19 +90,20 @@ def as_tabbed_text(sheet: Sheet) -> str:
     return "".join("\t".join(row) + "\n" for row in rows)
 
 
-def export(app: "BenchcoachApp") -> None:
+def export(app: "BenchcoachApp", only: Sheet | None = None) -> None:
+    """The tab's tables, or `only` a dialog's."""
+    name, title = (only.name, only.title) if only else (app.tab_name, TITLES[app.tab_name])
+
     def ask_where(kind: str) -> None:
         scenario = app.store.scenario
-        sheets = () if kind == "SVG" else _sheets(app)
+        sheets = () if kind == "SVG" else [only] if only else _sheets(app)
 
         def files(path: Path) -> Files:
             if kind == "SVG":
                 return {path: app.picture(basis_of(scenario.settings))}
             return (csv_files if kind == "CSV" else json_file)(path, scenario, sheets)
 
-        stem = (
-            f"{app.tab_name}-{scenario.away.team}-{scenario.home.team}-{scenario.settings.season}"
-        )
+        stem = f"{name}-{scenario.away.team}-{scenario.home.team}-{scenario.settings.season}"
         suggestion = stem + f".{kind.lower()}" * (kind != "CSV")
         prompt = Prompt(f"Export {kind} to", _path, value=suggestion, note=f"In {Path.cwd()}")
         # The picture is taken once the prompt has gone.
@@ -105,7 +111,7 @@ def export(app: "BenchcoachApp") -> None:
 
     choices = [(kind, (kind, what)) for kind, what in FORMATS.items()]
     columns = {"Format": Style.TEXT, "": Style.TEXT}
-    app.ask(Picker.among(f"Export {TITLES[app.tab_name]}", columns, choices), ask_where)
+    app.ask(Picker.among(f"Export {title}", columns, choices), ask_where)
 
 
 def _sheets(app: "BenchcoachApp") -> Sequence[Sheet]:

@@ -19,7 +19,6 @@ class Key(Enum):
     LAST = "end", "end"
     CHOOSE = "enter", "enter"
     CANCEL = "escape", "esc"
-    NEXT_PANE = "tab", "tab"
     PREVIOUS_VIEW = "left_square_bracket", "["
     NEXT_VIEW = "right_square_bracket", "]"
     VARY = "v", "v"  # show the same thing another way
@@ -52,6 +51,7 @@ class Key(Enum):
     MOVE_UP = "K,shift+up", "K"
     MOVE_DOWN = "J,shift+down", "J"
     MOVE_TO = "m", "m"
+    FILL = "asterisk", "*"
     LOCK = "l", "l"
     POSITION = "F", "F"
     CARD = "c", "c"

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datastore.keeping.checks import check_playable
 from datastore.players.directory import Directory
 from datastore.players.lineups import game_between, opening_scenario
+from datastore.players.matchup import with_likely_lineups
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from engine.errors import BenchcoachError
@@ -45,6 +46,10 @@ class Store:
         if scenario != self.scenario:
             self._future.clear()
             self._step(scenario, self._past)
+
+    def edit_starters(self, scenario: Scenario) -> None:
+        """One edit, in which each likely lineup follows the hand that it faces."""
+        self.edit(with_likely_lineups(self.library, self.scenario, scenario))
 
     def undo(self) -> bool:
         """False if there is nothing to undo."""

@@ -24,6 +24,11 @@ def rate(value: float) -> str:
     return f"{value:.3f}".removeprefix("0")
 
 
+def percent(share: float) -> str:
+    """Halves go to the even tenth, so that a chance and its opposite always make 100."""
+    return f"{round(round(1000 * share, 6), 0) / 10:z.1f}"
+
+
 def innings(outs: float) -> str:
     return "{}.{}".format(*divmod(round(outs), 3))
 
@@ -44,7 +49,7 @@ def styled(cell: Cell, style: Style) -> str:
         case Style.RATE:
             return rate(cell)
         case Style.PERCENT:
-            return f"{100 * cell:z.1f}"
+            return percent(cell)
         case Style.INNINGS:
             return innings(cell)
     return format(cell, _FORMATS.get(style, ""))

@@ -16,6 +16,13 @@ def with_substitute(side: Side, slot: int, hitter: Hitter) -> Side:
     return replace(changed, bench=tuple(bench))
 
 
+def with_clones(side: Side, slot: int) -> Side:
+    """He takes every unlocked slot. The bench goes, or the manager would bat it for him."""
+    hitter = replace(side.lineup[slot], locked=False)
+    lineup = tuple(each if each.locked else hitter for each in side.lineup)
+    return replace(side.with_lineup(lineup), bench=())
+
+
 def with_position(side: Side, slot: int, position: str) -> Side:
     """Whoever was playing there takes his place in the field."""
     lineup = list(side.lineup)

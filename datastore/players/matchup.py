@@ -5,7 +5,7 @@ from dataclasses import replace
 from datastore.players.directory import Directory
 from datastore.players.lineups import LIKELY, game_between, team_side
 from datastore.seasons.library import Library
-from engine.scenario import Scenario
+from engine.scenario import Scenario, Side
 
 
 def with_teams(library: Library, scenario: Scenario, away: str, home: str) -> Scenario:
@@ -17,15 +17,23 @@ def with_teams(library: Library, scenario: Scenario, away: str, home: str) -> Sc
     return replace(game, batting=scenario.batting)
 
 
-def with_likely_lineups(library: Library, scenario: Scenario) -> Scenario:
-    """After a change of starter. A lineup that the user chose or edited stays as it is."""
-    season, directory = (
-        library.season(scenario.settings.season),
-        Directory.of(library, scenario.settings),
-    )
-    for index, side in enumerate(scenario.sides):
-        if side.origin.startswith(LIKELY):
-            hand = directory.person(scenario.sides[1 - index].pitching.starter).throws
-            likely = team_side(season, side.team, against=hand, day=scenario.day)
-            scenario = scenario.with_side(index, replace(likely, pitching=side.pitching))
-    return scenario
+def with_likely_lineups(library: Library, before: Scenario, after: Scenario) -> Scenario:
+    """`after`, with a new likely lineup for a team that now faces a starter of the other hand.
+
+    A lineup that the user chose, edited or locked stays as it is.
+    """
+    season, directory = library.season(after.settings.season), Directory.of(library, after.settings)
+    for index, side in enumerate(after.sides):
+        old_hand, hand = (
+            directory.person(each.sides[1 - index].pitching.starter).throws
+            for each in (before, after)
+        )
+        if hand != old_hand and _is_untouched(side):
+            likely = team_side(season, side.team, against=hand, day=after.day)
+            after = after.with_side(index, replace(likely, pitching=side.pitching))
+    return after
+
+
+def _is_untouched(side: Side) -> bool:
+    hitters = (*side.lineup, *side.bench)
+    return side.origin.startswith(LIKELY) and not any(h.locked or h.ratings for h in hitters)

@@ -1,12 +1,13 @@
 """Finds teams and parks as people type them."""
 
-from rapidfuzz import process
+from rapidfuzz import fuzz, process
 
 from datastore.players.names import fold
 from datastore.seasons.season import Season
 from engine.errors import BadInputError
 from engine.scenario import MLB, NEUTRAL_PARK
 
+A_SLIP = 80  # how alike, out of 100, a mistyped name is
 # Other sites' abbreviations, and the Athletics' before and after they left Oakland.
 OTHER_CODES = {
     "ari": "az", "chw": "cws", "kcr": "kc", "sdp": "sd", "sfg": "sf", "tbr": "tb", "wsn": "wsh",
@@ -34,9 +35,10 @@ def find_team(season: Season, text: str) -> str:
                 raise BadInputError(f"{text!r} could be {' or '.join(found)}; give one of those")
             if found:
                 return found[0]
-    raise BadInputError(
-        f"no team {text!r} in {season.year}; use {MLB} or {', '.join(season.teams)}"
-    )
+    names = [*spellings[2], *spellings[3]]
+    near = process.extractOne(text, names, scorer=fuzz.ratio, processor=fold, score_cutoff=A_SLIP)
+    advice = f"did you mean {near[0]}?" if near else f"use {MLB} or {', '.join(season.teams)}"
+    raise BadInputError(f"no team {text!r} in {season.year}; {advice}")
 
 
 def home_park(season: Season, team: str) -> str:
@@ -45,8 +47,7 @@ def home_park(season: Season, team: str) -> str:
 
 def park_names(season: Season) -> dict[str, str]:
     """Names by id, the most used first."""
-    parks = season.table("parks")
-    return {NEUTRAL_PARK: "Neutral park"} | dict(zip(parks["park"], parks["name"], strict=True))
+    return season.derived(_park_names)
 
 
 def find_park(season: Season, text: str) -> str:
@@ -62,6 +63,16 @@ def find_park(season: Season, text: str) -> str:
         return found[0]
     nearest, *_ = process.extractOne(text, list(names.values()), processor=fold)
     raise BadInputError(f"no one park is {text!r} in {season.year}; did you mean {nearest}?")
+
+
+def _park_names(season: Season) -> dict[str, str]:
+    """Event files give a park's id alone; without its name, its team says more than that."""
+    parks, teams = season.table("parks"), season.table("teams")
+    tenants = dict(zip(teams["park"], teams["nickname"], strict=True))
+    return {NEUTRAL_PARK: "Neutral park"} | {
+        park: f"{tenants[park]} home park" if name == park and park in tenants else name
+        for park, name in zip(parks["park"], parks["name"], strict=True)
+    }
 
 
 def _home_parks(season: Season) -> dict[str, str]:

@@ -9,19 +9,26 @@ from cyclopts import App, CycloptsError, Parameter
 from engine.errors import BadInputError
 from tui.cli import commands
 
+ABOUT = """An MLB simulator for the terminal.
+
+With no command, it opens the app. With --guest alone, it opens the app for a visitor, who has no
+files, imports or downloads."""
+
 
 def dispatch(arguments: list[str]) -> None:
+    modules = {each.name.rstrip("_"): each.name for each in pkgutil.iter_modules(commands.__path__)}
+    is_named = bool(arguments) and arguments[0] in modules
     app = App(
         name="benchcoach",
-        help="An MLB simulator for the terminal. With no command, it opens the app.",
+        help=ABOUT,
+        usage=None if is_named else "Usage: benchcoach [--guest | COMMAND]",
         version=lambda: version("benchcoach"),
-        default_parameter=Parameter(negative=()),
+        default_parameter=Parameter(negative=(), show_default=False),
         suppress_keyboard_interrupt=False,
         result_action="return_value",
     )
-    modules = {each.name.rstrip("_"): each.name for each in pkgutil.iter_modules(commands.__path__)}
     # Anything but a subcommand's name ends in help or a suggestion, which need them all.
-    for name in [arguments[0]] if arguments and arguments[0] in modules else modules:
+    for name in [arguments[0]] if is_named else modules:
         app.command(import_module(f"{commands.__name__}.{modules[name]}").command, name=name)
     try:
         app(arguments, print_error=False, exit_on_error=False)

@@ -8,7 +8,7 @@ from cyclopts import Parameter
 from datastore.analysis.lineup.sheets import matchup_title
 from datastore.models.matchups import Matchups
 from datastore.players.directory import Directory
-from datastore.players.lineups import Order, bench_behind, team_side
+from datastore.players.lineups import Order, team_side
 from datastore.players.teams import find_team, park_names
 from datastore.seasons.library import Library
 from datastore.seasons.pooling import HITTER, PITCHER
@@ -17,7 +17,7 @@ from engine.errors import BadInputError
 from engine.scenario import MLB, Effect, Plan, Reliever, Scenario, Side
 from tui.cli.options import Options
 from tui.cli.output import notice
-from tui.cli.players import parse_hitters
+from tui.cli.players import with_hitters
 
 Team = Annotated[str | None, Parameter(help="A team's abbreviation or name. Default: MLB.")]
 
@@ -29,7 +29,8 @@ class MatchupOptions:
     """The team's pooled spots (the default), or an order of real hitters. The recent and likely
     ones are against the pitcher's hand."""
     hitters: str | None = None
-    """Nine names or ids, as "A;B;…". Add @YEAR for another season; NYY:3 is a team's spot."""
+    """Nine names or ids, as "A;B;…", or one for nine of him. Add @YEAR for another season; NYY:3
+    is a team's spot."""
     pitcher: str | None = None
     """A name or id, RHP or LHP. Default: MLB-average pitching."""
     quality: float | None = None
@@ -53,7 +54,10 @@ class MatchupOptions:
         matchups = Matchups.of(library, scenario.settings)
         season, directory = matchups.season, matchups.directory
         scenario = scenario.with_defense(self._defense(season, directory, scenario.defense))
-        scenario = scenario.with_offense(self._offense(season, directory, scenario, team))
+        offense = self._offense(season, directory, scenario, team)
+        if self.hitters is not None:
+            offense = with_hitters(library, scenario, offense, self.hitters)
+        scenario = scenario.with_offense(offense)
         notice(*matchups.notices(), *_stand_ins(directory, scenario))
         return scenario
 
@@ -93,10 +97,6 @@ class MatchupOptions:
                 raise BadInputError(f"MLB has only spots; name a team for --order {order}")
             hand = directory.person(scenario.defense.pitching.starter).throws
             side = team_side(season, code, order, against=hand, day=scenario.day)
-        if self.hitters is not None:
-            lineup = parse_hitters(directory, self.hitters)
-            bench = bench_behind(season, side.team, lineup, scenario.day)
-            side = replace(side.with_lineup(lineup, "your order"), bench=bench)
         return side
 
 

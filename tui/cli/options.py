@@ -1,9 +1,11 @@
 """The options that several subcommands share."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Annotated
 
-from cyclopts import Parameter, validators
+from cyclopts import Parameter, Token, validators
 
 from datastore.keeping.opening import open_scenario
 from datastore.players.teams import find_park
@@ -13,6 +15,13 @@ from engine.errors import BadInputError
 from engine.scenario import Effect, Platoon, Scenario, Settings
 
 Threads = Annotated[int | None, Parameter(validator=validators.Number(gte=1, lte=MAX_THREADS))]
+
+
+def _with_commas(_: object, tokens: Sequence[Token]) -> int:
+    text = tokens[0].value
+    if not re.fullmatch(r"-?\d{1,18}(,\d{3})*", text):
+        raise BadInputError(f"--games takes a whole number, such as 10,000, not {text!r}")
+    return int(text.replace(",", ""))
 
 
 @Parameter(name="*", group="Model")
@@ -31,7 +40,7 @@ class Options:
     relievers, tactics, separated by commas."""
     park: str | None = None
     """A park or its team, or neutral. Default: none for a lineup, the home team's for a game."""
-    games: int | None = None
+    games: Annotated[int | None, Parameter(converter=_with_commas)] = None
     """Games to simulate, up to 10,000,000. Default: 10,000."""
     seed: int | None = None
     """The same seed gives the same luck. Default: 1."""

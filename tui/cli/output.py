@@ -9,16 +9,16 @@ from typing import Annotated, Any
 
 import msgspec
 from cyclopts import Parameter
-from rich import box, progress
+from rich import progress
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
-from datastore.sheets import Sheet, Style
+from datastore.sheets import Sheet
 from datastore.storage.files import write_atomically
 from engine.background import Progress
 from engine.errors import BadInputError
-from tui.wording import plain, styled
+from tui.cli.tables import tables_of
+from tui.wording import plain
 
 PIPED_WIDTH = 200
 
@@ -52,7 +52,9 @@ class Output:
             for line in heading:
                 console.print(Text(plain(line)))
             for sheet in sheets:
-                console.print("", Text(plain(sheet.title), "bold"), _table(sheet), sep="\n")
+                console.print("", Text(plain(sheet.title), "bold"), sep="\n")
+                for index, table in enumerate(tables_of(sheet, console.width)):
+                    console.print(*[""] * bool(index), table, sep="\n")
 
     def _write(self, folder: Path, sheets: Sequence[Sheet]) -> None:
         paths = [folder / f"{sheet.name}.csv" for sheet in sheets]
@@ -81,15 +83,3 @@ def progress_bar(label: str) -> Iterator[Progress]:
     ) as bar:
         task = bar.add_task(label, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
-
-
-def _table(sheet: Sheet) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for heading, style in sheet.columns.items():
-        is_text = style is Style.TEXT
-        table.add_column(
-            Text(plain(heading)), justify="left" if is_text else "right", no_wrap=not is_text
-        )
-    for row in sheet.rows:
-        table.add_row(*map(Text, map(styled, row, sheet.columns.values())))
-    return table

@@ -1,14 +1,22 @@
 """Players as the command line names them."""
 
+from dataclasses import replace
+
 from datastore.players.directory import Directory
+from datastore.players.lineups import bench_behind
+from datastore.seasons.library import Library
 from engine.baseball import SLOTS
 from engine.errors import BadInputError
-from engine.scenario import Hitter
+from engine.scenario import Scenario, Side
 
 
-def parse_hitters(directory: Directory, text: str) -> tuple[Hitter, ...]:
-    """Nine names or ids, separated by semicolons."""
+def with_hitters(library: Library, scenario: Scenario, side: Side, text: str) -> Side:
+    """Nine names or ids separated by semicolons, or one for nine of him and no bench."""
     names = [name for name in text.split(";" if ";" in text else ",") if name.strip()]
-    if len(names) != SLOTS:
-        raise BadInputError(f'give {SLOTS} hitters as "A;B;…", not {len(names)}')
-    return tuple(directory.hitter(name) for name in names)
+    if len(names) not in (1, SLOTS):
+        raise BadInputError(f'give {SLOTS} hitters as "A;B;…", or one for all, not {len(names)}')
+    lineup = tuple(map(Directory.of(library, scenario.settings).hitter, names))
+    if len(set(lineup)) == 1:
+        return replace(side.with_lineup(lineup[:1] * SLOTS, "your order"), bench=())
+    bench = bench_behind(library.season(scenario.settings.season), side.team, lineup, scenario.day)
+    return replace(side.with_lineup(lineup, "your order"), bench=bench)

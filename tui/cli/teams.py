@@ -7,14 +7,14 @@ from cyclopts import Parameter
 
 from datastore.analysis.game.real_games import find_real_game, scenario_of
 from datastore.players.directory import Directory
-from datastore.players.lineups import bench_behind, team_side
+from datastore.players.lineups import team_side
 from datastore.players.teams import find_team
 from datastore.seasons.library import Library
 from engine.baseball import AWAY, HOME
 from engine.errors import BadInputError
 from engine.scenario import Plan, Scenario
 from tui.cli.options import Options
-from tui.cli.players import parse_hitters
+from tui.cli.players import with_hitters
 
 Team = Annotated[str | None, Parameter(help="A team's abbreviation or name, or MLB.")]
 
@@ -23,7 +23,8 @@ Team = Annotated[str | None, Parameter(help="A team's abbreviation or name, or M
 @dataclass(frozen=True)
 class TeamOptions:
     away_hitters: str | None = None
-    """Nine names or ids, as "A;B;…". Default: the likely lineup against the starter's hand."""
+    """Nine names or ids, as "A;B;…", or one for nine of him. Default: the likely lineup against
+    the starter's hand."""
     home_hitters: str | None = None
     """Likewise."""
     away_pitcher: str | None = None
@@ -53,9 +54,7 @@ class TeamOptions:
         for index, hitters in enumerate((self.away_hitters, self.home_hitters)):
             side = scenario.sides[index]
             if hitters is not None:
-                lineup = parse_hitters(directory, hitters)
-                bench = bench_behind(season, side.team, lineup, scenario.day)
-                side = replace(side.with_lineup(lineup, "your order"), bench=bench)
+                side = with_hitters(library, scenario, side, hitters)
             elif away is not None:
                 hand = directory.person(scenario.sides[1 - index].pitching.starter).throws
                 side = replace(team_side(season, side.team, against=hand), pitching=side.pitching)

@@ -22,6 +22,14 @@ COLUMNS = dict.fromkeys(("Pitcher", "T", "Role", "Team"), Style.TEXT) | {
     "wOBA": Style.RATE,
     "Quality": Style.WHOLE,
 }
+PLAN_MEANINGS = {
+    Plan.NINE: "all 27 outs",
+    Plan.AVERAGE: "his usual outs, then the bullpen",
+    Plan.AVERAGE_MLB: "his usual outs, then average relief",
+    Plan.BULLPEN_DAY: "an inning or so, then the bullpen",
+    Plan.OPENER: "an inning or so, then a long man",
+    Plan.HOOK: "until a manager would pull him",
+}
 
 
 def pitcher_picker(matchups: Matchups, title: str, team: str = "") -> Picker[Pitcher]:
@@ -50,8 +58,12 @@ def follower_picker(matchups: Matchups, title: str, team: str) -> Picker[Pitcher
 
 
 def plan_picker(current: Plan) -> Picker[Plan]:
-    choices = [(plan, (name[0].upper() + name[1:],)) for plan, name in PLAN_NAMES.items()]
-    return Picker.among("Pitching plan", {"Plan": Style.TEXT}, choices, current=current)
+    choices = [
+        (plan, (name[0].upper() + name[1:], PLAN_MEANINGS[plan]))
+        for plan, name in PLAN_NAMES.items()
+    ]
+    columns = dict.fromkeys(("Plan", "The starter goes"), Style.TEXT)
+    return Picker.among("Pitching plan", columns, choices, current=current, by_first=True)
 
 
 def _picker(

@@ -168,7 +168,12 @@ class SettingsScreen(Dialog[None]):
             self._ask(Prompt(name, read, note=meaning), partial(self._change, field))
 
         return self._field(
-            field, name, meaning, values, label=lambda value: f"{round(value, 2):,}", edit=edit
+            field,
+            name,
+            meaning,
+            values,
+            label=lambda value: f"{round(value, 2):,}".removesuffix(".0"),
+            edit=edit,
         )
 
     def _effect(self, effect: Effect, now: Settings) -> Setting:

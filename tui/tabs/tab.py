@@ -69,6 +69,10 @@ class Tab(Container):
         """The finished results, to export, copy or save."""
         return ()
 
+    def in_view(self) -> Sequence[str]:
+        """The names of the sheets on screen, where that is only a few of them."""
+        return ()
+
     @classmethod
     async def rehearse(cls, library: Library, scenario: Scenario) -> None:
         """Call each kernel that the tab needs on a small problem, which compiles it."""

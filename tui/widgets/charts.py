@@ -39,11 +39,6 @@ def bar(share: float, width: int) -> str:
     return ("█" * whole + WIDENING[eighths].strip()).ljust(width)
 
 
-def sparkline(values: Sequence[float], top: float | None = None) -> str:
-    top = top or max(values, default=0) or 1
-    return "".join(RISING[min(8, round(8 * value / top))] for value in values)
-
-
 def big_figure(figure: str) -> list[Text]:
     """Digits and a point, three lines tall."""
     dots = [" ".join(row) for row in zip(*(NUMERALS[each].split() for each in figure), strict=True)]
@@ -189,7 +184,6 @@ def heat_map(
     columns: Sequence[str],
     label: Callable[[float], str],
     *,
-    corner: str = "",
     marked: Sequence[tuple[int, int]] = (),
 ) -> Picture:
     """Each cell has its figure, on a shade for its size. NaN is left empty."""
@@ -200,7 +194,7 @@ def heat_map(
     needed = 1 + max(len(text) for row in (columns, *figures) for text in row)
 
     def draw(width: int, height: int) -> list[Text]:
-        names = [as_text(name) for name in (corner, *rows)]
+        names = [as_text(name) for name in ("", *rows)]
         gutter = min(
             1 + max(name.cell_len for name in names), max(3, width - needed * len(columns))
         )

@@ -1,6 +1,6 @@
 """Many games' results as tables."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -21,6 +21,8 @@ BATTING_SHOWN = (
 )
 PITCHING_SHOWN = (Pit.HITS, Pit.RUNS, Pit.EARNED_RUNS, Pit.HOME_RUNS, Pit.WALKS, Pit.STRIKEOUTS)
 PITCHING_CHANCES = (Pit.GAMES, Pit.WINS, Pit.LOSSES, Pit.SAVES, Pit.QUALITY_STARTS)
+COUNT_COLUMNS = {"Stat": Style.TEXT, "Count": Style.WHOLE}
+COUNT_COLUMNS |= dict.fromkeys(("Exactly %", "At least %"), Style.PERCENT)
 
 
 def game_sheets(results: GameResults) -> list[Sheet]:
@@ -126,11 +128,9 @@ def distributions(results: GameResults) -> Sheet:
         for role, names, shares_of, labels in roles:
             for index, name in [(TEAM_ROW, squad.team), *enumerate(names)]:
                 who: list[Cell] = [SIDE_NAMES[side], role, index + 1 or None, name]
-                rows += [who + cells for cells in _counts(shares_of(side, index), labels)]
+                rows += [who + cells for cells in count_rows(shares_of(side, index), labels)]
     columns = {"Side": Style.TEXT, "Role": Style.TEXT, "No.": Style.WHOLE, "Player": Style.TEXT}
-    columns |= {"Stat": Style.TEXT, "Count": Style.WHOLE}
-    columns |= {"Exactly %": Style.PERCENT, "At least %": Style.PERCENT}
-    return Sheet("distributions", "Distributions", columns, rows)
+    return Sheet("distributions", "Distributions", columns | COUNT_COLUMNS, rows)
 
 
 def grid(fixture: Fixture) -> Sheet:
@@ -173,7 +173,7 @@ def _ratio(count: float, chances: float) -> float | None:
     return float(count / chances) if chances else None
 
 
-def _counts(shares: Floats, labels: tuple[str, ...]) -> Iterator[list[Cell]]:
+def count_rows(shares: Floats, labels: Sequence[str]) -> Iterator[list[Cell]]:
     or_more = at_least(shares)
     for stat, count in np.argwhere(shares > 1e-12).tolist():
         yield [labels[stat], count, float(shares[stat, count]), float(or_more[stat, count])]

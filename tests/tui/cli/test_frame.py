@@ -29,6 +29,8 @@ def test_season_json_has_the_documented_names():
         (["lineup", "--model", "psychic"], "no model 'psychic'"),
         (["lineup", "--park", "Cors Field"], "did you mean Coors Field?"),
         (["lineup", "XYZ"], "no team 'XYZ'"),
+        (["lineup", "Yankes"], "did you mean Yankees?"),
+        (["lineup", "--games", "1,5"], "a whole number"),
         (["lineup", "--hitters", "Judge;Rice"], "give 9 hitters"),
         (["lineup", "--pitcher", "\x1b[31mNobody"], "no pitcher"),
         (["linup"], "lineup"),
@@ -82,3 +84,14 @@ def test_ordinals_and_plain_text():
         "22nd",
     ]
     assert plain("Acuña\x1b[2J\x07") == "Acuña [2J "
+
+
+def test_help_names_guest_mode_and_shows_no_empty_defaults():
+    assert "--guest" in benchcoach("--help").out
+    assert "[default:" not in benchcoach("optimize", "--help").out
+
+
+def test_a_chance_and_its_opposite_make_100():
+    for wins in range(10_001):
+        both = (styled(each / 10_000, Style.PERCENT) for each in (wins, 10_000 - wins))
+        assert sum(map(float, both)) == pytest.approx(100)

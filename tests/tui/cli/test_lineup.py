@@ -63,3 +63,12 @@ def test_bad_input_names_the_fix(arguments, message):
     ran = benchcoach(*arguments)
     assert (ran.code, ran.out) == (2, "")
     assert message in ran.err
+
+
+def test_one_name_bats_in_all_nine_slots():
+    one, nine = (
+        benchcoach("lineup", "--hitters", ";".join(["Judge"] * count), "--games", "1,000", "--json")
+        for count in (1, 9)
+    )
+    assert one.json == nine.json
+    assert one.json["simulated"]["games"] == 1000

@@ -18,6 +18,7 @@ from engine.scenario import Effect
 from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, notice, progress_bar
 from tui.cli.teams import DEFAULT_TEAMS, Team, TeamOptions
+from tui.wording import percent
 
 
 async def command(
@@ -82,7 +83,7 @@ def _heading(results: GameResults) -> list[str]:
         " at ".join(f"{squad.team} ({squad.pitcher_names[0]})" for squad in fixture.squads),
         source,
         "",
-        f"{scenario.sides[favourite].team} win {results.win(favourite):.1%} "
+        f"{scenario.sides[favourite].team} win {percent(results.win(favourite))}% "
         f"± {100 * results.win_error:.1f}; average score "
         + ", ".join(
             f"{scenario.sides[side].team} {results.runs(side):.2f}" for side in (AWAY, HOME)

@@ -33,7 +33,7 @@ class DataTab(Tab):
     DataTab {
         & > Pane { height: auto; }
         & Drawing { height: auto; }
-        & Table { height: auto; max-height: 35vh; }
+        & Table { height: auto; max-height: 45vh; }
         & #lower { height: 1fr; }
     }
     """

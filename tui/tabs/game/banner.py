@@ -11,6 +11,7 @@ from engine.scenario import Effect
 from tui.store import Store
 from tui.themes import Ink
 from tui.widgets.drawing import Picture, as_text
+from tui.wording import percent
 
 
 def matchup(store: Store) -> Picture:
@@ -43,7 +44,7 @@ def matchup(store: Store) -> Picture:
 
 
 def win_bar(results: GameResults) -> Picture:
-    away, home = (f"{results.win(side):.1%}" for side in (AWAY, HOME))
+    away, home = (f"{percent(results.win(side))}%" for side in (AWAY, HOME))
     error = f"  ±{100 * results.win_error:.1f} in {results.games:,} game{'s' * (results.games > 1)}"
 
     def draw(width: int, _: int) -> list[Text]:

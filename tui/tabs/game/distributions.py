@@ -1,7 +1,7 @@
 """One line's stats, each with its histogram and the chance of at least so many."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 import numpy as np
 from rich.text import Text
@@ -9,14 +9,21 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.game.results import GameResults, at_least
-from datastore.sheets import Style
+from datastore.analysis.game.sheets import COUNT_COLUMNS, count_rows
+from datastore.players.names import fold
+from datastore.sheets import Sheet, Style
 from engine.arrays import Floats
 from engine.game.stats import BATTING_LABELS, PITCHING_LABELS, Bat, Pit
+from tui.keeping import copy_sheet, export
+from tui.keys import Key
 from tui.screens.dialog import Dialog
 from tui.themes import Ink
 from tui.widgets.charts import histogram
 from tui.widgets.drawing import Drawing, Picture, as_text
 from tui.widgets.table import Table
+
+if TYPE_CHECKING:
+    from tui.app import BenchcoachApp
 
 BATTING = (
     *(Bat.HITS, Bat.HOME_RUNS, Bat.TOTAL_BASES, Bat.RUNS, Bat.RBI, Bat.WALKS, Bat.STRIKEOUTS),
@@ -112,16 +119,38 @@ class Distributions(Horizontal):
 
 class DistributionsScreen(Dialog[None]):
     DEFAULT_CSS = "DistributionsScreen Distributions > Table { width: 17; }"
+    BINDINGS = [  # noqa: RUF012
+        Key.EXPORT.to("export", "Export these chances", "export"),
+        Key.COPY_TABLE.to("copy", "Copy this stat's chances", "copy"),
+    ]
 
     def __init__(self, line: Line) -> None:
         super().__init__(f"{line.name}, per game", large=True)
-        self._line = line._replace(name="Mean")
+        self._line = line
 
     def content(self) -> ComposeResult:
         yield Distributions()
 
     def on_mount(self) -> None:
-        self.query_one(Distributions).show(self._line)
+        self.query_one(Distributions).show(self._line._replace(name="Mean"))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not (action == "export" and self._shell.guest)
+
+    def action_export(self) -> None:
+        export(self._shell, self._chances(range(len(self._line.labels))))
+
+    def action_copy(self) -> None:
+        copy_sheet(self._shell, self._chances([self.query_one(Table).cursor]))
+
+    @property
+    def _shell(self) -> "BenchcoachApp":
+        return cast("BenchcoachApp", self.app)
+
+    def _chances(self, stats: Sequence[int]) -> Sheet:
+        name, labels, _, shares = self._line
+        rows = list(count_rows(shares[list(stats)], [labels[stat] for stat in stats]))
+        return Sheet("-".join(fold(name).split()), f"{name}'s chances", COUNT_COLUMNS, rows)
 
 
 def _at_least_table(lines: Sequence[Line], stat: int) -> Picture:

@@ -71,6 +71,7 @@ class Lines(View):
 
 
 class Batting(Lines):
+    SHEETS = ("away_batting", "home_batting")
     TITLE = "Batting per game"
     MINOR = ("3B", "TB", "2B", "Pos", "SB", "OBP")
 
@@ -85,6 +86,7 @@ class Batting(Lines):
 
 
 class Pitching(Lines):
+    SHEETS = ("away_pitching", "home_pitching")
     TITLE = "Pitching per game"
     MINOR = ("R", "HR", "L%", "QS%", "Pitches", "H")
 
@@ -108,6 +110,7 @@ class Grid(View):
         Key.RIGHT.to("turn(1)", "Face the next pitcher", "pitcher"),
         Key.VARY.to("vary", "Show one pitcher's outcomes, or wOBA against all", "all/one"),
     ]
+    SHEETS = ("matchups",)
     can_focus = True
 
     def __init__(self) -> None:

@@ -33,6 +33,7 @@ class Samples(View):
         Key.CHOOSE.to("chances", "Show the chances behind this play", "chances"),
         Key.VARY.to("vary", "Show the box score or the plays", "box score"),
     ]
+    SHEETS = ("plays",)
     DEFAULT_CSS = """
     Samples {
         & #three { height: 1; padding: 0 1; }

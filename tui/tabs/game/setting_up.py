@@ -5,9 +5,10 @@ from datetime import date
 from functools import partial
 
 from datastore.analysis.game.real_games import RealGame, real_games, scenario_of
+from datastore.analysis.lineup.plans import bullpen_team
 from datastore.analysis.pitching.staff import with_starter
 from datastore.models.matchups import Matchups
-from datastore.players.matchup import with_likely_lineups, with_teams
+from datastore.players.matchup import with_teams
 from datastore.players.names import fold
 from datastore.players.people import people_of, team_names
 from datastore.seasons.season import Season
@@ -58,8 +59,11 @@ class GameSetter(Tab):
 
     def action_pitcher(self) -> None:
         def start(pitcher: Pitcher) -> None:
-            scenario = self.scenario.with_offense(with_starter(self.marked, pitcher))
-            self.store.edit(with_likely_lineups(self.store.library, scenario))
+            side = with_starter(self.marked, pitcher)
+            # A borrowed starter comes without his own team's relievers.
+            if not side.pitching.bullpen and bullpen_team(matchups, side) != (team, None):
+                side = side.with_pitching(bullpen=team)
+            self.store.edit_starters(self.scenario.with_offense(side))
 
         matchups, team = Matchups.of(self.store.library, self.scenario.settings), self.marked.team
         self.ask(pitcher_picker(matchups, f"Starting for {team}", team), start)
@@ -79,7 +83,7 @@ class GameSetter(Tab):
 
     def action_real_game(self) -> None:
         store, title = self.store, f"A game of {self.store.season.year}"
-        hint = "Teams, starters, a date such as 2025-07-04 or july 4, or a gamePk"
+        hint = f"Teams, starters, a date such as {store.season.year}-07-04 or july 4, or a gamePk"
         self.ask(
             Picker(title, GAME_COLUMNS, partial(_games_matching, store.season), hint=hint),
             lambda game: store.edit(scenario_of(store.library, store.scenario.settings, game)),

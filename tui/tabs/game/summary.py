@@ -28,6 +28,7 @@ MINOR_BATTING = ("3B", "SB", "2B", "TB", "PA", "BB", "K", "Pos", "R", "OBP")
 
 
 class Odds(View):
+    SHEETS = ("odds", "line_score")
     DEFAULT_CSS = """
     Odds {
         & #top { min-height: 10; }
@@ -82,6 +83,7 @@ class Odds(View):
 
 
 class Scores(View):
+    SHEETS = ("final_scores",)
     DEFAULT_CSS = """
     Scores {
         & #finals { height: 1fr; max-height: 18; }
@@ -114,6 +116,8 @@ class Scores(View):
 
 
 class Teams(View):
+    SHEETS = ("teams",)
+
     def compose(self) -> ComposeResult:
         yield Pane("Team batting per game", Distributions())
 
@@ -126,6 +130,7 @@ class Teams(View):
 class Effects(View):
     """It takes many more games, so the tab works it out only while it is in view."""
 
+    SHEETS = ("effects",)
     DEFAULT_CSS = "Effects Pane { height: 11; } Effects #chart { height: 10; }"
 
     def __init__(self) -> None:
@@ -140,7 +145,7 @@ class Effects(View):
     def show_worth(self, worth: Mapping[Effect, Worth], home: str) -> None:
         self._table.show(sheets.effects(worth, home))
         self._table_pane.retitle(
-            "What each effect adds", "with it, less without it; , switches them"
+            "What each effect adds", "on minus off; switch them in Settings (,)"
         )
         self._chart_pane.retitle(f"Points of {home}'s win chance")
         bars = [

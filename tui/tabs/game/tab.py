@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING, cast
 
 from textual.app import ComposeResult
 
@@ -21,6 +22,9 @@ from tui.tabs.game.summary import Effects, Odds, Scores, Teams
 from tui.tabs.game.view import View
 from tui.widgets.drawing import Drawing
 from tui.widgets.views import Views
+
+if TYPE_CHECKING:
+    from tui.tabs.watch.tab import WatchTab
 
 RESULTS_KEPT = 8  # so that undo, and turning to the other team, need no new games
 
@@ -103,6 +107,9 @@ class GameTab(GameSetter):
             sheets.append(effects(worth, self.scenario.home.team))
         return [*sheets, *self._samples.sheets(self._shown)]
 
+    def in_view(self) -> Sequence[str]:
+        return self._by_name[self._pages.current].SHEETS
+
     def on_views_turned(self) -> None:
         with self.shell.reporting():
             self._show_view()
@@ -118,6 +125,7 @@ class GameTab(GameSetter):
 
     async def action_watch(self) -> None:
         await self.shell.action_show_tab("watch")
+        cast("WatchTab", self.shell.tabs["watch"]).watch_scenario()
 
     def _show_view(self) -> None:
         if self._shown:

@@ -8,6 +8,7 @@ from datastore.analysis.game.results import GameResults
 class View(Vertical):
     """Drawn only when in view. `results` is None while there are none for the scenario."""
 
+    SHEETS: tuple[str, ...] = ()  # the names of those that it shows
     results: GameResults | None = None
     side = 0  # the marked one
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from datastore.analysis.pitching.staff import with_starter
 from datastore.models.matchups import Matchups
 from datastore.models.power import axis_of
-from datastore.players.changes import with_position, with_substitute
+from datastore.players.changes import with_clones, with_position, with_substitute
 from datastore.players.lineups import Order, team_side
 from datastore.sheets import Style
 from engine.baseball import POSITION_NAMES, SLOTS, Position
 from engine.errors import BadInputError
-from engine.scenario import MLB, Effect, Hitter, Side
+from engine.scenario import MLB, Hitter, Side
 from tui.keys import Key
 from tui.screens.card import open_card
 from tui.screens.picker import Picker
@@ -31,6 +31,7 @@ class LineupEditor(Tab):
         Key.MOVE_UP.to("shift(-1)", "Move this hitter up", "move"),
         Key.MOVE_TO.to("move_to", "Move this hitter to a slot"),
         Key.CHOOSE.to("replace", "Put another hitter in this slot", "replace"),
+        Key.FILL.to("fill", "Put this hitter in every unlocked slot"),
         Key.TEAM.to("team", "Load a team", "team"),
         Key.ORDER.to("order", "Load its spots, or one of its orders", "order"),
         Key.PITCHER.to("pitcher", "Pick the opposing pitcher", "pitcher"),
@@ -79,11 +80,14 @@ class LineupEditor(Tab):
             lambda hitter: self._edit(with_substitute(self.side, self.slot, hitter)),
         )
 
+    def action_fill(self) -> None:
+        self._edit(with_clones(self.side, self.slot))
+
     def action_team(self) -> None:
         def load(team: str) -> None:
             side = self._team_side(team, Order.LIKELY, self._opposing_hand())
             side = side.with_pitching(plan=self.side.pitching.plan)
-            self.store.edit(replace(self.scenario.with_offense(side), real_game=None))
+            self.store.edit_starters(replace(self.scenario.with_offense(side), real_game=None))
 
         self.ask(team_picker(self.store.season, "Who bats", self.side.team), load)
 
@@ -105,7 +109,8 @@ class LineupEditor(Tab):
             self._edit(replace(side, team=team, pitching=self.side.pitching))
 
         columns = {"Order": Style.TEXT, "Hitters": Style.TEXT}
-        self.ask(Picker.among(f"{team}'s orders", columns, choices, by_first=True), load)
+        picker = Picker.among(f"{team}'s orders", columns, choices, by_first=True)
+        self.ask(picker.add_class("-wide"), load)
 
     def action_pitcher(self) -> None:
         matchups = Matchups.of(self.store.library, self.scenario.settings)
@@ -121,11 +126,8 @@ class LineupEditor(Tab):
         open_card(self, self.scenario.batting, self.hitter)
 
     def action_park(self) -> None:
-        def play_in(park: str) -> None:
-            effects = self.scenario.settings.effects | ({Effect.PARK} if park else set())
-            self.store.edit(self.scenario.with_settings(park=park or None, effects=effects))
-
-        self.ask(park_picker(self.store.season, self.scenario.settings.park), play_in)
+        picker = park_picker(self.store.season, self.scenario.settings.park)
+        self.ask(picker, lambda park: self.store.edit(self.scenario.with_park(park)))
 
     def action_lock(self) -> None:
         side = self.side.with_hitter(self.slot, replace(self.hitter, locked=not self.hitter.locked))
@@ -159,7 +161,7 @@ class LineupEditor(Tab):
         self.store.edit(self.scenario.with_offense(side))
 
     def _face(self, defense: Side) -> None:
-        self.store.edit(self.scenario.with_defense(defense))
+        self.store.edit_starters(self.scenario.with_defense(defense))
 
     def _opposing_hand(self) -> str:
         return self.store.directory.person(self.scenario.defense.pitching.starter).throws

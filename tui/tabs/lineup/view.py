@@ -70,9 +70,9 @@ def result_rows(
         (Text("Last edit", Ink.MUTED), *_changes(exact.line, before)),
         row("Simulated", simulated.batting.line if simulated else None, Ink.PLAIN),
         row("MLB vs him", exact.mlb_same_pitching, Ink.COOL),
-        ranks("└ your rank", exact.ranks_same_pitching),
+        ranks("└ rank", exact.ranks_same_pitching),
         row("MLB actual", exact.mlb_actual, Ink.COOL),
-        ranks("└ your rank", exact.ranks_actual),
+        ranks("└ rank", exact.ranks_actual),
     ]
 
 

@@ -72,8 +72,11 @@ class PitchingEditor(Tab):
         return members[min(self.table.cursor, len(members) - 1)]
 
     def action_starter(self) -> None:
-        picker = pitcher_picker(self.matchups, "Starter", self.side.team)
-        self.ask(picker, lambda starter: self._edit(staff.with_starter(self.side, starter)))
+        def start(pitcher: Pitcher) -> None:
+            side = staff.with_starter(self.side, pitcher)
+            self.store.edit_starters(self.scenario.with_defense(side))
+
+        self.ask(pitcher_picker(self.matchups, "Starter", self.side.team), start)
 
     def action_plan(self) -> None:
         picker = plan_picker(self.side.pitching.plan)

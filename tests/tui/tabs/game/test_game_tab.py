@@ -114,3 +114,50 @@ async def test_guests_are_not_offered_the_network(scenario):
     async with running(scenario, "game", guest=True) as app:
         await app.press("G")
         assert "Games of" not in app.text
+
+
+async def test_a_borrowed_starter_is_relieved_by_his_new_team(scenario):
+    async with running(scenario, "game") as app:
+        await app.choose("p", "crochet")
+        await app.press(*turns_to("Pitching"))
+        assert "Garrett Crochet" in app.text and "Dennis Santana" in app.text
+
+
+async def test_one_players_chances_are_copied_and_exported(scenario, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with running(scenario, "game") as app:
+        await app.press(*turns_to("Pitching"))
+        await app.press("enter")
+        await app.press("y")
+        copied = [line.split("\t") for line in app.app.clipboard.splitlines()[1:]]
+        assert {row[0] for row in copied} == {"K"}
+        await app.choose("e", "csv")
+        await app.press("enter")
+        await app.pilot.pause()
+    rows = (tmp_path / "paul-skenes-PIT-DET-2025" / "paul-skenes.csv").read_text().splitlines()
+    assert sum(row.startswith("K,") for row in rows) == len(copied) < len(rows) - 1
+
+
+async def test_a_guest_cannot_export_a_players_chances(scenario):
+    async with running(scenario, "game", guest=True) as app:
+        await app.press(*turns_to("Pitching"))
+        await app.press("enter")
+        await app.press("e")
+        assert "K at least" in app.text and "xport" not in app.text
+
+
+@pytest.mark.parametrize(("view", "heading"), [("Pitching", "Pitcher"), ("Games", "Inning")])
+async def test_the_table_in_view_is_the_first_offered_for_copying(scenario, view, heading):
+    async with running(scenario, "game") as app:
+        await app.press(*turns_to(view))
+        await app.choose("y", "")
+        assert app.app.clipboard.startswith(heading)
+
+
+async def test_watching_offers_this_matchup_in_place_of_a_game_left_behind(scenario):
+    async with running(scenario, "watch") as app:
+        await app.press("i")
+        await app.press("4")
+        await app.press("X")
+        await app.press("w")
+        assert "Start another game" in app.text

@@ -108,3 +108,30 @@ async def test_a_pitcher_at_the_plate_is_said_to_hit_as_pitchers_did(scenario):
     async with running(scenario) as app:
         await app.choose("enter", "skenes")
         assert "Paul Skenes hits as pitchers did" in app.text
+
+
+@pytest.mark.parametrize("tab", ["lineup", "pitching"])
+async def test_a_likely_lineup_follows_the_hand_that_it_faces_in_one_edit(scenario, tab):
+    async with running(scenario, tab) as app:
+        await app.choose("p", "skenes")
+        assert app.scenario.offense.origin == "likely lineup vs RHP"
+        assert app.scenario.offense.lineup != scenario.offense.lineup
+        await app.press("u")
+        assert app.scenario == scenario
+
+
+@pytest.mark.parametrize("keys", [["J"], ["l"], ["T", *"likely rhp", "enter"]])
+async def test_a_lineup_that_was_edited_locked_or_chosen_outlasts_a_new_starter(scenario, keys):
+    async with running(scenario) as app:
+        await app.press(*keys)
+        mine = app.scenario.offense
+        await app.choose("p", "crochet" if "T" in keys else "skenes")
+        assert app.scenario.offense == mine
+
+
+async def test_one_key_puts_a_hitter_in_every_unlocked_slot(scenario):
+    async with running(scenario) as app:
+        first, second, *_ = names(app)
+        await app.press("l", "j", "*")
+        assert names(app) == [first, *[second] * 8]
+        assert app.scenario.offense.bench == ()
