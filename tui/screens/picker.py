@@ -26,11 +26,12 @@ class Picker(Dialog[Answer]):
     """`search` gives the (answer, row) pairs for what has been typed, best first."""
 
     DEFAULT_CSS = "Picker Table { height: 17; max-height: 70vh; }"
+    # Without priority the field sees an arrow first, and an Enter close behind overtakes it.
     BINDINGS = [  # noqa: RUF012
-        Binding("up", "step(-1)", "move", key_display="↑", tooltip="Up a row"),
-        Binding("down", "step(1)", "move", key_display="↓", tooltip="Down a row"),
-        Key.PAGE_UP.to(f"step({-PAGE})", "Up ten rows"),
-        Key.PAGE_DOWN.to(f"step({PAGE})", "Down ten rows"),
+        Binding("up", "step(-1)", "move", key_display="↑", tooltip="Up a row", priority=True),
+        Binding("down", "step(1)", "move", key_display="↓", tooltip="Down a row", priority=True),
+        Key.PAGE_UP.to(f"step({-PAGE})", "Up ten rows", priority=True),
+        Key.PAGE_DOWN.to(f"step({PAGE})", "Down ten rows", priority=True),
         Key.CHOOSE.to("choose", "Choose", "choose", priority=True),
     ]
 
