@@ -9,7 +9,7 @@ import msgspec
 from datastore.gamelog.log import GameLog
 from datastore.seasons.build import MODELS, TABLES, build_season, fit_model, season_on_demand
 from datastore.seasons.library import FITTED_VERSION, Fitted, Library
-from datastore.seasons.season import write_table
+from datastore.seasons.season import Season, read_summary, write_summary, write_table
 from datastore.storage.files import write_atomically
 from datastore.storage.layout import LOG_FOLDER
 from engine.errors import BadInputError
@@ -32,9 +32,7 @@ def rebuild_bundle(
     for log in logs:
         season_folder = folder / "seasons" / str(log.season)
         if only:
-            season = season_on_demand(log, Library(folder))
-            for name in filter(season.has, only):
-                write_table(season.table(name), season_folder / f"{name}.parquet")
+            _rebuild_tables(season_on_demand(log, Library(folder)), only, season_folder)
         else:
             build_season(log, Library(folder)).write(season_folder)
         report(f"Built {log.season}")
@@ -42,6 +40,15 @@ def rebuild_bundle(
         if name in only or not only:
             write_model(name, logs, Library(folder), folder)
             report(f"Fitted {name}")
+
+
+def _rebuild_tables(season: Season, names: Collection[str], folder: Path) -> None:
+    """A new table joins the summary's list, which is what a copy of the season goes by."""
+    summary, built = read_summary(folder), list(filter(season.has, names))
+    for name in built:
+        write_table(season.table(name), folder / f"{name}.parquet")
+    summary.tables = sorted({*summary.tables, *built})
+    write_summary(summary, folder)
 
 
 def write_model(name: str, logs: Sequence[GameLog], library: Library, folder: Path) -> None:

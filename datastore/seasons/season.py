@@ -94,7 +94,7 @@ class Season(Memory):
         folder.mkdir(parents=True, exist_ok=True)
         for name in self.summary.tables:
             write_table(self.table(name), folder / f"{name}.parquet")
-        (folder / SUMMARY_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(self.summary)))
+        write_summary(self.summary, folder)
 
     @classmethod
     def read(cls, folder: Path) -> Self:
@@ -120,6 +120,10 @@ def read_summary(folder: Path) -> Summary:
         raise DamagedFileError(path) from error
     refuse_newer(folder, summary.version, FORMAT_VERSION)
     return summary
+
+
+def write_summary(summary: Summary, folder: Path) -> None:
+    (folder / SUMMARY_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(summary)))
 
 
 def write_table(table: pd.DataFrame, path: Path) -> None:

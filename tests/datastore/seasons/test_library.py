@@ -7,8 +7,10 @@ import pytest
 from datastore.folders import BUNDLED
 from datastore.gamelog.log import GameLog
 from datastore.models.matchups import MATCHUPS_KEPT, Matchups
+from datastore.seasons.build import season_on_demand
 from datastore.seasons.bundle import rebuild_bundle
 from datastore.seasons.library import Library
+from datastore.seasons.season import read_summary
 from engine.errors import BadInputError, BenchcoachError
 from engine.scenario import Settings
 from tests.support.command import benchcoach
@@ -63,6 +65,21 @@ def test_bundling_from_logs_that_are_not_there_says_so(tmp_path):
     result = benchcoach("bundle", "--logs", tmp_path / "nowhere", "--into", tmp_path)
     assert result.code == 1
     assert "can't read the game logs" in result.err
+
+
+def test_a_copy_of_a_bundled_season_would_have_every_table(bundled):
+    for year, folder in bundled.season_folders().items():
+        files = sorted(path.stem for path in folder.glob("*.parquet"))
+        assert bundled.season(year).summary.tables == files
+
+
+def test_a_table_bundled_alone_joins_its_seasons_list(bundled, tmp_path):
+    log, folder = invented_log([1]), tmp_path / "seasons" / "2026"
+    season = season_on_demand(log, bundled)
+    season.summary.tables = ["teams"]
+    season.write(folder)
+    rebuild_bundle([log], tmp_path, ["parks"], print)
+    assert read_summary(folder).tables == ["parks", "teams"]
 
 
 def test_a_bundle_is_never_written_over_stored_seasons(home):
