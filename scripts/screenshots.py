@@ -15,7 +15,7 @@ from tui.tabs import TITLES
 from tui.themes import THEME_NAMES
 
 # Pressed first, so that there is something to see.
-KEYS = {"lineup": ["j", "j", "K"], "watch": ["i"] * 14 + [">"] * 2}
+KEYS = {"lineup": ["j", "j", "K"], "watch": ["i"] * 13 + [">"] * 2}
 
 
 async def shoot(tab: str, size: tuple[int, int], theme: str, folder: Path) -> None:
