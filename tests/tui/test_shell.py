@@ -60,11 +60,13 @@ def test_nothing_heavy_is_imported_before_the_first_paint():
 def test_a_key_has_one_meaning_and_tabs_bind_only_keys_of_the_map():
     keys = [key for each in Key.__members__.values() for key in each.value[0].split(",")]
     assert len(keys) == len(set(keys))
-    everywhere = {binding.key for binding in import_module("tui.app").BenchcoachApp.BINDINGS}
+    everywhere = {each.key: each.action for each in import_module("tui.app").BenchcoachApp.BINDINGS}
     for name in TITLES:
         classes = [each for each in tab_class(name).__mro__ if issubclass(each, DOMNode)]
-        own = {binding.key for each in classes for binding in vars(each).get("BINDINGS", ())}
-        assert own <= {each.value[0] for each in Key} - everywhere
+        for binding in (binding for each in classes for binding in vars(each).get("BINDINGS", ())):
+            assert binding.key in {each.value[0] for each in Key}
+            # A tab may have its own way to do the same thing, as Watch has for a new seed.
+            assert everywhere.get(binding.key, binding.action) == binding.action
 
 
 async def test_the_newest_request_wins_and_the_old_answer_is_hidden_meanwhile(scenario):
