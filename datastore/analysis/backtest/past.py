@@ -49,9 +49,8 @@ class Past:
         for year in reversed(self.library.years()):
             if player in people_of(self.library.season(year)):
                 return player, None if year == self.year else year
-        return stand_in(
-            player, str(self._identities.at[player, "bats" if role == HITTER else "throws"])
-        ), None
+        hand = self._identities.at[player, "bats" if role == HITTER else "throws"]
+        return stand_in(player, str(hand)), None
 
 
 def earlier_seasons(library: Library, year: int) -> dict[int, Season]:
