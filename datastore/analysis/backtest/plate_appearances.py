@@ -9,7 +9,7 @@ from datastore.analysis.backtest.past import Past
 from datastore.effects.defense import Fielding
 from datastore.effects.home import home_factors
 from datastore.gamelog.log import GameLog
-from datastore.gamelog.views import outcome_plays, team_of
+from datastore.gamelog.views import from_games, outcome_plays, team_of
 from datastore.models.matchups import Matchups
 from datastore.seasons.counts import league_rates
 from engine.arrays import Floats
@@ -25,7 +25,7 @@ def plate_appearances_of(log: GameLog) -> pd.DataFrame:
         plays[["batter", "pitcher", "side", "event"]]
         .assign(
             cell=plays["bats"] * 2 + plays["throws"],
-            park=plays["game"].map(log.games.set_index("game")["park"]),
+            park=from_games(log, plays, "park"),
             fielding=team_of(log, plays, opposing=True),
         )
         .reset_index(drop=True)

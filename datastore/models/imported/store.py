@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from datastore.folders import data_folder
-from datastore.storage.files import disk_errors, write_atomically
+from datastore.storage.files import disk_errors, refuse_newer, write_atomically
 from engine.errors import BadInputError, BenchcoachError
 
 FORMAT_VERSION = 1
@@ -64,8 +64,7 @@ def read_lines(name: str) -> list[Line]:
     with disk_errors(f"read {path}"):
         content = path.read_bytes()
     try:
-        if msgspec.json.decode(content, type=_Version).version > FORMAT_VERSION:
-            raise BenchcoachError(f"{path} was written by a newer benchcoach; upgrade to open it")
+        refuse_newer(path, msgspec.json.decode(content, type=_Version).version, FORMAT_VERSION)
         return msgspec.json.decode(content, type=_Stored).lines
     except (ValueError, msgspec.DecodeError) as error:
         raise BenchcoachError(
