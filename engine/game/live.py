@@ -173,7 +173,7 @@ class Game:
         if self.state.order != Order.NONE:
             return
         is_possible = self.setup.book.guides[:, state].any(axis=1)
-        if is_possible[Event.SACRIFICE_BUNT]:
+        if self.runners and self.outs < 2 and is_possible[Event.SACRIFICE_BUNT]:
             yield Choice(Action.BUNT)
         thief = int(STEALS_FROM[state & 7])
         if thief != Base.THIRD and is_possible[STEAL]:

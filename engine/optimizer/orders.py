@@ -76,7 +76,7 @@ async def search_orders(
         places = places[rules.allow(hitters[places])]
     if not len(places):
         raise NoOrderError(
-            f"no order has at most {rules.most_lefties} left-handed hitters in a row; "
+            f"no order keeps left-handed hitters to {rules.most_lefties} in a row; "
             "raise the limit or unlock a slot"
         )
     cycles = await asyncio.to_thread(solver.prepare, hitters[places])

@@ -13,7 +13,7 @@ from datastore.analysis.watch.odds import home_wins, left_to_managers
 from engine.arrays import Floats
 from engine.background import in_chunks, spans
 from engine.baseball import HOME
-from engine.game.live import Action, Choice
+from engine.game.live import Choice
 from engine.game.setup import NOBODY
 from engine.pitches.live import LiveGame
 
@@ -40,9 +40,8 @@ class Worth:
 
 
 def options(live: LiveGame, side: int) -> list[Choice | None]:
-    """Standing pat, then the orders, then the substitutions. A bunt must be a sacrifice."""
-    may_sacrifice = bool(live.game.runners) and live.game.outs < 2
-    choices = [each for each in live.choices(side) if may_sacrifice or each.action != Action.BUNT]
+    """Standing pat, then the orders, then the substitutions."""
+    choices = live.choices(side)
     return [None, *sorted(choices, key=lambda each: (each.player != NOBODY, each.base))]
 
 

@@ -93,5 +93,5 @@ async def test_with_every_slot_locked_the_order_stands():
 
 async def test_a_limit_that_no_order_keeps_is_refused():
     solver = OrderSolver.of(LEAGUE, random_chances(7, 1, 9))
-    with pytest.raises(NoOrderError, match="at most 1 left-handed"):
+    with pytest.raises(NoOrderError, match="left-handed hitters to 1 in a row"):
         await search_orders(solver, AS_GIVEN, Rules(lefties=frozenset(range(5)), most_lefties=1))
