@@ -1,6 +1,7 @@
-"""Times start-up in a real terminal, then logs ten guests in at once over loopback SSH.
+"""Logs ten guests in at once over loopback SSH, and gives their waits and their memory.
 
-Needs the test dependencies and openssh-server. Run it as `python -m scripts.hosting_trial`.
+Needs the test dependencies and openssh-server, and kernels already compiled.
+Run it as `python -m scripts.hosting_trial`.
 """
 
 import os
@@ -9,26 +10,13 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
 
-import psutil
+from datastore.folders import cache_folder
+from tests.support.terminal import BENCHCOACH, ssh_server
 
-from tests.support.terminal import BENCHCOACH, Terminal, ssh_server
-
-GUESTS, STARTS = 10, 5
-PAINTED, SIMULATED, GAME_ODDS = "1 Lineup", "10,000 games", "Moneyline"
-
-
-def start_up(until_compiled=False):
-    began, terminal, seconds = time.monotonic(), Terminal(BENCHCOACH), []
-    for text in (PAINTED, SIMULATED):
-        terminal.wait_for(text)
-        seconds.append(time.monotonic() - began)
-    if until_compiled:
-        psutil.wait_procs(psutil.Process(terminal.program.pid).children())
-        seconds.append(time.monotonic() - began)
-    terminal.close()
-    return seconds
+GUESTS = 10
+SIMULATED, GAME_ODDS = "10,000 games", "Fair odds"
 
 
 def visit(server):
@@ -41,13 +29,7 @@ def visit(server):
 
 
 with tempfile.TemporaryDirectory() as folder:
-    os.environ.update(BENCHCOACH_HOME=f"{folder}/home", BENCHCOACH_CACHE=f"{folder}/cache")
-    print(
-        "First run: paint {:.2f} s, results {:.1f} s, all compiled {:.0f} s".format(*start_up(True))
-    )
-    later = map(median, zip(*(start_up() for _ in range(STARTS)), strict=True))
-    print("Later runs: paint {:.2f} s, results {:.1f} s".format(*later))
-
+    os.environ.update(BENCHCOACH_CACHE=str(cache_folder()), BENCHCOACH_HOME=f"{folder}/home")
     forced = f"ForceCommand {shlex.join(BENCHCOACH)} --guest"
     with ssh_server(Path(folder, "ssh"), forced) as server, ThreadPoolExecutor(GUESTS) as visitors:
         slowest = map(max, zip(*visitors.map(visit, [server] * GUESTS), strict=True))

@@ -20,9 +20,15 @@ KEYS += ["enter", "escape", "down", "down"] * 6 + ["backspace", "é", "9"]
 MOST_GAMES = 1000
 
 
-@pytest.mark.usefixtures("services")
 @pytest.mark.parametrize("tab", TITLES)
-async def test_no_keys_crash_hang_or_leave_a_stale_result(bundled, tab, tmp_path, monkeypatch):
+async def test_no_keys_crash_hang_or_leave_a_stale_result(
+    bundled,
+    tab,
+    tmp_path,
+    monkeypatch,
+    services,  # noqa: F811
+):
+    services.offer_games(range(1, 40))  # so that some keys fall during a download
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
     luck, number = random.Random(tab + SEED), str(list(TITLES).index(tab) + 1)
