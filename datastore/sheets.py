@@ -34,7 +34,9 @@ class Sheet:
 
     def as_csv(self) -> str:
         text = io.StringIO()
-        csv.writer(text).writerows(map(inert, row) for row in (list(self.columns), *self.rows))
+        # On screen a chance is a percentage; here it is from 0 to 1.
+        headings = [heading.removesuffix(" %") for heading in self.columns]
+        csv.writer(text).writerows(map(inert, row) for row in (headings, *self.rows))
         return text.getvalue()
 
 

@@ -20,7 +20,7 @@ HITTERS, STARTERS, RELIEVERS = 13, 5, 8
 
 @cache
 def real_log(year, tracked=False):
-    """1961, 1998 or 2021 to 2025, parsed once a session in 5 to 10 s. Only 2024 has tracking."""
+    """1961, 1998 or 2021 to 2025, parsed once a test run in 5 to 10 s. Only 2024 has tracking."""
     if not SHARED_DATA.is_dir():
         pytest.skip("needs the real data in ../shared/data")
     paths = [SHARED_DATA / "retrosheet" / f"{year}eve.zip", SHARED_DATA / "people"]

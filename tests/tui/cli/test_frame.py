@@ -59,6 +59,11 @@ def test_csv_keeps_text_from_being_a_formula_and_numbers_as_numbers():
     assert list(csv.reader(sheet.as_csv().splitlines()))[1] == ["'=HYPERLINK(1)", "-0.5"]
 
 
+def test_a_chance_in_csv_is_not_headed_as_a_percentage():
+    sheet = Sheet("x", "x", {"At least %": Style.PERCENT}, [[0.25]])
+    assert sheet.as_csv().splitlines() == ["At least", "0.25"]
+
+
 @pytest.mark.parametrize(
     ("value", "style", "shown"),
     [
