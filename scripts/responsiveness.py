@@ -45,7 +45,7 @@ def start(*, first_run: bool) -> None:
     began = time.perf_counter()
     with new_user((80, 24), first_run=first_run) as terminal:
         for moment, text in (("first paint", "Optimizer"), ("first results", "└ rank")):
-            terminal.program.expect_exact(text, timeout=PATIENCE)
+            terminal.program.expect_exact(text.encode(), timeout=PATIENCE)
             clock, processor = time.perf_counter() - began, processor_seconds(terminal)
             print(f"{moment}: {clock:.2f} s (processor {processor:.2f} s)")
 

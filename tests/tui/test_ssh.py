@@ -51,7 +51,8 @@ def colours(terminal):
 
 def test_idle_is_silent_a_move_is_small_and_resizing_redraws(server, app_command):
     terminal = opened(server, *app_command)
-    assert terminal.until_quiet(3) == b""
+    # tmux sets a keyboard mode of its own, once, a few seconds after it starts.
+    assert terminal.until_quiet(3).replace(b"\x1b[?7727h", b"") == b""
     assert "? help" in terminal.screen.display[23]
 
     terminal.received = b""

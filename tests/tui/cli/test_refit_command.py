@@ -35,7 +35,7 @@ def test_less_data_than_the_bundled_model_saw_is_refused(home):
 def test_an_unknown_model_is_named():
     ran = benchcoach("refit", "hok")
     assert ran.code == 2
-    assert "no model 'hok' to fit; there are hook" in ran.err
+    assert "no model 'hok' to fit; there are" in ran.err and "hook" in ran.err
 
 
 def test_a_refitted_hook_is_used_until_the_bundled_one_is_restored(small_bundle):

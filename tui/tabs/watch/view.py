@@ -128,7 +128,9 @@ class Ballpark(Vertical):
         biggest = [big_play(broadcast, each) for each in biggest_plays(broadcast)]
         lines = biggest or [Text("None yet.", Ink.MUTED)]
         self._biggest.show(lambda *_: lines, BIGGEST_TITLE)
+        # In full: a swing can arrive from the thread while other lines are being painted.
         self.plays.renew()
+        self.plays.refresh()
 
     def _show_turn(self, broadcast: Broadcast, turn: Turn) -> None:
         game, names, side = turn.began, broadcast.names, int(turn.began.state.side)
