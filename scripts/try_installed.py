@@ -21,11 +21,11 @@ COMMANDS = [
     "bench lineup --quick",
     "scenarios show last",
     "projections",
-    "import events",
-    "backtest --season 2030 --split 04-25 --games 5 --model observed",
-    "refit --restore-bundled",
     "sync 2026",
     "schedule 2026-04-02",
+    "import events --replace",
+    "backtest --season 2026 --split 04-25 --games 5 --model observed",
+    "refit --restore-bundled",
     "data",
 ]
 
@@ -33,7 +33,7 @@ benchcoach = sys.argv[1]
 with tempfile.TemporaryDirectory() as folder, serving() as services:
     os.chdir(folder)
     os.environ.update(BENCHCOACH_STATSAPI_URL=services.url, BENCHCOACH_RETROSHEET_URL=services.url)
-    write_files(Path("events"), invented_files())
+    write_files(Path("events"), invented_files(2026))
     services.offer_games([1, 2, 3])
 
     app = Terminal([benchcoach])
