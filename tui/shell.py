@@ -45,6 +45,7 @@ class Shell(OrderlyApp):
     """
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
+    NOTIFICATION_TIMEOUT = 3  # seconds, and more for a long one
     AUTOSAVE_AFTER = 0.3  # seconds: a run of keys is saved once
 
     store: "Store"  # once `is_loaded`
@@ -112,7 +113,7 @@ class Shell(OrderlyApp):
     def tell(self, message: str, severity: SeverityLevel = "information") -> None:
         """A passing message, in plain text."""
         self.clear_notifications()
-        seconds = 3 + len(message) / 25
+        seconds = self.NOTIFICATION_TIMEOUT + len(message) / 25
         self.notify(plain(message), severity=severity, timeout=seconds, markup=False)
 
     @contextmanager

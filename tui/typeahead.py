@@ -5,13 +5,12 @@ typed after a key that opens a picker would be taken as commands.
 """
 
 import asyncio
-from contextlib import suppress
 
 from textual.app import App
 from textual.events import Event, Key, Paste
 from textual.message_pump import MessagePump
 
-PATIENCE = 2  # seconds
+PATIENCE = 20  # seconds: on a busy machine, late is better than out of order
 
 
 class OrderlyApp(App[None], inherit_bindings=False):
@@ -30,8 +29,7 @@ class OrderlyApp(App[None], inherit_bindings=False):
 
 
 async def _caught_up(pump: MessagePump | None) -> None:
-    """Wait until it has dealt with every message sent so far."""
-    reached = asyncio.Event()
-    if pump and pump.call_later(reached.set):
-        with suppress(TimeoutError):
-            await asyncio.wait_for(reached.wait(), PATIENCE)
+    """Wait until it has dealt with every message sent so far, or has closed."""
+    reached = asyncio.get_running_loop().create_future()
+    if pump and pump.call_later(reached.set_result, None):
+        await asyncio.wait([reached, pump.task], timeout=PATIENCE, return_when="FIRST_COMPLETED")

@@ -1,13 +1,15 @@
 """Drives the app by key presses, waiting for its workers rather than sleeping."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from textual.events import Key
 from textual.keys import _character_to_key, key_to_character
 
 from tui.app import BenchcoachApp
+
+PATIENCE = 600  # seconds; the first test of a tab compiles its kernels
 
 
 class Driver:
@@ -44,19 +46,26 @@ class Driver:
 
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)
+        await self.until(lambda: self.app.screen.size == (width, height))
         await self.settle()
 
-    async def settle(self, timeout=300):
-        async with asyncio.timeout(timeout):
-            await self.pilot.pause(0)
-            while self.app.is_running and (self.app.tab is None or self._is_working()):
-                await self.pilot.pause(0.01)
-            await self.pilot.pause(0)
+    async def until(self, wanted):
+        """Until the screen holds this text, or this function is true. It must stay so."""
+        is_there = wanted if callable(wanted) else lambda: wanted in self.text
+        deadline = time.monotonic() + PATIENCE
+        while not is_there():
+            assert time.monotonic() < deadline, self.text
+            await self.pilot.pause(0.02)
+
+    async def settle(self):
+        """Until no work is left, nor any message, since one can lead to the other."""
+        async with asyncio.timeout(PATIENCE):
+            while self._is_open():
+                await self.pilot.pause(0.01 * self._is_working())
+                if not (self._is_working() or self._has_messages()):
+                    break
         if self.app.defects:
             raise self.app.defects[0]
-
-    def screenshot(self, path):
-        Path(path).write_text(self.app.export_screenshot(), encoding="utf-8")
 
     async def _caught_up(self):
         reached = asyncio.Event()
@@ -64,14 +73,23 @@ class Driver:
         while self.app.is_running and not reached.is_set():
             await asyncio.sleep(0.001)
 
+    def _is_open(self):
+        return self.app.is_running and self.app.return_code is None
+
     def _is_working(self):
-        return any(not worker.is_finished for worker in self.app.workers)
+        return self.app.tab is None or any(not each.is_finished for each in self.app.workers)
+
+    def _has_messages(self):
+        screen = self.app.screen
+        nodes = [self.app, *screen.walk_children(with_self=True)]
+        waiting = (each.message_queue_size or each._next_callbacks for each in nodes)
+        return bool(screen._callbacks) or any(waiting)
 
 
 @asynccontextmanager
 async def running(scenario=None, tab="lineup", *, size=(80, 24), guest=False):
     app = BenchcoachApp(scenario, tab, guest=guest)
-    app.AUTOSAVE_AFTER = 0
+    app.AUTOSAVE_AFTER, app.NOTIFICATION_TIMEOUT = 0, PATIENCE
     async with app.run_test(size=size) as pilot:
         driver = Driver(pilot)
         await driver.settle()

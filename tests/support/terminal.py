@@ -27,7 +27,7 @@ class Terminal:
         self._stream = pyte.ByteStream(self.screen)
         environment = os.environ | {"TERM": term}
         self.program = pexpect.spawn(
-            command[0], command[1:], env=environment, dimensions=size[::-1]
+            command[0], command[1:], env=environment, dimensions=size[::-1], timeout=PATIENCE
         )
         self.program.delaybeforesend = None
 
@@ -88,7 +88,23 @@ class Server:
     def programs(self):
         """Every Python process that its logins have started."""
         children = psutil.Process(self.process.pid).children(recursive=True)
-        return [child for child in children if "python" in child.name()]
+        return [child for child in children if "python" in _living_name(child)]
+
+
+def survivors(processes, seconds=60):
+    """Those that have still not ended after that long."""
+    deadline = time.monotonic() + seconds
+    while (alive := list(filter(_living_name, processes))) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return alive
+
+
+def _living_name(process):
+    """Empty once it has ended, even if nothing has reaped it."""
+    with suppress(psutil.NoSuchProcess):
+        if process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+            return process.name()
+    return ""
 
 
 @contextmanager

@@ -8,6 +8,7 @@ import pytest
 from tests.support.app import running
 from tests.support.scenarios import plain_scenario
 from tests.support.services import services  # noqa: F401
+from tui.app import BenchcoachApp
 from tui.keys import Key
 from tui.tabs import TITLES
 
@@ -32,6 +33,8 @@ async def test_no_keys_crash_hang_or_leave_a_stale_result(
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
     luck, number = random.Random(tab + SEED), str(list(TITLES).index(tab) + 1)
+    monkeypatch.setattr("secrets.randbelow", random.Random(SEED).randrange)
+    monkeypatch.setattr(BenchcoachApp, "action_quit", lambda _: None)  # the palette offers it
     async with running(plain_scenario(bundled), tab) as app:
         app.app.store.max_games = MOST_GAMES
         for _ in range(PRESSES // len(TITLES)):
@@ -41,10 +44,11 @@ async def test_no_keys_crash_hang_or_leave_a_stale_result(
                 await app.press(luck.choice("123456"), number, wait=False)
             await app.press(luck.choice(KEYS), wait=False)
             await app.pilot.pause(luck.choice([0, 0, 0.01]))
-        await app.press(*["escape"] * len(app.app.screen_stack), "1", wait=False)
+        # Work that is under way could yet open a dialog.
         for each in app.app.tabs.values():
             app.app.workers.cancel_node(each)
-        await app.press("n")
+        await app.press(*["escape"] * len(app.app.screen_stack), "1", "n")
+        assert (len(app.app.screen_stack), app.app.tab_name) == (1, "lineup")
         assert app.app.is_running
         assert app.app.tab.is_answered or app.app.tab.problem
         assert not any(each.outdated and not each.blank for each in app.app.tab.query(".result"))

@@ -44,12 +44,6 @@ def scenario(bundled, monkeypatch):
     return plain_scenario(bundled)
 
 
-async def until(app, words):
-    async with asyncio.timeout(60):
-        while words not in app.text:
-            await app.pilot.pause(0.02)
-
-
 def test_nothing_heavy_is_imported_before_the_first_paint():
     code = "import sys, tui.cli, tui.launch, tui.app; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
@@ -73,7 +67,7 @@ async def test_the_newest_request_wins_and_the_old_answer_is_hidden_meanwhile(sc
     async with running(scenario) as app:
         app.app.tab.gate.clear()
         await app.press("n", "n", wait=False)
-        await until(app, "25% esc cancel")
+        await app.until("25% esc cancel")
         assert "answer" not in app.text
         app.app.tab.gate.set()
         await app.settle()
@@ -108,7 +102,7 @@ async def test_an_error_in_a_study_is_a_plain_message_until_the_next_edit(scenar
     async with running(scenario) as app:
         app.app.tab.error = error
         await app.press("n", wait=False)
-        await until(app, str(error))
+        await app.until(str(error))
         assert "answer" not in app.text
         app.app.defects.clear()
         app.app.tab.error = None
@@ -174,3 +168,18 @@ async def test_the_notices_and_the_manual_can_be_read(scenario):
         await app.press("escape")
         await app.choose("H", "file formats")
         assert "Where things are" in app.text
+
+
+async def test_escape_cancels_the_job_and_the_study_of_the_tab_in_view_alone(scenario):
+    async with running(scenario) as app:
+        tab = app.app.tab
+        tab.gate.clear()
+        job = tab.run_job("Fetching", lambda _: tab.gate.wait())
+        await app.until("esc cancel")
+        await app.press("2", "escape", wait=False)
+        await app.until(lambda: "Fetching" in app.text and "esc cancel" not in app.text)
+        assert not job.is_cancelled
+        await app.press("n", "1", "escape", wait=False)
+        assert job.is_cancelled
+        await app.settle()
+        assert "Cancelled" in app.text

@@ -5,12 +5,11 @@ import shlex
 import shutil
 import subprocess
 
-import psutil
 import pytest
 
 from datastore.keeping.opening import open_scenario
 from datastore.players.lineups import opening_scenario
-from tests.support.terminal import BENCHCOACH, SSHD, ssh_server
+from tests.support.terminal import BENCHCOACH, SSHD, ssh_server, survivors
 
 pytestmark = pytest.mark.skipif(not SSHD, reason="needs openssh-server")
 
@@ -97,8 +96,7 @@ def test_a_dropped_connection_leaves_no_process_and_loses_no_edit(server, bundle
     terminal.press("J")
     terminal.wait_for(EDITED)
     terminal.program.kill(9)
-    _, alive = psutil.wait_procs(programs, timeout=20)
-    assert programs and [each for each in alive if each.status() != psutil.STATUS_ZOMBIE] == []
+    assert programs and survivors(programs) == []
     moved = opening_scenario(bundled).offense.with_hitter_moved(0, 1)
     assert open_scenario(bundled, "last").offense.lineup == moved.lineup
 
@@ -116,6 +114,7 @@ def test_guests_get_the_app_whatever_they_ask_for_and_keep_their_edits_apart(tmp
         first.wait_for(EDITED)
         first.press("q")
         first.program.expect(first.program.delimiter)
+        second.until_quiet()
         assert EDITED not in second.text + opened(server).text
     assert not (tmp_path / "escaped").exists()
     assert not [path for path in home.rglob("*") if path.is_file()]

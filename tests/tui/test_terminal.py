@@ -10,7 +10,7 @@ from datastore.keeping.autosave import Autosave
 from datastore.keeping.opening import open_scenario
 from datastore.kernel_cache import kernel_folder
 from tests.support.scenarios import plain_scenario
-from tests.support.terminal import BENCHCOACH, Terminal
+from tests.support.terminal import BENCHCOACH, Terminal, survivors
 from tui.kernels import prune
 
 
@@ -25,9 +25,9 @@ def test_keys_work_during_the_first_compile_and_quitting_ends_it(bundled, tmp_pa
         terminal.press("x")
         terminal.wait_for("Tigers vs")
         terminal.press("q")
-        terminal.program.expect(pexpect.EOF, timeout=60)
+        terminal.program.expect(pexpect.EOF)
         assert terminal.program.wait() == 0
-    assert not compiler.is_running()
+    assert survivors([compiler], seconds=2) == []
     assert open_scenario(bundled, "last").batting == 1
 
 

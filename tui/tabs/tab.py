@@ -147,14 +147,14 @@ class Tab(Container):
     # The machinery
 
     def enter(self) -> None:
-        self.display = True
+        self._set_in_view(True)
         self.restudy()
         self.focus_first()
         self.entered()
 
     def leave(self) -> None:
         self._stop_study()
-        self.display = False
+        self._set_in_view(False)
         self.left()
 
     def focus_first(self) -> None:
@@ -171,12 +171,12 @@ class Tab(Container):
             views.turn(by)
 
     def action_cancel(self) -> None:
+        """All of its work, since a passing study must not stand between Esc and a job."""
         if self.is_studying:
             self._stop_study()
             self._blank_outdated()
             self._show_problem("Cancelled. Any edit, or this tab's number, starts again.")
-        else:
-            self.workers.cancel_node(self)
+        self.workers.cancel_node(self)
 
     def on_mount(self) -> None:
         self.fit(*self.app.size)
@@ -221,6 +221,11 @@ class Tab(Container):
             finally:
                 if self.activities.get(job) is activity:
                     del self.activities[job]
+
+    def _set_in_view(self, is_in_view: bool) -> None:
+        self.display = is_in_view
+        for activity in self.activities.values():
+            activity.cancellable = is_in_view  # Esc reaches only the tab in view
 
     def _stop_study(self) -> None:
         if self._studying and self.is_studying:

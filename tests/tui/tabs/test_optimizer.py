@@ -1,6 +1,9 @@
+import asyncio
+
 import pytest
 
 from datastore.analysis.optimizer.order import best_order
+from datastore.analysis.optimizer.power import best_settings
 from tests.support.app import running
 from tests.support.matchup import matchup
 
@@ -57,10 +60,19 @@ async def test_sliders_move_one_hitter_and_the_search_keeps_their_average(scenar
         assert sum(hitter.power for hitter in app.scenario.offense.lineup) < -10
 
 
-async def test_escape_cancels_a_search_and_nothing_is_applied(scenario):
+async def test_escape_cancels_a_search_and_nothing_is_applied(scenario, monkeypatch):
+    begun = asyncio.Event()
+
+    async def endless_search(*arguments, **options):
+        begun.set()
+        while True:
+            await best_settings(*arguments, **options)
+
+    monkeypatch.setattr("tui.tabs.optimizer.tab.best_settings", endless_search)
     async with running(scenario, "optimizer") as app:
         await app.press("[")
         await app.press("O", wait=False)
+        await begun.wait()
         await app.press("escape")
         assert "Cancelled" in app.text
         assert app.scenario == scenario

@@ -1,3 +1,5 @@
+import asyncio
+
 from textual.app import App
 
 from datastore.sheets import Sheet, Style
@@ -26,6 +28,9 @@ async def test_minor_columns_go_first_and_names_stay_text():
     async with TableApp().run_test(size=(40, 6)) as pilot:
         assert pilot.app.rows()[1] == ["▸[b]Man", "0", "1,000", ".300", "25.0"]
         await pilot.resize_terminal(23, 6)
+        async with asyncio.timeout(60):
+            while pilot.app.query_one(Table).size.width > 23:
+                await pilot.pause()
         assert pilot.app.rows()[0] == ["Name", "AVG", "K%"]
 
 

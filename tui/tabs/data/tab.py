@@ -86,8 +86,11 @@ class DataTab(Tab):
         return [holdings_sheet(self._held)]
 
     def on_table_moved(self, _: Table.Moved) -> None:
-        self._jobs.display = self._jobs.is_busy
         self._describe()
+
+    def left(self) -> None:
+        """A job's verdict stays until then, so that no stray key can hide it unread."""
+        self._jobs.display = self._jobs.is_busy
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         held = self._selected

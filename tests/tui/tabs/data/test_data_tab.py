@@ -40,22 +40,31 @@ async def test_one_key_gets_the_newest_season_after_the_terms(services):
         assert "available" in row(app, 2026)
 
 
-async def test_the_app_is_usable_during_a_download_and_escape_cancels_it(services):
+@pytest.mark.parametrize("is_listing_slow", [False, True])
+async def test_the_app_is_usable_during_a_download_and_escape_cancels_it(
+    services, monkeypatch, is_listing_slow
+):
     note_terms_shown()
     services.offer_games([1, 2])
-    services.faults[feed_path(2)] = [STALL]
+    services.faults[feed_path(2)] = [STALL] * 10
     async with running(tab="data") as app:
         await app.press("d", wait=False)
-        async with asyncio.timeout(120):
-            while "1 of 2" not in app.text:
-                await app.pilot.pause(0.05)
+        await app.until("1 of 2")
         await app.press("d", wait=False)
-        assert "one thing at a time" in app.text
-        await app.press("j", "j", "enter", wait=False)
-        assert app.scenario.settings.season == 2024
+        await app.until("one thing at a time")
+        with monkeypatch.context() as patch:
+            if is_listing_slow:
+                patch.setattr(app.app.tab, "in_thread", lambda _: asyncio.Event().wait())
+            await app.press("j", "j", "enter", wait=False)
+            assert app.scenario.settings.season == 2024
+            await app.pilot.pause()
         await app.press("escape")
-        assert "Cancelled" in app.text
+        assert "! Cancelled; what was stored is unharmed" in app.text
         assert "unfinished" in row(app, 2026)
+        await app.press("j")
+        assert "Cancelled" in app.text
+        await app.press("2", "6")
+        assert "Cancelled" not in app.text
 
 
 async def test_a_smaller_import_asks_before_it_replaces(tmp_path):

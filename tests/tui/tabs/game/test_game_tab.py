@@ -133,7 +133,6 @@ async def test_one_players_chances_are_copied_and_exported(scenario, tmp_path, m
         assert {row[0] for row in copied} == {"K"}
         await app.choose("e", "csv")
         await app.press("enter")
-        await app.pilot.pause()
     rows = (tmp_path / "paul-skenes-PIT-DET-2025" / "paul-skenes.csv").read_text().splitlines()
     assert sum(row.startswith("K,") for row in rows) == len(copied) < len(rows) - 1
 

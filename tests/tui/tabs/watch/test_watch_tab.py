@@ -1,4 +1,3 @@
-import asyncio
 import re
 
 import pytest
@@ -61,10 +60,8 @@ async def test_the_end_shows_decisions_and_the_biggest_plays_and_replays_alike(s
 
 async def test_it_plays_by_itself_and_does_nothing_once_paused(scenario):
     async with running(scenario, "watch") as app:
-        await app.press(*"++++", "space")
-        async with asyncio.timeout(60):
-            while game_on(app).steps < 5:
-                await app.pilot.pause(0.05)
+        await app.press(*"++++", "space", wait=False)
+        await app.until(lambda: game_on(app).steps >= 5)
         await app.press("space")
         steps = game_on(app).steps
         await app.pilot.pause(0.5)
