@@ -7,9 +7,10 @@ from datastore.gamelog.log import GameLog
 from datastore.manager.arms import LENGTHS, ROLES, arm_of
 from datastore.manager.changes import chances_to_change
 from datastore.manager.odds import Factor, Tables, banded, crossed, fit_odds, flag
-from datastore.manager.spots import as_spots, mop_up_factors, relieve_factors
+from datastore.manager.spots import as_spots, mop_up_factors, situation
 from datastore.seasons.season import Season
 from engine.arrays import Ints
+from engine.baseball import STATES
 from engine.game.habits import MAX_DAMAGE, MAX_WORK, Edge
 
 MOPPING_UP = len(ROLES)  # a position player's role
@@ -26,6 +27,15 @@ def leash_factors(role: Ints, length: Ints, batters: Ints) -> dict[str, Factor]:
         "work": work,
         "length": lengths,
         "work_by_length": crossed(work, lengths),
+    }
+
+
+def trust_factors(role: Ints, length: Ints, situations: Factor) -> dict[str, Factor]:
+    """A closer keeps the ninth that another would lose, and a long man finishes a rout."""
+    return {
+        "situation": situations,
+        "situation_by_role": crossed(situations, Factor(role, MOPPING_UP + 1)),
+        "situation_by_length": crossed(situations, banded(length, 2, 4, 6)),
     }
 
 
@@ -49,10 +59,13 @@ def chances_with_roles(log: GameLog, season: Season) -> pd.DataFrame:
 
 
 def _fit_leaving(rows: pd.DataFrame) -> Tables:
+    spots = as_spots(rows)
+    role, length, batters = rows[["role", "length", "batters"]].to_numpy(np.intp).T
     factors = (
-        relieve_factors(as_spots(rows))
-        | leash_factors(*rows[["role", "length", "batters"]].to_numpy(np.intp).T)
+        trust_factors(role, length, situation(spots.inning, spots.lead))
+        | leash_factors(role, length, batters)
         | {
+            "state": Factor(spots.state, STATES),
             "damage": Factor(np.minimum(rows["damage"].to_numpy(), MAX_DAMAGE), MAX_DAMAGE + 1),
             "edge": flag(rows["edge"].to_numpy() == Edge.PITCHER),
         }

@@ -4,15 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from datastore.manager.arms import ROLES, Arm
-from datastore.manager.exits import Exits, leash_factors
-from datastore.manager.odds import odds_of
+from datastore.manager.exits import Exits, leash_factors, trust_factors
+from datastore.manager.odds import LEVEL, Factor, odds_of
 from datastore.manager.spots import (
     bunt_factors,
     every_spot,
     lift_factors,
     mop_up_factors,
-    relieve_factors,
     situation,
     walk_factors,
 )
@@ -22,24 +20,30 @@ from engine.game.habits import HABITS, MAX_WORK, SITUATIONS
 from engine.game.records import blank
 
 
-class Usage(NamedTuple):
-    appeal: Floats  # [situation]
-    leash: Floats  # [before an inning, batters faced]
+class Leash(NamedTuple):
+    """What a reliever's odds of leaving are a product of."""
+
+    by_work: Floats  # [before an inning, batters faced]
+    by_situation: Floats  # [before an inning, situation]
 
 
-def usage_of(library: Library, year: int, arm: Arm, wear: float = 1) -> Usage:
+def leash_of(library: Library, year: int, role: int, length: int, wear: float = 1) -> Leash:
     """`wear` is what each batter that he faces counts for."""
-    role = ROLES.index(arm.role)
-    appeal = arm.entries * library.derived(_role_appeal)[role]
+    by_work, by_situation = library.derived(_leash, year, role, length)
     work = np.minimum(np.rint(np.arange(MAX_WORK + 1) * wear), MAX_WORK).astype(int)
-    return Usage(appeal, library.derived(leash, year, role, arm.length)[:, work])
+    return Leash(by_work[:, work], by_situation)
 
 
-def leash(library: Library, year: int, role: int, length: int) -> Floats:
-    batters = np.arange(MAX_WORK + 1)
-    factors = leash_factors(np.full_like(batters, role), np.full_like(batters, length), batters)
+def _leash(library: Library, year: int, role: int, length: int) -> Leash:
+    batters, cells = np.arange(MAX_WORK + 1), np.arange(SITUATIONS)
+    work = leash_factors(np.full_like(batters, role), np.full_like(batters, length), batters)
+    situations = Factor(cells, SITUATIONS)
+    trust = trust_factors(np.full_like(cells, role), np.full_like(cells, length), situations)
     models = library.derived(_exits, year)["relieve"]
-    return np.stack([odds_of(tables, factors) / tables["level"] for tables in models])
+    return Leash(
+        np.stack([odds_of(tables, work) / tables[LEVEL] for tables in models]),
+        np.stack([odds_of(tables, trust) for tables in models]),
+    )
 
 
 def bullpen_habits(library: Library, year: int) -> dict[str, Record]:
@@ -47,7 +51,7 @@ def bullpen_habits(library: Library, year: int) -> dict[str, Record]:
     fitted, spots = library.fitted("relievers") | library.derived(_exits, year), every_spot()
     models = fitted["relieve"]
     return _as_fields(
-        relieve=[odds_of(tables, relieve_factors(spots)) for tables in models],
+        relieve_by_state=[tables["state"] for tables in models],
         relieve_by_damage=[tables["damage"] for tables in models],
         relieve_by_edge=[[*tables["edge"], 1] for tables in models],
         reliever_by_edge=[[1, same_hand, 1] for same_hand in fitted["same_hand"]],
@@ -89,7 +93,3 @@ def _as_fields(**tables: object) -> dict[str, Record]:
     for name, table in tables.items():
         habits[name] = table
     return {name: habits[name] for name in tables}
-
-
-def _role_appeal(library: Library) -> Floats:
-    return np.reshape(library.fitted("relievers")["appeal"], (len(ROLES), SITUATIONS))

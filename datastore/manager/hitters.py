@@ -1,4 +1,4 @@
-"""How managers treated each hitter, shrunk toward how they treated all."""
+"""How managers treated each hitter, shrunk toward how they treated those who played as much."""
 
 from typing import NamedTuple
 
@@ -6,9 +6,10 @@ from datastore.manager.turns import TACTICS
 from datastore.seasons.season import Season
 from engine import pools
 
-# Turns at the league's rates that are added to his own.
+# Turns at his peers' rates that are added to his own.
 PRIORS = {"walked": 150, "bunts": 60, "lifted": 30}
 BENCH_PRIOR = 15  # likewise, days on the bench
+PEER_GROUPS = 5  # from the least used hitters to the most, each with a fifth of the turns
 
 
 class Treatment(NamedTuple):
@@ -31,10 +32,13 @@ def treatment_of(season: Season, line: str) -> Treatment:
 
 def treatments(season: Season) -> dict[str, Treatment]:
     counts = season.table("tactics").set_index("player")
-    league = counts.drop(pools.PITCHERS, errors="ignore").sum()
+    hitters = counts.drop(pools.PITCHERS, errors="ignore").sort_values("turns", kind="stable")
+    league = hitters.sum()
+    group = (hitters["turns"].cumsum() - 1) * PEER_GROUPS // league["turns"]
     counts.loc[pools.AVERAGE] = 0
+    peers = hitters.groupby(group).transform("sum").reindex(counts.index).fillna(league)
     rates = [
-        (counts[name] + PRIORS[name] * (league[name] + 0.5) / league["turns"])
+        (counts[name] + PRIORS[name] * (peers[name] + 0.5) / (peers["turns"] + 1))
         / (counts["turns"] + PRIORS[name])
         for name in TACTICS
     ]

@@ -82,10 +82,6 @@ def lift_factors(spots: Spots) -> dict[str, Factor]:
     }
 
 
-def relieve_factors(spots: Spots) -> dict[str, Factor]:
-    return {"situation": situation(spots.inning, spots.lead), "state": Factor(spots.state, STATES)}
-
-
 def mop_up_factors(spots: Spots) -> dict[str, Factor]:
     """The home side's eighth in the field is not its last, but the visitors' often is."""
     return {

@@ -17,6 +17,8 @@ from engine.scenario import Hitter, Pitcher, Reliever
 
 BENCH, ROTATION, BULLPEN = 4, 5, 8
 HALF_LIFE_DAYS = 14
+# Relievers come and go unannounced, so a given day's eight are among the ten who pitched last.
+ON_CALL, ON_CALL_HALF_LIFE_DAYS = 10, 4
 # Until a team has played on this many days, they all count: nothing else tells who made the team.
 OPENING_DAYS = 6
 # What a start against the other hand counts for in a lineup against this one, and coming off the
@@ -31,6 +33,7 @@ class Roster:
     bench: tuple[Hitter, ...]
     rotation: tuple[Pitcher, ...]  # busiest first
     bullpen: tuple[Reliever, ...]  # most used first
+    on_call: tuple[Reliever, ...]  # likewise; the manager tells by their rest who is really there
 
 
 def roster(season: Season, team: str, day: date | None = None, against: str = "") -> Roster:
@@ -38,8 +41,7 @@ def roster(season: Season, team: str, day: date | None = None, against: str = ""
     use = season.derived(_Usage, team)
     weights = use.recency(day)
     lineup, bench = _hitters(use, weights, against)
-    rotation, bullpen = _pitchers(use, weights)
-    return Roster(lineup, bench, rotation, bullpen)
+    return Roster(lineup, bench, *_pitchers(use, weights))
 
 
 class _Usage:
@@ -137,13 +139,18 @@ def _fill_positions(at: Floats, squad: list[int], has_dh: bool) -> dict[int, int
     return {squad[man]: positions[place] for man, place in placed.items()}
 
 
-def _pitchers(use: _Usage, weights: Floats) -> tuple[tuple[Pitcher, ...], tuple[Reliever, ...]]:
+def _pitchers(
+    use: _Usage, weights: Floats
+) -> tuple[tuple[Pitcher, ...], tuple[Reliever, ...], tuple[Reliever, ...]]:
     weights = weights * use.pitching * use.pitches[use.who]
     rotation = _busiest(use.total(weights * use.started * (use.outs + 1)), ROTATION)
     season_outs = use.total((weights > 0) * use.outs)
     relief = use.total(weights * ~use.started)
-    relief[rotation] = 0
+    latest = use.total(weights ** (HALF_LIFE_DAYS / ON_CALL_HALF_LIFE_DAYS) * ~use.started)
+    relief[rotation] = latest[rotation] = 0
+    on_call = sorted(_busiest(latest, ON_CALL), key=lambda man: -relief[man])
     return (
         tuple(Pitcher(use.ids[man]) for man in sorted(rotation, key=lambda man: -season_outs[man])),
         tuple(Reliever(use.ids[man]) for man in _busiest(relief, BULLPEN)),
+        tuple(Reliever(use.ids[man]) for man in on_call),
     )

@@ -38,7 +38,8 @@ def _is_reliever_done(half: Half) -> bool:
     team, pitcher, habits = half.fielding, on_mound(half), half.setup.habits
     line, between = team.pitching[team.pitcher], np.intp(half.game.new_inning)
     odds = (
-        habits.relieve[between, half.game.moment, half.game.state]
+        pitcher.leash_by_situation[between, habits.situation[half.game.moment]]
+        * habits.relieve_by_state[between, half.game.state]
         * habits.relieve_by_damage[between, min(line[Pit.RUNS], MAX_DAMAGE)]
         * habits.relieve_by_edge[between, edge(at_plate(half), pitcher)]
         * pitcher.leash[between, min(line[Pit.BATTERS], MAX_WORK)]

@@ -71,10 +71,11 @@ def running_move_draw(key: np.uint64, plate_appearances: int, running_plays: int
 
 @step
 def form_draws(half: Half) -> tuple[int, int]:
-    """The staff's day and the pitcher's own. They are part of the luck, so nobody knows them, and
-    the rest of a game played on other luck draws them afresh."""
+    """The two staffs' days and the pitcher's own. They are part of the luck, so nobody knows them,
+    and the rest of a game played on other luck draws them afresh."""
     key, his_place = half.batting.luck, FORM_BITS * (1 + (half.fielding.pitchers_used & 15))
-    return _field(key, 0, FORM_BITS), _field(key, his_place, FORM_BITS)
+    rivals_day = _field(half.fielding.luck, 0, FORM_BITS)
+    return rivals_day << FORM_BITS | _field(key, 0, FORM_BITS), _field(key, his_place, FORM_BITS)
 
 
 @step

@@ -44,7 +44,7 @@ HABITS = layout(
     ("lift_by_edge", np.float32, (len(Edge),)),
     ("lift_reliever", np.float32),
     ("pinch_hitter_by_edge", np.float32, (len(Edge),)),
-    ("relieve", np.float32, (2, MOMENTS, STATES)),
+    ("relieve_by_state", np.float32, (2, STATES)),
     ("relieve_by_damage", np.float32, (2, MAX_DAMAGE + 1)),
     ("relieve_by_edge", np.float32, (2, len(Edge))),
     ("reliever_by_edge", np.float32, (2, len(Edge))),

@@ -57,6 +57,7 @@ PITCHER = layout(
     ("steal_success", np.float32),
     ("appeal", np.float32, (SITUATIONS,)),  # his weight in the bullpen
     ("leash", np.float32, (2, MAX_WORK + 1)),  # odds of leaving, by batters faced
+    ("leash_by_situation", np.float32, (2, SITUATIONS)),
     ("chances", np.float32, (MAX_HITTERS, OUTCOMES)),  # of the other club's hitters against him
     ("limits", np.uint16, (MAX_HITTERS, LANES)),  # the same, summed from worst to best
 )
@@ -91,7 +92,7 @@ SETUP = layout(
     ("pitch_counts", np.uint8, (len(Event), PITCH_QUANTILES)),  # none for the running game
     ("ordered_bunt", np.float32, (PLATE_EVENTS,)),  # how an attempt to sacrifice turns out
     ("tiring", np.float32, (*TIRING_SHAPE, OUTCOMES)),
-    ("forms", np.float32, (FORMS, FORMS, OUTCOMES)),
+    ("forms", np.float32, (FORMS * FORMS, FORMS, OUTCOMES)),  # the staffs' days, and his own
     ("clubs", CLUB, (2,)),
     ("book", PLAYBOOK),
     ("habits", HABITS),

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
+import numpy as np
+
 from datastore.analysis.game.squads import Squad
 from datastore.effects.form import form_factors
 from datastore.effects.runners import CATCHER, RUNNER, RunningOdds, running_odds
 from datastore.effects.tiring import tiring_factors
-from datastore.manager.arms import arm_of
+from datastore.manager.arms import REST, ROLES, USE, arm_of, traits_of
+from datastore.manager.choice import appeals
 from datastore.manager.exits import MOPPING_UP
-from datastore.manager.habits import bullpen_habits, leash, tactical_habits, usage_of
+from datastore.manager.habits import bullpen_habits, leash_of, tactical_habits
 from datastore.manager.hitters import treatment_of
 from datastore.models.matchups import Matchups
 from datastore.pitches.edits import legs_of, wear_of
@@ -55,17 +58,19 @@ def _relievers(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> No
     setup.has_relievers = True
     _set_habits(setup, library.derived(bullpen_habits, year))
     for club, squad in zip(setup.clubs, squads, strict=True):
-        appeal, leashes = club.pitchers["appeal"], club.pitchers["leash"]
-        for index, reliever in enumerate(squad.relievers, len(squad.planned_outs)):
-            person = matchups.directory.person(reliever)
-            arm = arm_of(
-                library.season(person.season), person.id, squad.bullpen_team, reliever.role
+        leashes, team = club.pitchers[["leash", "leash_by_situation"]], squad.bullpen_team
+        first, traits = len(squad.planned_outs), np.empty((len(squad.relievers), USE + REST))
+        for place, reliever in enumerate(squad.relievers):
+            person, role = matchups.directory.person(reliever), reliever.role
+            season = library.season(person.season)
+            traits[place] = traits_of(season, person.id, team, squad.day, role)
+            arm, wear = arm_of(season, person.id, team, role), wear_of(library, reliever, person)
+            leashes[first + place] = leash_of(
+                library, year, ROLES.index(arm.role), arm.length, wear
             )
-            appeal[index], leashes[index] = usage_of(
-                library, year, arm, wear_of(library, reliever, person)
-            )
+        club.pitchers["appeal"][first : squad.pooled_index] = appeals(library, traits)
         club.position_player = len(squad.pitchers) - 1
-        leashes[club.position_player] = library.derived(leash, year, MOPPING_UP, 0)
+        leashes[club.position_player] = leash_of(library, year, MOPPING_UP, 0)
 
 
 def _tactics(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> None:

@@ -1,8 +1,10 @@
 """Everyone who may play for a side, in the order that the engine numbers them."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 
 from datastore.analysis.lineup.plans import Stint, bullpen_of, bullpen_team, changes_of, stints_of
+from datastore.manager.arms import is_rest_known
 from datastore.models.matchups import Matchups
 from datastore.players.rosters import roster
 from engine import pools
@@ -23,6 +25,7 @@ class Squad:
     relievers: tuple[Reliever, ...]
     pooled: Stint
     bullpen_team: str
+    day: date | None  # as of which its relievers have rested
     pitchers_slot: int  # NOBODY with a designated hitter
 
     @property
@@ -56,6 +59,7 @@ def squad_of(matchups: Matchups, scenario: Scenario, side: Side) -> Squad:
         relievers=relievers,
         pooled=pooled,
         bullpen_team=team,
+        day=scenario.day,
         pitchers_slot=pitchers_slot,
     )
 
@@ -69,7 +73,9 @@ def bullpen(matchups: Matchups, scenario: Scenario, side: Side) -> tuple[Relieve
     season = matchups.library.season(year or scenario.settings.season)
     busy = [pitching.starter, pitching.follower if pitching.plan == Plan.OPENER else None]
     taken = {matchups.directory.person(pitcher).id for pitcher in busy if pitcher}
-    arms = roster(season, team, None if year else scenario.day).bullpen
+    day = None if year else scenario.day
+    squad = roster(season, team, day)
+    arms = squad.on_call if is_rest_known(season, day) else squad.bullpen
     return tuple(replace(arm, season=year) for arm in arms if arm.id not in taken)
 
 

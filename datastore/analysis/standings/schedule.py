@@ -46,7 +46,6 @@ class Clubs:
             self._side(away, day, visitor, host),
             self._side(home, day, host, visitor),
             replace(self._settings, park=self._settings.park or park or None),
-            day=day,
         )
 
     def _starter(self, team: str, day: date) -> Pitcher:

@@ -75,7 +75,7 @@ def simulated_figures(replayed: Replayed, real_games: int) -> Figures:
 
 
 def actual_figures(season: Season, replayed: Sequence[RealGame]) -> Figures:
-    """The whole season's, but for wins, which are those of the games replayed."""
+    """The whole season's, but for wins and saves, which are those of the games replayed."""
     games = season.table("games")
     margin, team_games = games["home_runs"] - games["away_runs"], 2 * len(games)
     runs = games[["away_runs", "home_runs"]].to_numpy()
@@ -94,7 +94,8 @@ def actual_figures(season: Season, replayed: Sequence[RealGame]) -> Figures:
         wins[game.home] += game.home_runs > game.away_runs
         wins[game.away] += game.away_runs > game.home_runs
     winners = games["home"].where(margin > 0, games["away"])
-    saves = Counter(pair for pair in zip(winners, games["saving_pitcher"], strict=True) if pair[1])
+    saved = games["game"].isin([game.game for game in replayed]) & (games["saving_pitcher"] != "")
+    saves = Counter(zip(winners[saved], games.loc[saved, "saving_pitcher"], strict=True))
     return Figures(
         {name: float(happened.mean()) for name, happened in shares.items()},
         {name: float(total / team_games) for name, total in totals.items()},
@@ -109,9 +110,11 @@ def _named(names: Sequence[str], values: Floats) -> dict[str, float]:
     return dict(zip(names, values.tolist(), strict=True))
 
 
-def _leading_share(saves: Mapping[tuple[str, str], float]) -> float:
-    by_team: dict[str, list[float]] = {}
-    for (team, _), count in saves.items():
-        by_team.setdefault(team, []).append(count)
-    shares = [max(counts) / sum(counts) for counts in by_team.values() if any(counts)]
+def _leading_share(saves: Mapping[tuple[str, str], Floats] | Counter[tuple[str, str]]) -> float:
+    """`saves` are by team and pitcher, in one season or in each of several."""
+    by_team: dict[str, list[Floats]] = {}
+    for (team, _), counts in saves.items():
+        by_team.setdefault(team, []).append(np.atleast_1d(counts))
+    seasons = [season for staff in by_team.values() for season in np.transpose(staff)]
+    shares = [season.max() / season.sum() for season in seasons if season.any()]
     return float(np.mean(shares)) if shares else float("nan")

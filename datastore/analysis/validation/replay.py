@@ -22,6 +22,7 @@ from engine.game.tally import SCORES
 from engine.scenario import Settings
 
 GAMES_A_CHUNK = 10
+SEASONS_OF_SAVES = 50
 
 
 @dataclass(eq=False)
@@ -31,7 +32,11 @@ class Replayed:
     scores: Record = field(default_factory=partial(blank, SCORES))
     census: Record = field(default_factory=partial(blank, CENSUS))
     wins: Counter[str] = field(default_factory=Counter)
-    saves: Counter[tuple[str, str]] = field(default_factory=Counter)  # by team and pitcher
+    # By team and pitcher: [season]. Who leads a team in saves is partly luck, which an average of
+    # replays would hide, so each of these seasons takes one result of each game.
+    saves: dict[tuple[str, str], Floats] = field(
+        default_factory=lambda: defaultdict(partial(np.zeros, SEASONS_OF_SAVES))
+    )
     hitters: dict[str, Floats] = field(
         default_factory=lambda: defaultdict(partial(np.zeros, BATTING_STATS))
     )
@@ -40,7 +45,7 @@ class Replayed:
         default_factory=lambda: defaultdict(partial(np.zeros, PITCHING_STATS))
     )
 
-    def add_game(self, results: GameResults) -> None:
+    def add_game(self, results: GameResults, random: np.random.Generator) -> None:
         tally = results.tally
         add_record(self.scores, tally.scores)
         batting, pitching = tally.means(tally.batting), tally.means(tally.pitching)
@@ -48,15 +53,18 @@ class Replayed:
             self.wins.update({squad.team: results.win(side)})
             for hitter, line in zip(squad.hitters, batting[side], strict=False):
                 self.hitters[hitter.id] += line
+            chances = pitching[side, : len(squad.pitchers), Pit.SAVES]
+            savers = np.searchsorted(chances.cumsum(), random.random(SEASONS_OF_SAVES), "right")
             for index, pitcher in enumerate(squad.pitchers):
                 self.pitchers[pitcher.id, index == STARTER] += pitching[side, index]
-                self.saves[squad.team, pitcher.id] += pitching[side, index, Pit.SAVES]
+                self.saves[squad.team, pitcher.id] += savers == index
 
     def add(self, other: Self) -> None:
         add_record(self.scores, other.scores)
         add_record(self.census, other.census)
         self.wins.update(other.wins)
-        self.saves.update(other.saves)
+        for saver, saves in other.saves.items():
+            self.saves[saver] += saves
         for hitter, line in other.hitters.items():
             self.hitters[hitter] += line
         for pitcher, line in other.pitchers.items():
@@ -79,7 +87,8 @@ async def replay(
             fixture = prepare(library, scenario_of(library, settings, games[index]))
             numbers = range(index * settings.games, (index + 1) * settings.games)
             tally = take_census(fixture.setup, settings.seed, numbers, replayed.census)
-            replayed.add_game(GameResults(fixture, tally))
+            random = np.random.default_rng([settings.seed, index])
+            replayed.add_game(GameResults(fixture, tally), random)
         return replayed
 
     total = Replayed()

@@ -3,12 +3,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from datastore.effects.form import form_factors
 from datastore.manager.arms import arm_of
 from datastore.manager.odds import fit_odds, flag, odds_of
 from datastore.players.directory import Directory
 from datastore.seasons.build import build_season, fit_model
 from datastore.seasons.library import MemoryLibrary
 from engine.baseball import Event
+from engine.game.setup import FORMS
 from engine.scenario import Role, Settings
 from tests.support.retrosheet import invented_season
 
@@ -35,7 +37,7 @@ def test_manager_can_be_fitted_from_a_few_games(bundled):
     log = invented_season()
     library = MemoryLibrary({log.season: build_season(log, bundled)}, fit_model)
     relievers, tactics = (fit_model(name, [log], library) for name in ("relievers", "tactics"))
-    assert np.isfinite(relievers["appeal"]).all()
+    assert np.isfinite(relievers["use"]).all()
     assert all(np.isfinite(table).all() for table in tactics["walk"].values())
 
 
@@ -50,3 +52,10 @@ def test_form_is_found_in_games_that_have_it(bundled):
     )
     assert streaky["staff"] > 2 * steady["staff"]
     assert streaky["centre"] < 0
+    assert streaky["correlation"] > 0.5  # both staffs had their off days together
+
+
+def test_two_staffs_days_are_as_alike_as_was_fitted(bundled):
+    homers = form_factors(bundled)[..., Event.HOME_RUN].mean(axis=1).reshape(FORMS, FORMS)
+    found = np.corrcoef(homers.ravel(), homers.T.ravel())[0, 1]
+    assert found == pytest.approx(bundled.fitted("form")["correlation"], abs=0.01)
