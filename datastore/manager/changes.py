@@ -5,8 +5,9 @@ import pandas as pd
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import team_of
 from datastore.manager.spots import bats_of, spots_of
+from datastore.manager.turns import replacements
 from datastore.seasons.season import Season
-from engine.baseball import PLATE_EVENTS, Base
+from engine.baseball import PLATE_EVENTS, Base, Position
 from engine.game.habits import EDGES
 
 FIRST_SEASON_WITH_MINIMUM = 2020
@@ -47,7 +48,12 @@ def chances_to_change(log: GameLog, season: Season) -> pd.DataFrame:
     is_new_batter = rows["between"] | (rows["last_event"] < PLATE_EVENTS)
     rows = rows[rows["pitcher"].notna() & is_free & (rows["changed"] | is_new_batter)]
     is_right = rows["pitcher"].map(people["throws"]) != "L"
+    entries = replacements(log)
+    pinch = entries[entries["position"].isin([Position.PINCH_HITTER, Position.PINCH_RUNNER])]
+    lifted = pd.MultiIndex.from_frame(pinch[["game", "replaced"]])
     return rows.assign(
+        batted_for=rows["changed"]
+        & pd.MultiIndex.from_frame(rows[["game", "pitcher"]]).isin(lifted),
         edge=EDGES[rows["bats"], is_right.astype(int)],
         mopping_up=~rows["pitcher"].map(people["pitches"]).astype(bool),
         to_mop_up=~rows["next_pitcher"].map(people["pitches"]).astype(bool),

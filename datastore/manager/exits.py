@@ -40,9 +40,12 @@ def trust_factors(role: Ints, length: Ints, situations: Factor) -> dict[str, Fac
 
 
 def fit_exits(chances: pd.DataFrame) -> Exits:
+    """A man who was batted for had to leave, so that is not counted as a choice."""
     halves = [chances[chances["between"] == between] for between in (False, True)]
     return {
-        "relieve": [_fit_leaving(rows[~rows["is_starter"]]) for rows in halves],
+        "relieve": [
+            _fit_leaving(rows[~rows["is_starter"] & ~rows["batted_for"]]) for rows in halves
+        ],
         "mop_up": [_fit_mop_up(rows[rows["changed"]]) for rows in halves],
     }
 

@@ -60,7 +60,7 @@ def bullpen_habits(library: Library, year: int) -> dict[str, Record]:
     )
 
 
-def tactical_habits(library: Library) -> dict[str, Record]:
+def tactical_habits(library: Library, year: int) -> dict[str, Record]:
     """The fields of HABITS that the `tactics` effect sets."""
     fitted, spots = library.fitted("tactics"), every_spot()
     walk, bunt, lift = fitted["walk"], fitted["bunt"], fitted["lift"]
@@ -72,7 +72,7 @@ def tactical_habits(library: Library) -> dict[str, Record]:
         bunt=odds_of(bunt, bunt_factors(spots)) * can_sacrifice,
         lift=odds_of(lift, lift_factors(spots)),
         lift_by_edge=[*lift["edge"], np.mean(lift["edge"])],
-        lift_reliever=fitted["lift_reliever"],
+        lift_reliever=library.derived(_exits, year)["lift"][0][LEVEL][0],
         pinch_hitter_by_edge=[fitted["pinch_hitters_edge"], 1, 1],
     )
 
@@ -81,8 +81,9 @@ def _exits(library: Library, year: int) -> Exits:
     """An old season's own, or else the bundled model's."""
     season = library.season(year)
     if not season.has("reliever_exits"):
-        return {name: library.fitted("relievers")[name] for name in ("relieve", "mop_up")}
-    exits: Exits = {"relieve": [{}, {}], "mop_up": [{}, {}]}
+        lift = {"lift": [{LEVEL: [library.fitted("tactics")["lift_reliever"]]}]}
+        return {name: library.fitted("relievers")[name] for name in ("relieve", "mop_up")} | lift
+    exits: Exits = {"relieve": [{}, {}], "mop_up": [{}, {}], "lift": [{}]}
     for decision, between, factor, odds in season.table("reliever_exits").itertuples(index=False):
         exits[decision][between].setdefault(factor, []).append(odds)
     return exits

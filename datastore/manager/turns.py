@@ -11,6 +11,7 @@ from engine.baseball import PLATE_EVENTS, SLOTS, Event, Position
 from engine.game.habits import EDGES
 
 TACTICS = ("walked", "bunts", "lifted")
+_SLOT = ["game", "side", "slot"]
 
 
 def turns_at_bat(log: GameLog, season: Season) -> pd.DataFrame:
@@ -42,10 +43,14 @@ def turns_at_bat(log: GameLog, season: Season) -> pd.DataFrame:
     return turns
 
 
+def replacements(log: GameLog) -> pd.DataFrame:
+    """Each man's entry into a batting order, with whom he `replaced` in that slot."""
+    entries = pd.concat([log.starters, log.substitutions])[[*_SLOT, "player", "position"]]
+    entries = entries.drop_duplicates([*_SLOT, "player"])
+    return entries.assign(replaced=entries.groupby(_SLOT)["player"].shift())
+
+
 def _replaced(log: GameLog, pinch_hits: pd.DataFrame) -> "pd.Series[str]":
-    """Who held the slot before each pinch hitter."""
-    keys = ["game", "side", "slot", "player"]
-    entries = pd.concat([log.starters[keys], log.substitutions[keys]]).drop_duplicates()
-    entries["replaced"] = entries.groupby(keys[:-1])["player"].shift()
-    found = pinch_hits.rename(columns={"batter": "player"})[keys].merge(entries, how="left")
+    entries = pinch_hits.rename(columns={"batter": "player"})[[*_SLOT, "player"]]
+    found = entries.merge(replacements(log), how="left")
     return pd.Series(np.asarray(found["replaced"]), pinch_hits.index, dtype="str")

@@ -76,7 +76,7 @@ def _relievers(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> No
 def _tactics(matchups: Matchups, setup: Record, squads: Sequence[Squad]) -> None:
     library = matchups.library
     setup.has_decisions = setup.has_pinch_hitters = True
-    _set_habits(setup, library.derived(tactical_habits))
+    _set_habits(setup, library.derived(tactical_habits, matchups.season.year))
     for club, squad in zip(setup.clubs, squads, strict=True):
         lines = [matchups.hitter(hitter).line for hitter in squad.hitters]
         club.hitters[["walked", "bunts", "lifted", "pinch_hits"]][: len(lines)] = [

@@ -1,6 +1,7 @@
 """A pitcher's hook, ready for compiled games."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,22 +18,30 @@ from engine.baseball import OUTCOMES, SLOTS
 from engine.hook.outing import SPANS, Fact
 from engine.hook.simulation import Start, sample_starts
 from engine.hook.trees import Forest, fold
+from engine.lineup.exact import Exits
 from engine.log5 import OVERALL
 from engine.scenario import Pitcher
 
 # A season whose starts are this many outs longer or shorter than the model saw is another era's.
 SAME_ERA_OUTS = 1.0
-MOST_PATIENCE = 8.0
-_HALVINGS, _GAMES = 9, 2000
+PATIENCES, WEARS = (-8.0, 8.0), (0.3, 1.3)  # the least and the most of any era
+_GAMES = 2000
 _HOOKS_KEPT = 400
+
+
+class Era(NamedTuple):
+    """How a season's managers differed from the model's."""
+
+    patience: float = 0.0  # the log odds by which they were slower with the hook
+    wear: float = 1.0  # what a pitch counted for in their eyes
 
 
 def hook_for(matchups: Matchups, pitcher: Pitcher) -> Record:
     """The HOOK for a typical start of his, under the managers of the scenario's season."""
     line, library = matchups.directory.pitching_line(pitcher), matchups.library
-    patience = library.derived(patience_in, matchups.season.year)
-    wear = wear_of(library, pitcher, matchups.directory.person(pitcher))
-    return library.recent(_hook, _HOOKS_KEPT)(line.id, line.season, patience, wear)
+    era = library.derived(era_of, matchups.season.year)
+    wear = era.wear * wear_of(library, pitcher, matchups.directory.person(pitcher))
+    return library.recent(_hook, _HOOKS_KEPT)(line.id, line.season, era.patience, wear)
 
 
 def start_in(season: Season, hook: Record, *, at_home: bool) -> Start:
@@ -63,27 +72,40 @@ def folded(
     return fold(forest, np.array(follows), np.array(values), patience)
 
 
-def patience_in(library: Library, year: int) -> float:
-    """The log odds by which another era's managers were slower with the hook than the model's.
-
-    It is found by bisection, so that an average starter lasts as long as that season's did.
-    """
+def era_of(library: Library, year: int) -> Era:
+    """Found by bisection, so that an average starter's outs have that season's mean and spread."""
     season = library.season(year)
-    outs = season.table("outings").query("turn == 0")["outs"].to_numpy()
+    starts = season.table("outings").query("turn == 0")
+    outs = starts["outs"].to_numpy(float)
     actual, noise = outs.mean(), 2 * outs.std() / np.sqrt(len(outs))
     if abs(actual - library.fitted("hook")["average_outs"]) < SAME_ERA_OUTS + noise:
-        return 0.0
+        return Era()
+    spread = np.var(outs - starts.groupby("player")["outs"].transform("mean"))
     chances = np.broadcast_to(league_rates(season)[OVERALL], (1, SLOTS, OUTCOMES))
-    patience, stride = 0.0, MOST_PATIENCE
-    for _ in range(_HALVINGS):
-        start = start_in(season, _hook(library, pools.AVERAGE, year, patience), at_home=True)
-        too_short = sample_starts(season.league, chances, start, _GAMES, seed=0).outs < actual
-        stride /= 2
-        patience += stride if too_short else -stride
-    return patience
+
+    def exits(era: Era) -> Exits:
+        start = start_in(season, _hook(library, pools.AVERAGE, year, *era), at_home=True)
+        return sample_starts(season.league, chances, start, _GAMES, seed=0).exits
+
+    def with_real_mean(wear: float) -> Era:
+        patience = _bisect(lambda tried: exits(Era(tried, wear)).mean < actual, *PATIENCES, 9)
+        return Era(patience, wear)
+
+    def is_too_varied(wear: float) -> bool:
+        games = exits(with_real_mean(wear)).games
+        return bool(np.cov(np.arange(len(games)), fweights=games) > spread)
+
+    return with_real_mean(_bisect(is_too_varied, *WEARS, 4))
 
 
-def _hook(library: Library, player: str, year: int, patience: float, wear: float = 1.0) -> Record:
+def _bisect(is_too_low: Callable[[float], bool], low: float, high: float, halvings: int) -> float:
+    for _ in range(halvings):
+        middle = (low + high) / 2
+        low, high = (middle, high) if is_too_low(middle) else (low, middle)
+    return (low + high) / 2
+
+
+def _hook(library: Library, player: str, year: int, patience: float, wear: float) -> Record:
     typical = library.season(year).derived(_typical_starts)
     # A man can be charged with a batter and never be on the mound for a play (rule 9.16(h)).
     pregame = typical.get(player, typical[pools.AVERAGE])

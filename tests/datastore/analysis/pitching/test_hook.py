@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from datastore.analysis.lineup.results import exact_results, simulated_results
-from datastore.analysis.pitching.hook import patience_in, pitch_counts
+from datastore.analysis.pitching.hook import Era, era_of, pitch_counts
 from datastore.analysis.pitching.results import allowed, lengths
 from datastore.folders import BUNDLED
 from datastore.players.directory import Directory, stand_in
@@ -98,7 +98,8 @@ def test_a_season_without_pitch_counts_gets_its_own_eras_long_starts():
         lengths(library, facing(name, library=library, settings=settings))
         for name in ("MLB", "Warren Spahn")
     )
-    assert patience_in(LIBRARY, 2025) == 0 < patience_in(library, 1961)
+    assert era_of(LIBRARY, 2025) == Era()
+    assert era_of(library, 1961).wear < 0.8
     assert average.hooked.outs == pytest.approx(average.real["outs"].mean(), abs=0.5)
     assert ace.hooked.outs > average.hooked.outs + 1
     assert ace.hooked.exits.games[-1] > 0.1 * settings.games
