@@ -15,7 +15,7 @@ from datastore.manager.arms import REST, USE, traits_of
 from datastore.manager.odds import Tables, rounded
 from datastore.manager.spots import situation
 from datastore.players.people import people_of
-from datastore.players.rosters import ON_CALL, roster
+from datastore.players.rosters import ON_CALL, Roster
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from engine.arrays import Bools, Floats
@@ -56,7 +56,7 @@ def choices_made(chances: pd.DataFrame, season: Season) -> Iterator[Choice]:
     days, teams = changes["date"].dt.date.to_numpy(), changes["team"].to_numpy()
     for rows in changes.groupby(["date", "game", "team"]).indices.values():
         day, team = days[rows[0]], teams[rows[0]]
-        men = [man.id for man in roster(season, team, day).on_call]
+        men = [man.id for man in Roster(season, team, day).on_call]
         traits, is_right = np.zeros((ON_CALL, USE + REST), np.float32), np.zeros(ON_CALL, int)
         for place, man in enumerate(men):
             traits[place] = traits_of(season, man, team, day)

@@ -8,7 +8,7 @@ from enum import StrEnum
 import numpy as np
 
 from datastore.players.people import people_of
-from datastore.players.rosters import roster
+from datastore.players.rosters import Roster
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from engine import pools
@@ -40,7 +40,7 @@ def team_side(
     """A team with its bench and its busiest starter. `against` is the opposing hand, L or R."""
     if team == MLB:
         return Side(MLB, spots(MLB), Pitching(Pitcher(pools.AVERAGE), plan), origin="lineup spots")
-    squad = roster(season, team, day, against)
+    squad = Roster(season, team, day)
     versus = f" vs {against}HP" if against else ""
     match order:
         case Order.SPOTS:
@@ -50,7 +50,7 @@ def team_side(
         case Order.RECENT:
             lineup, origin = latest_order(season, team, against), f"latest order{versus}"
         case Order.LIKELY:
-            lineup, origin = squad.lineup, LIKELY + versus
+            lineup, origin = squad.lineup(against), LIKELY + versus
     starter = squad.rotation[0] if squad.rotation else Pitcher(pools.REPLACEMENT)
     bench = bench_behind(season, team, lineup, day)
     return Side(team, lineup, Pitching(starter, plan), bench, origin)
@@ -60,13 +60,7 @@ def bench_behind(season: Season, team: str, lineup: Lineup, day: date | None = N
     """The roster's hitters who aren't in this lineup. Pooled spots already hold their bench."""
     if team == MLB or all(pools.is_pool(hitter.id) for hitter in lineup):
         return ()
-    squad, playing = roster(season, team, day), {hitter.id for hitter in lineup}
-    reserves = [
-        hitter
-        for hitter in (*squad.lineup, *squad.bench)
-        if hitter.id not in playing and not pools.is_pool(hitter.id)
-    ]
-    return tuple(reserves[: len(squad.bench)])
+    return Roster(season, team, day).bench(lineup)
 
 
 def spots(team: str) -> Lineup:

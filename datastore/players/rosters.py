@@ -1,7 +1,8 @@
 """Infers a team's 26 as of any day, from who had been playing lately."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from datetime import date
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -27,21 +28,87 @@ OTHER_HAND, AS_SUBSTITUTE = 0.2, 0.25
 ANYONE_AT_DH = 0.5  # what a game anywhere counts for in a claim to be the DH
 
 
-@dataclass(frozen=True)
 class Roster:
-    lineup: tuple[Hitter, ...]
-    bench: tuple[Hitter, ...]
-    rotation: tuple[Pitcher, ...]  # busiest first
-    bullpen: tuple[Reliever, ...]  # most used first
-    on_call: tuple[Reliever, ...]  # likewise; the manager tells by their rest who is really there
+    """From games before `day`. Each part is worked out when it is first read."""
 
+    def __init__(self, season: Season, team: str, day: date | None = None) -> None:
+        self._use = use = season.derived(_Usage, team)
+        recency = use.recency(day)
+        self._batting = recency * ~use.pitching * np.where(use.started, 1, AS_SUBSTITUTE)
+        self._pitching = recency * use.pitching * use.pitches[use.who]
 
-def roster(season: Season, team: str, day: date | None = None, against: str = "") -> Roster:
-    """From games before `day`; the lineup is the likely one `against` a starter's hand, L or R."""
-    use = season.derived(_Usage, team)
-    weights = use.recency(day)
-    lineup, bench = _hitters(use, weights, against)
-    return Roster(lineup, bench, *_pitchers(use, weights))
+    @cached_property
+    def hitters(self) -> tuple[Hitter, ...]:
+        """Most used first, each at his usual position."""
+        usual = self._games_at[:, : Position.PINCH_HITTER].argmax(axis=1)
+        return tuple(self._hitter(man, usual[man]) for man in self._squad)
+
+    def lineup(self, against: str = "") -> tuple[Hitter, ...]:
+        """The likely one against a starter's hand, L or R."""
+        use, weights = self._use, self._batting
+        if against:
+            weights = weights * np.where(use.against == against, 1, OTHER_HAND)
+        starts = weights * use.started
+        usual_slot = (use.total(starts * use.slot) + 1e-9 * SLOTS) / (use.total(starts) + 1e-9)
+        placed = _fill_positions(use.by_position(weights), self._squad, self._has_dh)
+        order = sorted(placed, key=usual_slot.__getitem__)
+        lineup = [self._hitter(man, placed[man]) for man in order]
+        lineup += [Hitter(pools.REPLACEMENT)] * (len(FIELDERS) + self._has_dh - len(lineup))
+        return (*lineup, *[Hitter(pools.PITCHERS, position="P")] * (not self._has_dh))
+
+    def bench(self, lineup: Sequence[Hitter]) -> tuple[Hitter, ...]:
+        """The most used of those who aren't in that lineup."""
+        playing = {hitter.id for hitter in lineup}
+        seats = max(len(self._squad) - len(FIELDERS) - self._has_dh, 0)
+        return tuple(hitter for hitter in self.hitters if hitter.id not in playing)[:seats]
+
+    @cached_property
+    def rotation(self) -> tuple[Pitcher, ...]:
+        """Busiest first."""
+        outs = self._use.total((self._pitching > 0) * self._use.outs)
+        order = sorted(self._starters, key=lambda man: -outs[man])
+        return tuple(Pitcher(self._use.ids[man]) for man in order)
+
+    @cached_property
+    def bullpen(self) -> tuple[Reliever, ...]:
+        """Most used first."""
+        return self._relievers(BULLPEN, HALF_LIFE_DAYS)
+
+    @cached_property
+    def on_call(self) -> tuple[Reliever, ...]:
+        """Likewise; the manager tells by their rest who is really there."""
+        return self._relievers(ON_CALL, ON_CALL_HALF_LIFE_DAYS)
+
+    @cached_property
+    def _squad(self) -> list[int]:
+        return _busiest(self._use.total(self._batting) * self._use.hits, SLOTS + BENCH)
+
+    @cached_property
+    def _games_at(self) -> Floats:
+        return self._use.by_position(self._batting)
+
+    @cached_property
+    def _has_dh(self) -> bool:
+        games = self._games_at.sum(axis=0)
+        return bool(games[Position.DESIGNATED_HITTER] >= games[Position.PITCHER])
+
+    @cached_property
+    def _starters(self) -> list[int]:
+        use = self._use
+        return _busiest(use.total(self._pitching * use.started * (use.outs + 1)), ROTATION)
+
+    def _hitter(self, man: int, position: int) -> Hitter:
+        return Hitter(self._use.ids[man], position=POSITION_NAMES[position])
+
+    def _relievers(self, most: int, half_life: float) -> tuple[Reliever, ...]:
+        weights = self._pitching * ~self._use.started
+        used, latest = (
+            self._use.total(weights),
+            self._use.total(weights ** (HALF_LIFE_DAYS / half_life)),
+        )
+        latest[self._starters] = 0
+        order = sorted(_busiest(latest, most), key=lambda man: -used[man])
+        return tuple(Reliever(self._use.ids[man]) for man in order)
 
 
 class _Usage:
@@ -77,6 +144,11 @@ class _Usage:
     def total(self, weights: Floats | Bools) -> Floats:
         return np.bincount(self.who, weights, len(self.ids)).astype(float)
 
+    def by_position(self, weights: Floats) -> Floats:
+        """[man, position]"""
+        cells, size = self.who * len(Position) + self.position, len(self.ids) * len(Position)
+        return np.bincount(cells, weights, size).reshape(-1, len(Position)).astype(float)
+
 
 def _all_usage(season: Season) -> pd.DataFrame:
     outings = season.table("outings")
@@ -99,36 +171,6 @@ def _busiest(scores: Floats, most: int) -> list[int]:
     return [int(man) for man in np.argsort(-scores, kind="stable")[:most] if scores[man] > 0]
 
 
-def _hitters(
-    use: _Usage, weights: Floats, against: str
-) -> tuple[tuple[Hitter, ...], tuple[Hitter, ...]]:
-    weights = weights * ~use.pitching * np.where(use.started, 1, AS_SUBSTITUTE)
-    squad = _busiest(use.total(weights) * use.hits, SLOTS + BENCH)
-    if against:
-        weights = weights * np.where(use.against == against, 1, OTHER_HAND)
-    at = np.zeros((len(use.ids), len(Position)))
-    np.add.at(at, (use.who, use.position), weights)
-    starts = weights * use.started
-    usual_slot = (use.total(starts * use.slot) + 1e-9 * SLOTS) / (use.total(starts) + 1e-9)
-
-    has_dh = bool(at[:, Position.DESIGNATED_HITTER].sum() >= at[:, Position.PITCHER].sum())
-    placed = _fill_positions(at, squad, has_dh)
-    lineup = [
-        Hitter(use.ids[man], position=POSITION_NAMES[placed[man]])
-        for man in sorted(placed, key=usual_slot.__getitem__)
-    ]
-    lineup += [Hitter(pools.REPLACEMENT)] * (len(FIELDERS) + has_dh - len(lineup))
-    if not has_dh:
-        lineup.append(Hitter(pools.PITCHERS, position="P"))
-    in_field = at[:, : Position.PINCH_HITTER]
-    bench = [
-        Hitter(use.ids[man], position=POSITION_NAMES[in_field[man].argmax()])
-        for man in squad
-        if man not in placed
-    ]
-    return tuple(lineup), tuple(bench)
-
-
 def _fill_positions(at: Floats, squad: list[int], has_dh: bool) -> dict[int, int]:
     """Each position goes to a man who has played it lately, if there is any way to manage that."""
     positions = [*FIELDERS, Position.DESIGNATED_HITTER] if has_dh else list(FIELDERS)
@@ -137,20 +179,3 @@ def _fill_positions(at: Floats, squad: list[int], has_dh: bool) -> dict[int, int
     claims = claims[:, positions]
     placed = best_assignment(np.where(claims > 0, claims, -claims.sum() - 1))
     return {squad[man]: positions[place] for man, place in placed.items()}
-
-
-def _pitchers(
-    use: _Usage, weights: Floats
-) -> tuple[tuple[Pitcher, ...], tuple[Reliever, ...], tuple[Reliever, ...]]:
-    weights = weights * use.pitching * use.pitches[use.who]
-    rotation = _busiest(use.total(weights * use.started * (use.outs + 1)), ROTATION)
-    season_outs = use.total((weights > 0) * use.outs)
-    relief = use.total(weights * ~use.started)
-    latest = use.total(weights ** (HALF_LIFE_DAYS / ON_CALL_HALF_LIFE_DAYS) * ~use.started)
-    relief[rotation] = latest[rotation] = 0
-    on_call = sorted(_busiest(latest, ON_CALL), key=lambda man: -relief[man])
-    return (
-        tuple(Pitcher(use.ids[man]) for man in sorted(rotation, key=lambda man: -season_outs[man])),
-        tuple(Reliever(use.ids[man]) for man in _busiest(relief, BULLPEN)),
-        tuple(Reliever(use.ids[man]) for man in on_call),
-    )

@@ -10,7 +10,7 @@ from datastore.analysis.backtest.past import Past
 from datastore.analysis.game.real_games import RealGame
 from datastore.gamelog.log import GameLog
 from datastore.players.lineups import bench_behind, starting_nine
-from datastore.players.rosters import roster
+from datastore.players.rosters import Roster
 from datastore.seasons.build import season_on_demand
 from datastore.seasons.season import Season
 from engine import pools
@@ -41,7 +41,7 @@ def scenarios_of(
 
 
 def _lineup_cards(past: Past, log: GameLog) -> Season:
-    """The whole season, for `roster`, which reads only the games before the day that it is given.
+    """The whole season, for `Roster`, which reads only the games before the day that it is given.
 
     Who counts as a hitter or a pitcher is settled by later games too, so that is put back to what
     was known; a newcomer is what he first appeared as.
@@ -63,7 +63,7 @@ def _side(past: Past, cards: Season, game: RealGame, side: int, team: str, start
 
     nine = starting_nine(cards, game.game, side)
     arms = [
-        past.pitcher(arm.id) for arm in roster(cards, team, game.date).bullpen if arm.id != starter
+        past.pitcher(arm.id) for arm in Roster(cards, team, game.date).bullpen if arm.id != starter
     ]
     pitching = Pitching(
         past.pitcher(starter) if starter else Pitcher(pools.AVERAGE),

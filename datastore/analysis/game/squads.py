@@ -6,7 +6,7 @@ from datetime import date
 from datastore.analysis.lineup.plans import Stint, bullpen_of, bullpen_team, changes_of, stints_of
 from datastore.manager.arms import is_rest_known
 from datastore.models.matchups import Matchups
-from datastore.players.rosters import roster
+from datastore.players.rosters import Roster
 from engine import pools
 from engine.baseball import GAME_OUTS
 from engine.game.setup import NOBODY
@@ -74,7 +74,7 @@ def bullpen(matchups: Matchups, scenario: Scenario, side: Side) -> tuple[Relieve
     busy = [pitching.starter, pitching.follower if pitching.plan == Plan.OPENER else None]
     taken = {matchups.directory.person(pitcher).id for pitcher in busy if pitcher}
     day = None if year else scenario.day
-    squad = roster(season, team, day)
+    squad = Roster(season, team, day)
     arms = squad.on_call if is_rest_known(season, day) else squad.bullpen
     return tuple(replace(arm, season=year) for arm in arms if arm.id not in taken)
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from datastore.analysis.optimizer.order import Choice, Problem
 from datastore.analysis.optimizer.positions import Field
-from datastore.players.rosters import roster
+from datastore.players.rosters import Roster
 from datastore.seasons.library import Library
 from engine.background import Progress, no_progress
 from engine.baseball import SLOTS
@@ -130,8 +130,8 @@ def _reserves(library: Library, scenario: Scenario) -> tuple[Hitter, ...]:
         return _left_out(side.bench, side.lineup)
     if side.team == MLB:
         raise BadInputError("MLB has no roster to choose from; pick a team")
-    squad = roster(library.season(scenario.settings.season), side.team, scenario.day)
-    return _left_out((*side.bench, *squad.lineup, *squad.bench), side.lineup)
+    squad = Roster(library.season(scenario.settings.season), side.team, scenario.day)
+    return _left_out((*side.bench, *squad.hitters), side.lineup)
 
 
 def _left_out(hitters: Sequence[Hitter], lineup: Sequence[Hitter]) -> tuple[Hitter, ...]:

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
-from functools import cache
+from functools import lru_cache, partial
 
 import pandas as pd
 
 from datastore.players.people import people_of
-from datastore.players.rosters import roster
+from datastore.players.rosters import Roster
 from datastore.seasons.season import Season
 from datastore.sync.fixtures import remaining_games
 from engine import pools
@@ -34,7 +34,7 @@ class Clubs:
 
     def __init__(self, season: Season, settings: Settings) -> None:
         self._season, self._settings = season, settings
-        self._roster = cache(lambda team, day, against: roster(season, team, day, against))
+        self._roster = lru_cache(2 * len(season.teams))(partial(Roster, season))
         self._last_start: dict[Pitcher, int] = {}
         self._starts = 0
 
@@ -49,13 +49,14 @@ class Clubs:
         )
 
     def _starter(self, team: str, day: date) -> Pitcher:
-        rotation = self._roster(team, day, "R").rotation or (Pitcher(pools.REPLACEMENT),)
+        rotation = self._roster(team, day).rotation or (Pitcher(pools.REPLACEMENT),)
         starter = min(rotation, key=lambda pitcher: self._last_start.get(pitcher, 0))
         self._starts += 1
         self._last_start[starter] = self._starts
         return starter
 
     def _side(self, team: str, day: date, starter: Pitcher, opponent: Pitcher) -> Side:
-        squad = self._roster(team, day, people_of(self._season)[opponent.id].throws)
+        squad = self._roster(team, day)
+        lineup = squad.lineup(people_of(self._season)[opponent.id].throws)
         pitching = Pitching(starter, Plan.HOOK, bullpen=team, relievers=squad.bullpen)
-        return Side(team, squad.lineup, pitching, squad.bench)
+        return Side(team, lineup, pitching, squad.bench(lineup))

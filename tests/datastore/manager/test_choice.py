@@ -7,7 +7,7 @@ from datastore.manager.arms import REST, USE, traits_of
 from datastore.manager.choice import SAVE, Choice, appeals, fit_choice
 from datastore.manager.hitters import treatment_of
 from datastore.players.directory import Directory
-from datastore.players.rosters import roster
+from datastore.players.rosters import Roster
 from engine import pools
 from engine.scenario import Role, Settings
 
@@ -19,7 +19,7 @@ def clase(bundled):
 
 def chance_of_the_save(library, man, day=None, role=None):
     season = library.season(2024)
-    others = [arm.id for arm in roster(season, "CLE", day).bullpen if arm.id != man]
+    others = [arm.id for arm in Roster(season, "CLE", day).bullpen if arm.id != man]
     traits = [traits_of(season, man, "CLE", day, role)]
     traits += [traits_of(season, other, "CLE", day) for other in others]
     weights = appeals(library, np.array(traits))[:, SAVE]
