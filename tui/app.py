@@ -62,12 +62,12 @@ class BenchcoachApp(Shell):
     def action_settings(self) -> None:
         from tui.screens.settings import SettingsScreen
 
-        self.push_screen(SettingsScreen(self))
+        self.push_screen(SettingsScreen())
 
     def action_standings(self) -> None:
         from tui.screens.standings import StandingsScreen
 
-        self.push_screen(StandingsScreen(self.store.library, self.store.scenario.settings))
+        self.push_screen(StandingsScreen(self.store.library, self.store.scenario))
 
     def action_save(self) -> None:
         from tui.keeping import save_scenario
@@ -80,12 +80,12 @@ class BenchcoachApp(Shell):
         open_scenario(self)
 
     def action_export(self) -> None:
-        from tui.keeping import export
+        from tui.screens.exporting import export, tables_of_tab
 
-        export(self)
+        export(self, lambda: tables_of_tab(self))
 
     def action_copy_table(self) -> None:
-        from tui.keeping import copy_table
+        from tui.screens.exporting import copy_table
 
         copy_table(self)
 

@@ -1,19 +1,20 @@
 """The frame of the app: six tabs over one store. It paints before anything heavy is imported."""
 
 import asyncio
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.dom import DOMNode
 from textual.events import Resize
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
-from textual.worker import Worker
 
 from datastore.keeping.preferences import change_preferences, read_preferences
 from datastore.sync.availability import newer_season
@@ -21,9 +22,9 @@ from engine.errors import BenchcoachError
 from engine.scenario import MAX_GAMES, Scenario
 from tui.kernels import Kernels
 from tui.tabs import tab_class
-from tui.themes import THEME_NAMES, Ink, inks, theme
+from tui.themes import THEME_NAMES, inks, theme
 from tui.typeahead import OrderlyApp
-from tui.widgets.drawing import Drawing
+from tui.widgets.drawing import Drawing, as_problem
 from tui.widgets.footer import Activity, Footer
 from tui.widgets.header import Header
 from tui.widgets.splash import Splash
@@ -35,6 +36,8 @@ if TYPE_CHECKING:
     from tui.tabs.tab import Tab
 
 Answer = TypeVar("Answer")
+
+FONTS = "Menlo, DejaVu Sans Mono, Cascadia Mono, Consolas"
 
 
 class Shell(OrderlyApp):
@@ -68,7 +71,6 @@ class Shell(OrderlyApp):
         self.defects: list[Exception] = []
         self._opening, self.tab_name = scenario, tab
         self._autosave: Autosave | None = None
-        self._saving: Worker[None] | None = None
         self._splash, self._problem = Splash(), Drawing(id="problem")
         self._body = Container(self._splash)
         self.animation_level = "none"
@@ -136,12 +138,19 @@ class Shell(OrderlyApp):
         problem = self.tab.problem if self.tab else ""
         self._problem.display = bool(problem)
         if problem:
-            self._problem.write(Text(f"! {plain(problem)}", Ink.BAD))
+            self._problem.write(as_problem(problem))
 
     def picture(self, caption: str) -> str:
         """The screen as SVG, with a caption in place of the keys."""
-        with self.footer.captioned(caption):
+        with self.screen.query_one(Footer).captioned(caption):
             return self.export_screenshot(simplify=True)
+
+    def export_screenshot(self, *, title: str | None = None, simplify: bool = False) -> str:
+        """In the reader's own fonts, so that opening it calls on no other host."""
+        picture = super().export_screenshot(title=title, simplify=simplify)
+        head, end, body = picture.partition("</style>")
+        head = re.sub(r"\s*(@font-face \{.*?\}|<!--.*?-->)", "", head, flags=re.DOTALL)
+        return head.replace("Fira Code", FONTS) + end + body
 
     def choose_theme(self, name: str) -> None:
         self.theme = name
@@ -225,8 +234,9 @@ class Shell(OrderlyApp):
             self.tab.restudy()
         if self._autosave:
             self._autosave.note(self.store.library, self.store.scenario)
-            self._saving = self.run_worker(self._save_soon, group="save", exclusive=True)
+            self._save_soon()
 
+    @work(group="save", exclusive=True)
     async def _save_soon(self) -> None:
         await asyncio.sleep(self.AUTOSAVE_AFTER)
         with self.reporting():

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from datastore.keeping.checks import check_playable
+from datastore.models.matchups import Matchups
 from datastore.players.directory import Directory
 from datastore.players.lineups import game_between, opening_scenario
 from datastore.players.matchup import with_likely_lineups
@@ -37,6 +38,10 @@ class Store:
         return Directory.of(self.library, self.scenario.settings)
 
     @property
+    def matchups(self) -> Matchups:
+        return Matchups.of(self.library, self.scenario.settings)
+
+    @property
     def previous(self) -> Scenario | None:
         """The scenario before the last edit."""
         return self._past[-1] if self._past else None
@@ -50,6 +55,10 @@ class Store:
     def edit_starters(self, scenario: Scenario) -> None:
         """One edit, in which each likely lineup follows the hand that it faces."""
         self.edit(with_likely_lineups(self.library, self.scenario, scenario))
+
+    def set_park(self, park: str) -> None:
+        """An empty id picks none."""
+        self.edit(self.scenario.with_park(park))
 
     def undo(self) -> bool:
         """False if there is nothing to undo."""

@@ -102,6 +102,8 @@ class Matchups:
         """The size of the hitter's sample: against this pitcher's hand, where splits are used."""
         person = self.directory.person(hitter)
         by_hand = counts_of(self.library.season(person.season), HITTER)[person.id].sum(axis=(0, 2))
+        if not by_hand.any():
+            return person.plate_appearances  # those projected for him, if he is imported
         hands = self.pitcher(pitcher).shares
         splits = self.settings.platoon == Platoon.OWN and hands.max() == 1
         return int(by_hand @ hands if splits else by_hand.sum())

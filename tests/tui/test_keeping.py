@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 
 import pytest
 
@@ -9,7 +10,7 @@ from datastore.keeping.saved import saved_scenarios
 from datastore.sheets import Sheet, Style
 from tests.support.app import running
 from tests.support.scenarios import plain_scenario
-from tui.keeping import as_tabbed_text
+from tui.screens.exporting import as_tabbed_text
 from tui.store import GUEST_GAMES
 
 
@@ -73,6 +74,7 @@ async def test_each_export_names_the_season_and_model(scenario, tmp_path):
     picture = (tmp_path / "s").read_text().replace("&#160;", " ")
     assert "2025 season · observed model" in picture
     assert "Judge" in picture
+    assert re.findall(r"//[\w.]+", picture) == ["//www.w3.org"]  # the namespace's name
     assert "Export" not in picture
     assert "Wrote" not in picture
 

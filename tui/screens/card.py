@@ -4,22 +4,22 @@ import asyncio
 from dataclasses import replace
 
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
 
 from datastore.pitches.cards import AVERAGE, Card, Rating, card_of
 from datastore.pitches.what_if import Ratings, with_ratings
 from datastore.seasons.library import Library
 from datastore.sheets import Style
-from engine.errors import BenchcoachError
 from engine.scenario import Hitter, Pitcher, Settings
 from tui.keys import Key
 from tui.screens.dialog import Dialog
 from tui.tabs.tab import Tab
 from tui.themes import Ink
 from tui.widgets.charts import slider
-from tui.widgets.drawing import Drawing
+from tui.widgets.drawing import Drawing, as_problem
 from tui.widgets.table import Table
-from tui.wording import plain, rate
+from tui.wording import rate
 
 NUDGE = 5
 TRACK = 21  # cells, one for each nudge from 0 to 100
@@ -86,7 +86,7 @@ class CardScreen(Dialog[Ratings]):
 
     def on_mount(self) -> None:
         self._summary.write(Text("…", Ink.MUTED))
-        self.run_worker(self._load())
+        self._load()
 
     def on_table_moved(self, moved: Table.Moved) -> None:
         moved.stop()
@@ -106,14 +106,12 @@ class CardScreen(Dialog[Ratings]):
     def action_keep(self) -> None:
         self.answer(self._player.ratings)
 
+    @work
     async def _load(self) -> None:
         """The first card reads several seasons' tables."""
-        try:
-            self._show(
-                await asyncio.to_thread(card_of, self._library, self._settings, self._player)
-            )
-        except BenchcoachError as error:
-            self._summary.write(Text(f"! {plain(str(error))}", Ink.BAD))
+        with self.shell.reporting(lambda problem: self._summary.write(as_problem(problem))):
+            card = await asyncio.to_thread(card_of, self._library, self._settings, self._player)
+            self._show(card)
 
     def _show(self, card: Card) -> None:
         self._card = card

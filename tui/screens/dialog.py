@@ -1,7 +1,7 @@
 """The frame that every dialog has, and the small ones: a prompt, a question and a report."""
 
-from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -12,12 +12,16 @@ from textual.widgets import Input
 from engine.errors import BenchcoachError
 from tui.keys import Key
 from tui.themes import Ink
-from tui.widgets.drawing import Drawing, Picture
+from tui.widgets.drawing import Drawing, Picture, as_problem, as_text
 from tui.widgets.footer import Footer
 from tui.widgets.pane import Pane
 from tui.wording import plain
 
+if TYPE_CHECKING:
+    from tui.app import BenchcoachApp
+
 Answer = TypeVar("Answer")
+Part = str | Text | Picture  # of a report
 
 MAX_TYPED = 8000
 
@@ -44,6 +48,10 @@ class Dialog(ModalScreen[Answer | None], Generic[Answer]):
     def __init__(self, title: str, *, large: bool = False) -> None:
         super().__init__(classes="-large" if large else None)
         self.frame = Pane(title)
+
+    @property
+    def shell(self) -> "BenchcoachApp":
+        return cast("BenchcoachApp", self.app)
 
     def content(self) -> ComposeResult:
         raise NotImplementedError
@@ -97,13 +105,13 @@ class Prompt(Dialog[Answer]):
         yield self._words
 
     def on_mount(self) -> None:
-        self._words.write(Text(plain(self._note), Ink.MUTED))
+        self._words.write(as_text(self._note, Ink.MUTED))
 
     def action_accept(self) -> None:
         try:
             self.answer(self._read(self._field.value.strip()))
         except BenchcoachError as error:
-            self._words.write(Text(f"! {plain(str(error))}", Ink.BAD))
+            self._words.write(as_problem(str(error)))
 
 
 class Confirm(Dialog[bool]):
@@ -131,10 +139,10 @@ class Report(Dialog[None]):
 
     DEFAULT_CSS = "Report Scroller { height: auto; max-height: 85vh; }"
 
-    def __init__(self, title: str, *parts: str | Text | Picture, wide: bool = False) -> None:
+    def __init__(self, title: str, *parts: Part, wide: bool = False) -> None:
         super().__init__(title)
         self.set_class(wide, "-wide")
-        self._parts: Sequence[str | Text | Picture] = parts
+        self._parts = parts
 
     def content(self) -> ComposeResult:
         yield Scroller(*(Drawing() for _ in self._parts))

@@ -1,5 +1,6 @@
 """How it works: the project's own pages, read in the app. And About, with the data notices."""
 
+import re
 from pathlib import Path
 
 from rich.markdown import Markdown
@@ -15,6 +16,7 @@ from tui.themes import Ink
 from tui.widgets.drawing import Drawing, rendered
 
 FIRST_PAGES = ("guide", "model", "effects", "pitching", "optimizer", "games", "pitches")
+_LINK_TO_PAGE = re.compile(r"\[([^]]+)]\(\w+\.md[^)]*\)")
 _PAGE_THEME = Theme(
     {f"markdown.h{level}": Ink.FIGURE if level < 3 else Ink.STRONG for level in range(1, 5)}
     | dict.fromkeys(("markdown.code", "markdown.link", "markdown.link_url"), "cyan")
@@ -37,7 +39,8 @@ def contents() -> Picker[Path]:
         return lines[0].lstrip("# "), ", ".join(sections).replace("`", "")
 
     columns = {"Page": Style.TEXT, "Sections": Style.TEXT}
-    return Picker.among("How it works", columns, [(page, row(page)) for page in pages()])
+    choices = [(page, row(page)) for page in pages()]
+    return Picker.among("How it works", columns, choices).add_class("-wide")
 
 
 class Page(Dialog[None]):
@@ -51,7 +54,9 @@ class Page(Dialog[None]):
 
     def on_mount(self) -> None:
         code_theme = "ansi_light"  # the one that keeps to the inks' eight hues
-        page = Markdown(self._text, code_theme=code_theme, hyperlinks=False)
+        page = Markdown(
+            _LINK_TO_PAGE.sub(r"\1", self._text), code_theme=code_theme, hyperlinks=False
+        )
         self._page.show(lambda width, _: rendered(page, width, _PAGE_THEME))
 
 

@@ -25,7 +25,7 @@ Choices = Sequence[tuple[Answer, Row]]
 class Picker(Dialog[Answer]):
     """`search` gives the (answer, row) pairs for what has been typed, best first."""
 
-    DEFAULT_CSS = "Picker Table { height: 17; max-height: 70vh; }"
+    DEFAULT_CSS = "Picker Table { height: 17; max-height: 75vh; }"
     # Without priority the field sees an arrow first, and an Enter close behind overtakes it.
     BINDINGS = [  # noqa: RUF012
         Binding("up", "step(-1)", "move", key_display="↑", tooltip="Up a row", priority=True),

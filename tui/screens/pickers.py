@@ -42,7 +42,7 @@ def park_picker(season: Season, current: str | None) -> Picker[str]:
     """Answers a park's id, or "" for none picked."""
     teams = season.table("teams")
     tenants = dict(zip(teams["park"], teams["team"] + " " + teams["nickname"], strict=True))
-    choices = [("", ("Not picked", "none for a lineup, the home team's for a game"))]
+    choices = [("", ("Not picked", "the home team's, in full games"))]
     choices += [(park, (name, tenants.get(park, ""))) for park, name in park_names(season).items()]
     columns = {"Park": Style.TEXT, "Home of": Style.TEXT}
     return Picker.among("Park", columns, choices, current=current or "")

@@ -49,11 +49,11 @@ def reliever_picker(matchups: Matchups, title: str, team: str) -> Picker[Pitcher
     return _picker(matchups, title, rank)
 
 
-def follower_picker(matchups: Matchups, title: str, team: str) -> Picker[Pitcher]:
+def follower_picker(matchups: Matchups, opener: Pitcher, team: str) -> Picker[Pitcher]:
     """MLB's bulk relief, then the team's bulk arms by their outings of three innings or more."""
-    bulk = bulk_outings(matchups.season, team)
+    bulk = bulk_outings(matchups.season, team) | {opener.id: 0}
     return _picker(
-        matchups, title, lambda each: (each.id != pools.BULK_RELIEF, -bulk.get(each.id, 0))
+        matchups, "Follower", lambda each: (each.id != pools.BULK_RELIEF, -bulk.get(each.id, 0))
     )
 
 

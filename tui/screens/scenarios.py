@@ -16,7 +16,6 @@ from tui.widgets.table import Table
 
 if TYPE_CHECKING:
     from datastore.keeping.results import Results
-    from tui.app import BenchcoachApp
 
 
 class ScenariosScreen(Dialog[Scenario]):
@@ -31,9 +30,9 @@ class ScenariosScreen(Dialog[Scenario]):
         Key.IMPORT.to("paste", "Open a code or a file", "code or file"),
     ]
 
-    def __init__(self, shell: "BenchcoachApp") -> None:
+    def __init__(self) -> None:
         super().__init__("Scenarios")
-        self._shell, self._library = shell, shell.store.library
+        self._library = self.shell.store.library
         self._table, self._detail = Table(), Drawing(classes="detail")
         self._saved = saved_scenarios()
 
@@ -71,7 +70,7 @@ class ScenariosScreen(Dialog[Scenario]):
             self._show()
 
         question = f"Delete {self._chosen.name}, and any results saved with it?"
-        self._shell.ask(Confirm("Delete", question), delete)
+        self.shell.ask(Confirm("Delete", question), delete)
 
     def action_paste(self) -> None:
         prompt = Prompt(
@@ -79,10 +78,10 @@ class ScenariosScreen(Dialog[Scenario]):
             lambda text: open_scenario(self._library, text),
             note="Paste a code, or type the path of a TOML file.",
         )
-        self._shell.ask(prompt, lambda scenario: self.answer(scenario))
+        self.shell.ask(prompt, self.answer)
 
     def _show(self) -> None:
-        with self._shell.reporting():
+        with self.shell.reporting():
             self._table.show(listing(self._library, self._saved), minor=["Saved"])
         self._describe()
         self.refresh_bindings()
@@ -105,7 +104,7 @@ class CodeScreen(Report):
     """
 
     def __init__(self, code: str, note: str) -> None:
-        use = "Whoever has it can paste it after pressing o, or give it to --scenario."
+        use = "Whoever has it can open it with o, or give it to --scenario."
         super().__init__("This scenario's code", "", code, "", f"{note} {use}", wide=True)
 
 

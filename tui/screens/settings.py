@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -20,20 +20,20 @@ from tui.screens.pickers import park_picker
 from tui.themes import THEME_NAMES, Ink
 from tui.widgets.drawing import Drawing
 from tui.widgets.table import Table
+from tui.wording import EFFECT_MEANINGS
 
-if TYPE_CHECKING:
-    from tui.app import BenchcoachApp
-
-EFFECTS = {
-    Effect.SITUATION: "Outcome rates shift with the bases and outs.",
-    Effect.PARK: "The park's factors, with each player's own parks taken out.",
-    Effect.HOME: "Home-field advantage beyond batting last. Full games only.",
-    Effect.RUNNERS: "Steals, extra bases and double plays by who is running. Full games only.",
-    Effect.DEFENSE: "Fielders' range and errors, by position. Full games only.",
-    Effect.TIRING: "Starters decline with pitches and turns through the order. Full games only.",
-    Effect.RELIEVERS: "Named relievers, brought in by a fitted manager. Full games only.",
-    Effect.TACTICS: "Pinch hitters, intentional walks and bunts by situation. Full games only.",
+MODELS = {
+    "observed": "The season's own rates, steadied by Prior PA.",
+    "per-pitch": "Each plate appearance is built count by count, from the season's pitches.",
+    "projected": "Several seasons, regressed and aged. It predicts best.",
 }
+OWN_MODELS = "`benchcoach projections import` adds your own, such as ZiPS or Steamer."
+PLATOONS = {
+    Platoon.OWN: "Each player's own splits against left- and right-handers.",
+    Platoon.LEAGUE: "His overall rates, moved by the league's gaps: steadier for part-timers.",
+    Platoon.OFF: "Overall rates, whatever the hands.",
+}
+LINEUP_EFFECTS = (Effect.SITUATION, Effect.PARK)
 RUNNER_RULES = {None: "the season's rule", True: "on", False: "off"}
 GAME_COUNTS = tuple(10**power for power in range(2, 8))
 PRIORS = (0, 50, 100, 200, 400, 800)
@@ -61,9 +61,9 @@ class SettingsScreen(Dialog[None]):
         Key.CHOOSE.to("edit", "Edit this setting", "edit"),
     ]
 
-    def __init__(self, shell: "BenchcoachApp") -> None:
+    def __init__(self) -> None:
         super().__init__("Settings")
-        self._shell, self._store = shell, shell.store
+        self._store = self.shell.store
         self._table, self._meaning = Table(), Drawing(classes="meaning")
 
     def content(self) -> ComposeResult:
@@ -97,57 +97,63 @@ class SettingsScreen(Dialog[None]):
         self._meaning.write(Text(settings[self._table.cursor].meaning, Ink.MUTED))
 
     def _settings(self) -> list[Setting]:
-        store, now = self._store, self._store.scenario.settings
-        years, parks = store.library.years(), park_names(store.season)
-        seasons = [(year, (str(year),)) for year in reversed(years)]
+        now, shell = self._store.scenario.settings, self.shell
         return [
-            Setting(
-                "Season",
-                "Loads both teams as they were that year. The Data tab gets more seasons.",
-                now.season,
-                years,
-                store.switch_season,
-                edit=lambda: self._ask(
-                    Picker.among("Season", {"Year": Style.TEXT}, seasons, current=now.season),
-                    store.switch_season,
-                ),
-            ),
-            self._field("model", "Model", "Where players' rates come from.", model_names()),
-            self._number("prior_pa", "Prior PA", "League-average PA added under observed.", PRIORS),
-            self._field(
-                "platoon",
-                "Platoon",
-                "Each player's own splits, the league's gaps, or none.",
-                list(Platoon),
-            ),
-            self._number(
-                "games",
-                "Games",
-                "More games narrow the simulation's error, and take longer.",
-                [count for count in GAME_COUNTS if count <= store.max_games],
-            ),
+            self._season(now),
+            *self._of_the_model(now),
+            *self._of_the_games(now),
+            *(self._effect(effect, now) for effect in Effect),
+            Setting("Theme", "Colours.", shell.theme, THEME_NAMES, shell.choose_theme),
+        ]
+
+    def _season(self, now: Settings) -> Setting:
+        years, switch = self._store.library.years(), self._store.switch_season
+
+        def edit() -> None:
+            rows = [(year, (str(year),)) for year in reversed(years)]
+            self._ask(
+                Picker.among("Season", {"Year": Style.TEXT}, rows, current=now.season), switch
+            )
+
+        meaning = "Loads both teams as they were that year. The Data tab gets more seasons."
+        return Setting("Season", meaning, now.season, years, switch, edit=edit)
+
+    def _of_the_model(self, now: Settings) -> list[Setting]:
+        model = MODELS.get(now.model, "Imported projections.")
+        model += f"\n{OWN_MODELS}" * (not self.shell.guest)
+        prior = "League-average PA added to each line under observed, to steady small samples."
+        return [
+            self._field("model", "Model", model, model_names()),
+            self._number("prior_pa", "Prior PA", prior, PRIORS),
+            self._field("platoon", "Platoon", PLATOONS[now.platoon], list(Platoon)),
+        ]
+
+    def _of_the_games(self, now: Settings) -> list[Setting]:
+        counts = [count for count in GAME_COUNTS if count <= self._store.max_games]
+        runner = "Whether extra innings begin with a man on second."
+        return [
+            self._number("games", "Games", "More narrow the error, and take longer.", counts),
             self._number("seed", "Seed", "The same seed gives the same luck.", [1, now.seed + 1]),
-            self._field(
-                "park",
-                "Park",
-                "If not picked: none for a lineup, and the home team's for a game.",
-                [None, *parks],
-                label=lambda park: parks.get(park, "not picked"),
-                edit=lambda: self._ask(
-                    park_picker(store.season, now.park),
-                    lambda park: self._change("park", park or None),
-                ),
-            ),
+            self._park(now),
             self._field(
                 "automatic_runner",
                 "Automatic runner",
-                "Whether extra innings begin with a man on second.",
+                runner,
                 list(RUNNER_RULES),
-                label=RUNNER_RULES.__getitem__,
+                label=RUNNER_RULES.get,
             ),
-            *(self._effect(effect, now) for effect in Effect),
-            Setting("Theme", "Colours.", self._shell.theme, THEME_NAMES, self._shell.choose_theme),
         ]
+
+    def _park(self, now: Settings) -> Setting:
+        parks = park_names(self._store.season)
+        return self._field(
+            "park",
+            "Park",
+            "If not picked: none for a lineup, and the home team's for a game.",
+            [None, *parks],
+            label=lambda park: parks.get(park, "not picked"),
+            edit=lambda: self._ask(park_picker(self._store.season, now.park), self._store.set_park),
+        )
 
     def _field(
         self, field: str, name: str, meaning: str, values: Sequence[Any], **more: Any
@@ -179,7 +185,7 @@ class SettingsScreen(Dialog[None]):
     def _effect(self, effect: Effect, now: Settings) -> Setting:
         return Setting(
             f"Effect: {effect}",
-            EFFECTS[effect],
+            EFFECT_MEANINGS[effect] + " Full games only." * (effect not in LINEUP_EFFECTS),
             effect in now.effects,
             (False, True),
             lambda _: self._change("effects", now.effects ^ {effect}),
@@ -190,7 +196,7 @@ class SettingsScreen(Dialog[None]):
         self._store.edit(self._store.scenario.with_settings(**{field: value}))
 
     def _ask(self, dialog: Dialog[Any], change: Callable[[Any], object]) -> None:
-        self._shell.ask(dialog, partial(self._set, change))
+        self.shell.ask(dialog, partial(self._set, change))
 
 
 def _ink(value: object) -> Ink:

@@ -1,8 +1,6 @@
 """The season's standings, filling in as its schedule is played."""
 
-from dataclasses import replace
 from datetime import date
-from typing import cast
 
 from rich.text import Text
 from textual import work
@@ -11,14 +9,14 @@ from textual.app import ComposeResult
 from datastore.analysis.standings.simulation import DEFAULT_GAMES, standings_by_week
 from datastore.analysis.standings.table import Standings, TeamLine
 from datastore.seasons.library import Library
-from datastore.sheets import Style
-from engine.scenario import Settings
+from datastore.sheets import Sheet, Style
+from engine.scenario import Scenario
 from tui.cli.days import day_in
 from tui.keys import Key
-from tui.screens.dialog import Dialog, Prompt
-from tui.shell import Shell
+from tui.screens.dialog import Prompt
+from tui.screens.exporting import ExportingDialog, Tables
 from tui.themes import Ink
-from tui.widgets.drawing import Drawing
+from tui.widgets.drawing import Drawing, as_problem
 from tui.widgets.footer import Activity, Footer
 from tui.widgets.table import Row, Table
 from tui.wording import plain
@@ -27,19 +25,20 @@ from tui.wording import plain
 TABLE_WIDTH, WIDEST_CHART = 62, 36
 
 
-class StandingsScreen(Dialog[None]):
-    DEFAULT_CSS = "StandingsScreen .words { padding: 0 1; }"
+class StandingsScreen(ExportingDialog):
     BINDINGS = [Key.SCHEDULE.to("start_from", "Simulate from another day", "from a day")]  # noqa: RUF012
 
-    def __init__(self, library: Library, settings: Settings) -> None:
-        super().__init__(f"{settings.season} standings", large=True)
-        self._library, self._settings = library, replace(settings, games=DEFAULT_GAMES, park=None)
+    def __init__(self, library: Library, scenario: Scenario) -> None:
+        super().__init__(f"{scenario.settings.season} standings", large=True)
+        self._library = library
+        self._scenario = scenario.with_settings(games=DEFAULT_GAMES, park=None)
+        self._settings = self._scenario.settings
         self._table, self._words = Table(cursor=False), Drawing(classes="words")
         self._standings: Standings | None = None
+        self._finished: list[Sheet] = []
 
-    @property
-    def shell(self) -> Shell:
-        return cast("Shell", self.app)
+    def tables(self) -> Tables:
+        return Tables("standings", "the standings", self._scenario, self._finished)
 
     def content(self) -> ComposeResult:
         yield self._table
@@ -59,7 +58,7 @@ class StandingsScreen(Dialog[None]):
         return day_in(self._settings.season, text) if text else date.min
 
     def _begin(self, start: date | None) -> None:
-        self._standings = None
+        self._standings, self._finished = None, []
         self._table.show_rows({}, [])
         self._words.write(Text("Playing the first week…", Ink.MUTED))
         self._simulate(start)
@@ -77,9 +76,10 @@ class StandingsScreen(Dialog[None]):
             async for standings in weeks:
                 self._standings = standings
                 self._show()
+            self._finished = [standings.sheet()]
 
     def _complain(self, problem: str) -> None:
-        self._words.write(Text(f"! {plain(problem)}", Ink.BAD))
+        self._words.write(as_problem(problem))
 
     def _show(self) -> None:
         if not (standings := self._standings):

@@ -19,6 +19,7 @@ from tui.keys import Key
 from tui.store import Store
 from tui.widgets.drawing import Lines
 from tui.widgets.footer import Activity
+from tui.widgets.pane import Pane
 from tui.widgets.views import Views
 
 if TYPE_CHECKING:
@@ -52,6 +53,7 @@ class Tab(Container):
         self.activities: dict[str, Activity] = {}
         self.problem = ""
         self._asked: Hashable = None
+        self._told: Sequence[str] = ()
         self._studying: Worker[None] | None = None
         # One thread, so that requests which pile up behind a held key are dropped unstarted.
         self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
@@ -68,6 +70,10 @@ class Tab(Container):
     def sheets(self) -> Sequence[Sheet]:
         """The finished results, to export, copy or save."""
         return ()
+
+    def answered(self) -> Scenario:
+        """The scenario that its sheets rest on."""
+        return self.scenario
 
     def in_view(self) -> Sequence[str]:
         """The names of the sheets on screen, where that is only a few of them."""
@@ -122,6 +128,15 @@ class Tab(Container):
 
     def ask(self, dialog: Screen[Value | None], then: Callable[[Value], object]) -> None:
         self.shell.ask(dialog, then)
+
+    def pane(self, id: str) -> Pane:
+        return self.get_widget_by_id(id, Pane)
+
+    def warn_once(self, notices: Sequence[str]) -> None:
+        """Of those that did not hold last time."""
+        if untold := [notice for notice in notices if notice not in self._told]:
+            self.shell.tell(" ".join(untold), "warning")
+        self._told = notices
 
     def restudy(self, *, again: bool = False) -> None:
         """Study the current question, unless that is done or under way."""

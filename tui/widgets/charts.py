@@ -1,7 +1,6 @@
 """Charts, as pictures for a Drawing."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -11,10 +10,6 @@ from tui.themes import HEAT, Ink
 from tui.widgets.drawing import Picture, as_text
 
 RISING = " ▁▂▃▄▅▆▇█"
-WIDENING = " ▏▎▍▌▋▊▉"
-BRAILLE = 0x2800
-# [row, column] of a braille cell
-DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 HALVES = (" ▄", "▀█")  # [top, bottom]
 NUMERALS = {
     "0": "### #.# #.# #.# ###", "1": "##. .#. .#. .#. ###", "2": "### ..# ### #.. ###",
@@ -31,12 +26,6 @@ class Bar(NamedTuple):
     value: float
     note: str  # the value as it reads
     marked: bool = False
-
-
-def bar(share: float, width: int) -> str:
-    """That share of the width, to an eighth of a cell."""
-    whole, eighths = divmod(round(8 * width * min(max(share, 0), 1)), 8)
-    return ("█" * whole + WIDENING[eighths].strip()).ljust(width)
 
 
 def big_figure(figure: str) -> list[Text]:
@@ -117,63 +106,8 @@ def histogram(
                 min(index * each + max(0, (solid - len(text) + 1) // 2), width - len(text))
                 for index, text in enumerate(texts)
             )
-            lines.append(_axis(dict(zip(places, texts, strict=True))))
+            lines.append(axis(dict(zip(places, texts, strict=True))))
         return lines
-
-    return draw
-
-
-def line_chart(
-    values: Sequence[float],
-    label: Callable[[float], str],
-    *,
-    ticks: dict[int, str] | None = None,
-    limits: tuple[float, float] | None = None,
-    rule: float | None = None,
-    marked: int | None = None,
-    points: int | None = None,
-) -> Picture:
-    """Evenly spaced values, with `ticks` by index, a dotted `rule` and one `marked` point.
-
-    `points` makes room for more values than there are yet.
-    """
-    low, high = limits or (min(values), max(values))
-    last = max(1, (points or 0) - 1, len(values) - 1)
-
-    def draw(width: int, height: int) -> list[Text]:
-        rows = max(2, (height or DEFAULT_HEIGHT) - bool(ticks))
-        gutter = max(len(label(low)), len(label(high)))
-        columns = max(2, width - gutter - 1)
-
-        def across(index: int) -> int:
-            return round(index / last * (2 * columns - 1))
-
-        def down(value: float) -> int:
-            return round(min(max((high - value) / (high - low or 1), 0), 1) * (4 * rows - 1))
-
-        cells = _trace([(across(i), down(value)) for i, value in enumerate(values)], rows, columns)
-        lines = []
-        for row in range(rows):
-            ruled = rule is not None and down(rule) // 4 == row
-            value = {0: high, rows - 1: low}.get(row, rule if ruled else None)
-            line = Text(("" if value is None else label(value)).rjust(gutter), Ink.MUTED)
-            line.append("│" if value is None else "┤", Ink.FAINT)
-            for column, dots in enumerate(cells[row]):
-                if marked is not None and (row, column) == (
-                    down(values[marked]) // 4,
-                    across(marked) // 2,
-                ):
-                    line.append("●", Ink.FIGURE)
-                elif dots:
-                    line.append(chr(BRAILLE + dots), Ink.ACCENT)
-                else:
-                    line.append("┈" if ruled else " ", Ink.FAINT)
-            lines.append(line)
-        places = {
-            min(gutter + 1 + across(index) // 2 - len(text) // 2, width - len(text)): text
-            for index, text in (ticks or {}).items()
-        }
-        return [*lines, _axis(places)] if ticks else lines
 
     return draw
 
@@ -239,21 +173,10 @@ def _thin_column(filled: float) -> str:
     return " ╻┃"[min(2, max(0, round(2 * filled)))].strip()
 
 
-def _axis(labels: dict[int, str]) -> Text:
+def axis(labels: dict[int, str]) -> Text:
     """Labels by the column where they begin, leaving out any that would touch the one before."""
     line = ""
     for place, text in sorted(labels.items()):
         if place > len(line) or not line:
             line = line.ljust(place) + text
     return Text(line, Ink.MUTED)
-
-
-def _trace(points: Sequence[tuple[int, int]], rows: int, columns: int) -> list[list[int]]:
-    """The braille dots of each cell, for straight lines between points given in dots."""
-    cells = [[0] * columns for _ in range(rows)]
-    for (x0, y0), (x1, y1) in pairwise([*points[:1], *points]):
-        steps = max(abs(x1 - x0), abs(y1 - y0), 1)
-        for step in range(steps + 1):
-            x, y = round(x0 + (x1 - x0) * step / steps), round(y0 + (y1 - y0) * step / steps)
-            cells[y // 4][x // 2] |= DOTS[y % 4][x % 2]
-    return cells

@@ -27,9 +27,13 @@ WAITING = Text("…", Ink.MUTED)
 _EMPTY = Text()
 
 
-def as_text(text: str | Text) -> Text:
+def as_text(text: str | Text, ink: str = Ink.PLAIN) -> Text:
     """A string is never read as markup or escapes."""
-    return Text(plain(text)) if isinstance(text, str) else text
+    return Text(plain(text), ink) if isinstance(text, str) else text
+
+
+def as_problem(words: str) -> Text:
+    return as_text(f"! {words}", Ink.BAD)
 
 
 def rendered(renderable: RenderableType, width: int, theme: Theme | None = None) -> list[Text]:

@@ -41,9 +41,12 @@ class Activity:
             waited = monotonic() - self.shown_from
             line.append(SPINNER[int(waited / TICK) % len(SPINNER)], Ink.ACCENT)
             return line.append(f" {waited:.0f} s " * (waited > 2) or " ", Ink.MUTED)
-        done = round(TRACK * self.share)
-        line.append("━" * done, Ink.ACCENT).append("─" * (TRACK - done), Ink.FAINT)
-        return line.append(f" {self.share:4.0%} ")
+        return line.append(progress_bar(self.share, TRACK)).append(f" {self.share:4.0%} ")
+
+
+def progress_bar(share: float, width: int) -> Text:
+    done = round(width * share)
+    return Text.assemble(("━" * done, Ink.ACCENT), ("─" * (width - done), Ink.FAINT))
 
 
 def bindings_of(screen: Screen[object]) -> list[ActiveBinding]:

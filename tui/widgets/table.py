@@ -71,6 +71,11 @@ class Table(ScrollView, Lines, can_focus=True):
     def show(self, sheet: Sheet, minor: Sequence[str] = ()) -> None:
         self.show_rows(sheet.columns, sheet.rows, minor)
 
+    def show_titled(self, sheet: Sheet, minor: Sequence[str] = ()) -> None:
+        """With its title in place of the first heading."""
+        (_, style), *others = sheet.columns.items()
+        self.show_rows({sheet.title: style, **dict(others)}, sheet.rows, minor)
+
     def show_rows(
         self, columns: dict[str, Style], rows: Sequence[Row], minor: Sequence[str] = ()
     ) -> None:

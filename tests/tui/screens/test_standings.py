@@ -1,3 +1,5 @@
+import json
+
 from tests.support.app import running
 
 
@@ -12,3 +14,17 @@ async def test_standings_can_be_played_from_a_day():
         assert "Dodgers" in app.text
         await app.press("escape")
         assert "standings" not in app.text
+
+
+async def test_finished_standings_are_copied_and_exported(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with running() as app:
+        await app.press("S", "G", *"09-28", "enter")
+        await app.press("y")
+        assert len(app.app.clipboard.splitlines()) == 31
+        for kind in ("json", "svg"):
+            await app.choose("e", kind)
+            await app.press("enter")
+    document = json.loads((tmp_path / "standings-2025.json").read_text())
+    assert (document["games"], len(document["tables"]["standings"]["rows"])) == (200, 30)
+    assert "200&#160;games" in (tmp_path / "standings-2025.svg").read_text()

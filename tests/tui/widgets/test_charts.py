@@ -2,15 +2,16 @@ import math
 
 import pytest
 
-from tui.widgets.charts import Bar, bar_chart, big_figure, heat_map, histogram, line_chart, slider
+from tui.widgets.charts import Bar, bar_chart, big_figure, heat_map, histogram, slider
+from tui.widgets.line_chart import line_chart
 
 PICTURES = {
     "bars": bar_chart([Bar("a", 1, "1"), Bar("b", 3, "3", marked=True)], floor=2),
     "equal bars": bar_chart([Bar("a", 0, "0")]),
     "histogram": histogram([0, 0.7, 0.3], "012", [0.2, 0.2, 0.6], str),
     "empty histogram": histogram([0, 0], "01"),
-    "line": line_chart([1, 3, 2], str, ticks={0: "a", 2: "b"}, rule=2, marked=1),
-    "one point": line_chart([1], str, points=10),
+    "line": line_chart([1, 3, 2], str, ticks={0: "a", 2: "b"}, limits=(1, 3), rule=2, marked=1),
+    "one point": line_chart([1], str, ticks={}, limits=(1, 1), rule=1, points=10),
     "heat": heat_map([[1, math.nan]], "r", "xy", str, marked=[(0, 0)]),
 }
 
@@ -39,6 +40,11 @@ def test_a_short_bar_chart_keeps_the_marked_bar_in_view():
 
 def test_a_histograms_columns_are_in_proportion():
     assert drawn(histogram([1, 4, 2], "abc"), 6, 3) == ["  █", "▄ █ █", "a b c"]
+
+
+def test_a_line_leaves_room_for_the_points_to_come():
+    chart = line_chart([3, 3], str, ticks={0: "a"}, limits=(1, 3), rule=2, marked=0, points=4)
+    assert drawn(chart, 7, 4) == ["3┤●⠉", "2┤┈┈┈┈┈", "1┤", "  a"]
 
 
 def test_a_heat_map_gives_its_figures_and_marks_without_colour():

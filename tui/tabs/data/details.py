@@ -7,15 +7,15 @@ from datastore.sources.notices import NOTICES
 from datastore.storage.inventory import Holding
 from datastore.sync.steps import Step
 from tui.themes import Ink
-from tui.widgets.drawing import Picture
-from tui.wording import plain
+from tui.widgets.drawing import Picture, as_problem, as_text
+from tui.widgets.footer import progress_bar
 
 LONGEST_BAR = 60
 
 
 def season_details(held: Holding, *, guest: bool) -> list[Text]:
     """A guest is shown no paths, and no keys that they lack."""
-    lines = [] if guest else [Text(f"! {plain(advice)}", Ink.BAD) for advice in held.advice]
+    lines = [] if guest else [*map(as_problem, held.advice)]
     if held.summary:
         lines += map(Text, _contents(held.summary))
     elif not lines and not guest:
@@ -24,13 +24,7 @@ def season_details(held: Holding, *, guest: bool) -> list[Text]:
 
 
 def progress_picture(step: Step) -> Picture:
-    def draw(width: int, height: int) -> list[Text]:
-        track = min(width, LONGEST_BAR)
-        done = round(track * step.share)
-        bar = Text.assemble(("━" * done, Ink.ACCENT), ("─" * (track - done), Ink.FAINT))
-        return [Text(plain(str(step))), bar]
-
-    return draw
+    return lambda width, _: [as_text(str(step)), progress_bar(step.share, min(width, LONGEST_BAR))]
 
 
 def notices() -> list[Text]:

@@ -17,9 +17,8 @@ from tui.tabs.data import dialogs
 from tui.tabs.data.details import progress_picture
 from tui.tabs.tab import Tab
 from tui.themes import Ink
-from tui.widgets.drawing import Drawing
+from tui.widgets.drawing import Drawing, as_problem
 from tui.widgets.pane import Pane
-from tui.wording import plain
 
 # Reports come with every game; the screen, perhaps over SSH, needs far fewer.
 REDRAW_SECONDS = 0.25
@@ -76,11 +75,7 @@ class JobPane(Pane):
         verdict = dialogs.sentence(
             outcome.error or (f"stored {ready}, ready to play" if ready else "done")
         )
-        mark = (
-            Text(f"! {plain(verdict)}", Ink.BAD)
-            if outcome.error
-            else Text(f"✓ {verdict}", Ink.GOOD)
-        )
+        mark = as_problem(verdict) if outcome.error else Text(f"✓ {verdict}", Ink.GOOD)
         self.retitle(title)
         self._status.write(mark, *outcome.notes)
         self._ended(outcome)

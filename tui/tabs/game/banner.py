@@ -28,7 +28,7 @@ def matchup(store: Store) -> Picture:
         )
     park = scenario.settings.park or home_park(season, scenario.home.team)
     where = park_names(season).get(park, park) if Effect.PARK in scenario.settings.effects else ""
-    origins = [_muted(side.origin) for side in scenario.sides]
+    origins = [as_text(side.origin, Ink.MUTED) for side in scenario.sides]
     real = real_games(season).get(scenario.real_game or "")
     result = (
         f"Real score: {real.away} {real.away_runs}, {real.home} {real.home_runs}" if real else ""
@@ -36,7 +36,7 @@ def matchup(store: Store) -> Picture:
 
     def draw(width: int, _: int) -> list[Text]:
         return [
-            _spread(width, teams[AWAY], _muted(f"at {where}".strip()), teams[HOME]),
+            _spread(width, teams[AWAY], as_text(f"at {where}".strip(), Ink.MUTED), teams[HOME]),
             _spread(width, origins[AWAY], Text(result, Ink.STRONG), origins[HOME]),
         ]
 
@@ -61,10 +61,6 @@ def win_bar(results: GameResults) -> Picture:
         ]
 
     return draw
-
-
-def _muted(text: str) -> Text:
-    return Text.assemble(as_text(text), style=Ink.MUTED)
 
 
 def _spread(width: int, left: Text, middle: Text, right: Text) -> Text:

@@ -1,7 +1,7 @@
 """One line's stats, each with its histogram and the chance of at least so many."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 from rich.text import Text
@@ -14,16 +14,11 @@ from datastore.players.names import fold
 from datastore.sheets import Sheet, Style
 from engine.arrays import Floats
 from engine.game.stats import BATTING_LABELS, PITCHING_LABELS, Bat, Pit
-from tui.keeping import copy_sheet, export
-from tui.keys import Key
-from tui.screens.dialog import Dialog
+from tui.screens.exporting import ExportingDialog, Tables, copy_sheet, named_for
 from tui.themes import Ink
 from tui.widgets.charts import histogram
 from tui.widgets.drawing import Drawing, Picture, as_text
 from tui.widgets.table import Table
-
-if TYPE_CHECKING:
-    from tui.app import BenchcoachApp
 
 BATTING = (
     *(Bat.HITS, Bat.HOME_RUNS, Bat.TOTAL_BASES, Bat.RUNS, Bat.RBI, Bat.WALKS, Bat.STRIKEOUTS),
@@ -117,12 +112,8 @@ class Distributions(Horizontal):
         self._chances.show(_at_least_table(lines, stat))
 
 
-class DistributionsScreen(Dialog[None]):
+class DistributionsScreen(ExportingDialog):
     DEFAULT_CSS = "DistributionsScreen Distributions > Table { width: 17; }"
-    BINDINGS = [  # noqa: RUF012
-        Key.EXPORT.to("export", "Export these chances", "export"),
-        Key.COPY_TABLE.to("copy", "Copy this stat's chances", "copy"),
-    ]
 
     def __init__(self, line: Line) -> None:
         super().__init__(f"{line.name}, per game", large=True)
@@ -134,18 +125,12 @@ class DistributionsScreen(Dialog[None]):
     def on_mount(self) -> None:
         self.query_one(Distributions).show(self._line._replace(name="Mean"))
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not (action == "export" and self._shell.guest)
-
-    def action_export(self) -> None:
-        export(self._shell, self._chances(range(len(self._line.labels))))
+    def tables(self) -> Tables:
+        sheet, scenario = self._chances(range(len(self._line.labels))), self.shell.store.scenario
+        return Tables(named_for(sheet.name, scenario), sheet.title, scenario, [sheet])
 
     def action_copy(self) -> None:
-        copy_sheet(self._shell, self._chances([self.query_one(Table).cursor]))
-
-    @property
-    def _shell(self) -> "BenchcoachApp":
-        return cast("BenchcoachApp", self.app)
+        copy_sheet(self.shell, self._chances([self.query_one(Table).cursor]))
 
     def _chances(self, stats: Sequence[int]) -> Sheet:
         name, labels, _, shares = self._line

@@ -23,7 +23,7 @@ from tui.widgets.table import Row, Table
 from tui.wording import rate
 
 
-class Lines(View):
+class PlayerLines(View):
     """Both sides' average lines in one table."""
 
     BINDINGS = [  # noqa: RUF012
@@ -55,7 +55,7 @@ class Lines(View):
         self._whose = []
         for each, ink in ((AWAY, Ink.ACCENT), (HOME, Ink.COOL)):
             sheet, team = self.sheet(results, each), results.fixture.squads[each].team
-            rows += [(Text.assemble(as_text(team), style=ink), *row) for row in sheet.rows]
+            rows += [(as_text(team, ink), *row) for row in sheet.rows]
             self._whose += [(each, index) for index in range(len(sheet.rows))]
         self._table.show_rows({"": Style.TEXT} | sheet.columns, rows, self.MINOR)
 
@@ -70,7 +70,7 @@ class Lines(View):
             open_card(self.query_ancestor(Tab), side, self.player(self.results, side, index))
 
 
-class Batting(Lines):
+class Batting(PlayerLines):
     SHEETS = ("away_batting", "home_batting")
     TITLE = "Batting per game"
     MINOR = ("3B", "TB", "2B", "Pos", "SB", "OBP")
@@ -85,7 +85,7 @@ class Batting(Lines):
         return results.fixture.squads[side].hitters[index]
 
 
-class Pitching(Lines):
+class Pitching(PlayerLines):
     SHEETS = ("away_pitching", "home_pitching")
     TITLE = "Pitching per game"
     MINOR = ("R", "HR", "L%", "QS%", "Pitches", "H")
@@ -152,7 +152,7 @@ class Grid(View):
         name = fixture.matchups.directory.name
         # A position player would take up the whole range of shades.
         arms = fielding.pooled_index + 1
-        surnames = [name(each, short=True) for each in fielding.pitchers[:arms]]
+        surnames = [*(name(each, short=True) for each in fielding.pitchers[: arms - 1]), "Pen"]
         hitters = [name(each, short=True) for each in batting.hitters]
 
         def heat(width: int, height: int) -> Sequence[Text]:

@@ -1,6 +1,8 @@
 """Single games out of those counted, as play-by-play beside a box score."""
 
+import asyncio
 from collections.abc import Sequence
+from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -12,8 +14,8 @@ from datastore.analysis.watch.narration import Line, narrate
 from datastore.sheets import Sheet, Style
 from engine.errors import BadInputError
 from tui.keys import Key
-from tui.screens.chances import chances_report
-from tui.screens.dialog import Prompt, Scroller
+from tui.screens.chances import chances_parts
+from tui.screens.dialog import Prompt, Report, Scroller
 from tui.tabs.game.view import View
 from tui.tabs.tab import Tab
 from tui.themes import Ink
@@ -23,6 +25,7 @@ from tui.widgets.table import Table
 
 SAMPLES = 3
 PLAY_COLUMNS = dict.fromkeys(("Inning", "Score", "Play"), Style.TEXT)
+BESIDE_PLAY = 17  # columns: the inning, the score and the scroll bar
 BOX_TABLES = 5
 
 
@@ -63,13 +66,14 @@ class Samples(View):
         self._plays.show_rows(
             plays.columns,
             [
-                (half, score, Text.assemble(as_text(line.text), style=Ink.FIGURE * bool(line.runs)))
+                (half, score, as_text(line.text, Ink.FIGURE * bool(line.runs)))
                 for (half, score, _), line in zip(plays.rows, self._lines, strict=True)
             ],
         )
         self._plays_pane.retitle(plays.title, "# for any game")
-        for table, sheet in zip(self._tables, box, strict=True):
-            table.show(sheet, minor=["Notes"])
+        self._tables[0].show(box[0])
+        for table, sheet in zip(self._tables[1:], box[1:], strict=True):
+            table.show_titled(sheet, minor=["Notes"])
         numbers = sorted({*range(1, min(SAMPLES, results.games) + 1), self.number})
         self._three.write(Text("   ").join(self._final(results, number) for number in numbers))
         self.on_table_moved()
@@ -79,7 +83,7 @@ class Samples(View):
 
     def on_table_moved(self) -> None:
         if self.results:
-            self._whole.write(Text.assemble(as_text(self._line.text), style=Ink.MUTED))
+            self._whole.show(partial(self._in_full, as_text(self._line.text, Ink.MUTED)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "vary" or self.query_ancestor(Tab).has_class("-narrow")
@@ -94,9 +98,15 @@ class Samples(View):
         self.toggle_class("-box")
         self.screen.set_focus(self._box if self.has_class("-box") else self._plays)
 
-    def action_chances(self) -> None:
-        if self.results and (play := self._line.play):
-            self.app.push_screen(chances_report(self.results.fixture, play, self._line.text))
+    async def action_chances(self) -> None:
+        if self.results and (line := self._line).play:
+            parts = await asyncio.to_thread(chances_parts, self.results.fixture, line.play)
+            self.app.push_screen(Report(line.half, as_text(line.text, Ink.STRONG), *parts))
+
+    def _in_full(self, words: Text, width: int, _: int) -> list[Text]:
+        """A play that is too long for its row."""
+        is_cut = words.cell_len > width - BESIDE_PLAY
+        return list(words.wrap(self.app.console, width)) if is_cut else []
 
     @property
     def _line(self) -> Line:
@@ -109,8 +119,8 @@ class Samples(View):
             for squad, runs in zip(results.fixture.squads, score, strict=True)
         )
         is_shown = number == self.number
-        label = as_text("▸" * is_shown + f"#{number:,} " + ", ".join(teams))
-        return Text.assemble(label, style=Ink.FIGURE if is_shown else Ink.MUTED)
+        label = "▸" * is_shown + f"#{number:,} " + ", ".join(teams)
+        return as_text(label, Ink.FIGURE if is_shown else Ink.MUTED)
 
 
 def number_prompt(games: int) -> Prompt[int]:

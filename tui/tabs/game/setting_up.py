@@ -7,7 +7,6 @@ from functools import partial
 from datastore.analysis.game.real_games import RealGame, real_games, scenario_of
 from datastore.analysis.lineup.plans import bullpen_team
 from datastore.analysis.pitching.staff import with_starter
-from datastore.models.matchups import Matchups
 from datastore.players.matchup import with_teams
 from datastore.players.names import fold
 from datastore.players.people import people_of, team_names
@@ -65,7 +64,7 @@ class GameSetter(Tab):
                 side = side.with_pitching(bullpen=team)
             self.store.edit_starters(self.scenario.with_offense(side))
 
-        matchups, team = Matchups.of(self.store.library, self.scenario.settings), self.marked.team
+        matchups, team = self.store.matchups, self.marked.team
         self.ask(pitcher_picker(matchups, f"Starting for {team}", team), start)
 
     def action_plan(self) -> None:
@@ -78,8 +77,7 @@ class GameSetter(Tab):
         self.store.edit(self.scenario.with_sides_swapped())
 
     def action_park(self) -> None:
-        picker = park_picker(self.store.season, self.scenario.settings.park)
-        self.ask(picker, lambda park: self.store.edit(self.scenario.with_park(park)))
+        self.ask(park_picker(self.store.season, self.scenario.settings.park), self.store.set_park)
 
     def action_real_game(self) -> None:
         store, title = self.store, f"A game of {self.store.season.year}"

@@ -10,6 +10,7 @@ from textual.containers import Horizontal, Vertical
 from datastore.analysis.game import sheets
 from datastore.analysis.game.results import GameResults
 from datastore.analysis.game.worth import Worth
+from datastore.sheets import Style
 from engine.arrays import Floats
 from engine.baseball import AWAY, HOME
 from engine.game.tally import MAX_RUNS, TEAM_ROW
@@ -21,6 +22,7 @@ from tui.widgets.charts import Bar, bar_chart, heat_map
 from tui.widgets.drawing import Drawing, Picture, as_text
 from tui.widgets.pane import Pane
 from tui.widgets.table import Table
+from tui.wording import EFFECT_MEANINGS
 
 MOST_SCORES = 14
 MINOR_PITCHING = ("G%", "W%", "L%", "SV%", "QS%", "Pitches", "R", "HR", "H", "ERA", "BB")
@@ -79,7 +81,7 @@ class Odds(View):
             table.show_rows(batting.columns, batting.rows[:9], MINOR_BATTING)
         ties = [f"{results.ties:.1%} of games were called as ties."] * (results.ties > 1e-9)
         notices = " ".join([*ties, *results.fixture.notices()])
-        self._notices.write(*[Text.assemble(as_text(notices), style=Ink.WARNING)] * bool(notices))
+        self._notices.write(*[as_text(notices, Ink.WARNING)] * bool(notices))
 
 
 class Scores(View):
@@ -131,23 +133,35 @@ class Effects(View):
     """It takes many more games, so the tab works it out only while it is in view."""
 
     SHEETS = ("effects",)
-    DEFAULT_CSS = "Effects Pane { height: 11; } Effects #chart { height: 10; }"
+    DEFAULT_CSS = """
+    Effects {
+        & > Horizontal { height: 11; }
+        & #worth { width: 47; }
+        & #points Drawing { margin-top: 1; }
+    }
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self._table, self._chart = Table(cursor=False, classes="result"), Drawing(classes="result")
-        self._chart_pane = Pane("", self._chart, id="chart")
-        self._table_pane = Pane("What each effect adds", self._table)
+        self._chart_pane = Pane("", self._chart, id="points")
+        self._table_pane = Pane("What each effect adds", self._table, id="worth")
+        self._meanings = Table(cursor=False)
 
     def compose(self) -> ComposeResult:
-        yield from (self._table_pane, self._chart_pane)
+        yield Horizontal(self._table_pane, self._chart_pane)
+        yield Pane("What they are", self._meanings)
+
+    def on_mount(self) -> None:
+        columns = {"Effect": Style.TEXT, "": Style.TEXT}
+        self._meanings.show_rows(columns, list(EFFECT_MEANINGS.items()))
 
     def show_worth(self, worth: Mapping[Effect, Worth], home: str) -> None:
         self._table.show(sheets.effects(worth, home))
         self._table_pane.retitle(
             "What each effect adds", "on minus off; switch them in Settings (,)"
         )
-        self._chart_pane.retitle(f"Points of {home}'s win chance")
+        self._chart_pane.retitle(f"Points of {home}'s chance")
         bars = [
             Bar(name, each.home_win, f"{100 * each.home_win:+z.1f}") for name, each in worth.items()
         ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, cast
 
 from textual.app import ComposeResult
 
@@ -23,9 +22,6 @@ from tui.tabs.game.view import View
 from tui.widgets.drawing import Drawing
 from tui.widgets.views import Views
 
-if TYPE_CHECKING:
-    from tui.tabs.watch.tab import WatchTab
-
 RESULTS_KEPT = 8  # so that undo, and turning to the other team, need no new games
 
 
@@ -40,7 +36,7 @@ class GameTab(GameSetter):
         & #win { height: 1; padding: 0 1; }
     }
     GameTab.-short {
-        & #lineups, & #starters, & #chart, & Grid #all, & Grid.-all #one { display: none; }
+        & #lineups, & #starters, & Grid #all, & Grid.-all #one { display: none; }
         & Grid.-all #all { display: block; }
         & Scores #finals { height: 12; }
     }
@@ -125,7 +121,7 @@ class GameTab(GameSetter):
 
     async def action_watch(self) -> None:
         await self.shell.action_show_tab("watch")
-        cast("WatchTab", self.shell.tabs["watch"]).watch_scenario()
+        await self.shell.run_action("watch_scenario", self.shell.tab)
 
     def _show_view(self) -> None:
         if self._shown:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from datastore.analysis.pitching.staff import with_starter
-from datastore.models.matchups import Matchups
 from datastore.models.power import axis_of
 from datastore.players.changes import with_clones, with_position, with_substitute
 from datastore.players.lineups import Order, team_side
@@ -113,8 +112,7 @@ class LineupEditor(Tab):
         self.ask(picker.add_class("-wide"), load)
 
     def action_pitcher(self) -> None:
-        matchups = Matchups.of(self.store.library, self.scenario.settings)
-        picker = pitcher_picker(matchups, "Pitching", self.scenario.defense.team)
+        picker = pitcher_picker(self.store.matchups, "Pitching", self.scenario.defense.team)
         self.ask(picker, lambda starter: self._face(with_starter(self.scenario.defense, starter)))
 
     def action_plan(self) -> None:
@@ -126,8 +124,7 @@ class LineupEditor(Tab):
         open_card(self, self.scenario.batting, self.hitter)
 
     def action_park(self) -> None:
-        picker = park_picker(self.store.season, self.scenario.settings.park)
-        self.ask(picker, lambda park: self.store.edit(self.scenario.with_park(park)))
+        self.ask(park_picker(self.store.season, self.scenario.settings.park), self.store.set_park)
 
     def action_lock(self) -> None:
         side = self.side.with_hitter(self.slot, replace(self.hitter, locked=not self.hitter.locked))

@@ -32,7 +32,7 @@ from tui.themes import Ink
 from tui.widgets.drawing import Drawing
 from tui.widgets.pane import Pane
 from tui.widgets.table import Table
-from tui.wording import plain
+from tui.wording import innings, plain
 
 # Longer than the gap between the repeats of a held key, which needs only the exact figures.
 SIMULATE_AFTER = 0.06
@@ -75,7 +75,6 @@ class LineupTab(LineupEditor):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._answer: Answer | None = None
-        self._told: list[str] = []
         self._by_actual_runs = False
         self._stats = Table(cursor=False, classes="result")
         self._headline = Drawing(id="headline", classes="result")
@@ -143,8 +142,8 @@ class LineupTab(LineupEditor):
     def on_resize(self) -> None:
         with self.shell.reporting():
             self._show_order()
-        self._pane("runs").retitle("Runs per 27 outs", LEGEND if self.has_class("-short") else "")
-        self._pane("chart").retitle("Share of games by runs scored", LEGEND)
+        self.pane("runs").retitle("Runs per 27 outs", LEGEND if self.has_class("-short") else "")
+        self.pane("chart").retitle("Share of games by runs scored", LEGEND)
 
     def _show_exact(self, answer: Answer) -> None:
         self._show_order()
@@ -165,9 +164,11 @@ class LineupTab(LineupEditor):
         settings = self.scenario.settings
         in_park = Effect.PARK in settings.effects and settings.park
         notes = [side.origin, park_names(store.season)[in_park] if in_park else ""]
+        if exact and exact.approximate:
+            notes.append(f"he lasts ~{innings(exact.stints[0].until)} IP")
         notes += [f"{view.THIN} thin"] * bool(exact and any(each.thin for each in exact.hitters))
         notes += [f"{view.LOCKED} locked"] * any(hitter.locked for hitter in side.lineup)
-        self._pane("lineup").retitle(
+        self.pane("lineup").retitle(
             f"{team_names(store.season)[side.team]} {opponent}",
             " · ".join(filter(None, notes)),
         )
@@ -178,19 +179,19 @@ class LineupTab(LineupEditor):
         note = ""
         if simulated:
             note = f"simulated: {simulated.games:,} games, ±{simulated.runs_se:.3f} runs"
-        self._pane("results").retitle("Per 27 outs", note)
+        self.pane("results").retitle("Per 27 outs", note)
 
     def _show_teams(self, exact: LineupResults) -> None:
         for chart in self._teams:
             chart.show(view.teams_chart(exact, actual=self._by_actual_runs))
         titles = ("Teams, actual", "v: against him") if self._by_actual_runs else None
         for pane in ("teams", "nearby"):
-            self._pane(pane).retitle(*titles or ("Teams vs him", "v: actual"))
+            self.pane(pane).retitle(*titles or ("Teams vs him", "v: actual"))
 
     def _show_hitter(self, exact: LineupResults) -> None:
         reach = axis_of(self.store.season).reach
         self._card.show(view.hitter_card(self.hitter, exact.hitters[self.slot], reach))
-        self._pane("hitter").retitle(self.store.directory.name(self.hitter))
+        self.pane("hitter").retitle(self.store.directory.name(self.hitter))
 
     def _show_notes(self, answer: Answer) -> None:
         exact, start = answer.exact, 0
@@ -206,13 +207,8 @@ class LineupTab(LineupEditor):
         if any(line.thin for line in exact.hitters):
             remarks.append(f"{view.THIN} marks a sample under {THIN_SAMPLE} PA.")
         self._notes.write(*lines, "", Text(" ".join(remarks), Ink.MUTED))
-        untold = [notice for notice in answer.notices if notice not in self._told]
-        if untold and (self.has_class("-narrow") or self.has_class("-short")):
-            self.shell.tell(" ".join(untold), "warning")
-        self._told = answer.notices
-
-    def _pane(self, name: str) -> Pane:
-        return self.get_widget_by_id(name, Pane)
+        if self.has_class("-narrow") or self.has_class("-short"):
+            self.warn_once(answer.notices)
 
 
 def _solve(library: Library, scenario: Scenario, previous: Scenario | None) -> Answer:

@@ -15,12 +15,13 @@ from engine.lineup.stats import StatLine
 from engine.scenario import MLB, Hitter
 from tui.themes import Ink
 from tui.widgets.charts import Bar, bar_chart, big_figure, histogram, slider
-from tui.widgets.drawing import Picture
+from tui.widgets.drawing import Picture, as_text
 from tui.widgets.table import Row
-from tui.wording import ordinal, plain, rate, styled
+from tui.wording import ordinal, rate, styled
 
+WHO_COLUMNS = dict.fromkeys(("#", "Hitter", "Pos", "B"), Style.TEXT)
 ORDER_COLUMNS = (
-    dict.fromkeys(("#", "Hitter", "Pos", "B"), Style.TEXT)
+    WHO_COLUMNS
     | {"PA ": Style.WHOLE, "wOBA": Style.RATE, "wOBAcon": Style.RATE}
     | dict.fromkeys(("K%", "BB%"), Style.PERCENT)
     | dict.fromkeys(("AVG", "OBP", "SLG"), Style.RATE)
@@ -29,7 +30,13 @@ ORDER_COLUMNS = (
 MINOR_COLUMNS = ("PA/G", "OBP", "SLG", "AVG", "BB%", "K%", "wOBAcon", "Pos")
 RESULT_COLUMNS = {"": Style.TEXT} | STAT_COLUMNS
 LOCKED, THIN = "■", "!"
-NO_CHANGE = 0.0005  # runs
+
+
+def who_bats(directory: Directory, slot: int, hitter: Hitter, *, short: bool = False) -> Row:
+    number = Text.assemble((str(slot + 1), Ink.MUTED), (LOCKED * hitter.locked, Ink.ACCENT))
+    name = as_text(directory.name(hitter, short=short))
+    name.append(f" {hitter.power:+.1f}" * bool(hitter.power), Ink.ACCENT)
+    return number, name, hitter.position, directory.person(hitter).bats
 
 
 def order_rows(
@@ -38,11 +45,7 @@ def order_rows(
     """Without results, the names alone."""
     rows: list[Row] = []
     for slot, hitter in enumerate(lineup):
-        name = Text(plain(directory.name(hitter, short=short)))
-        if hitter.power:
-            name.append(f" {hitter.power:+.2g}", Ink.ACCENT)
-        number = Text.assemble((str(slot + 1), Ink.MUTED), (LOCKED * hitter.locked, Ink.ACCENT))
-        who = number, name, hitter.position, directory.person(hitter).bats
+        who = who_bats(directory, slot, hitter, short=short)
         if exact is None:
             rows.append((*who, *[""] * (len(ORDER_COLUMNS) - len(who))))
             continue
@@ -82,7 +85,7 @@ def headline(exact: LineupResults, before: StatLine | None) -> Picture:
     change = None if before is None else runs - before.runs
     if change is None:
         lines.append(Text())
-    elif abs(change) < NO_CHANGE:
+    elif round(change, 3) == 0:
         lines.append(Text("= no change", Ink.MUTED))
     else:
         arrow, ink = ("▲", Ink.GOOD) if change > 0 else ("▼", Ink.BAD)

@@ -49,7 +49,7 @@ class ChoiceList(Vertical):
         self._show_preview()
 
     def list_rows(self, rows: Rows) -> None:
-        self.table.show_rows(*rows, minor=["Moves", "Glove", "Bat"])
+        self.table.show_rows(*rows, minor=["Runs", "Moves", "Glove", "Bat"])
 
     def on_table_moved(self, moved: Table.Moved) -> None:
         moved.stop()

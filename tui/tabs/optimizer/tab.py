@@ -12,7 +12,6 @@ from datastore.analysis.optimizer import sheets
 from datastore.analysis.optimizer.nine import what_counts, who_plays
 from datastore.analysis.optimizer.order import Choice, OrderResults, best_order
 from datastore.analysis.optimizer.power import best_settings, power_curve
-from datastore.models.matchups import Matchups
 from datastore.seasons.library import Library
 from datastore.sheets import Sheet, Style
 from engine.baseball import SLOTS
@@ -35,7 +34,8 @@ class OptimizerTab(LineupEditor):
     DEFAULT_CSS = """
     OptimizerTab {
         & #matchup { height: 1; padding: 0 1; }
-        & #side { width: 44; }
+        & #side { width: 37; }
+        &.-wide #side { width: 48; }
         & #current, & #sliders { height: 12; }
         & #worth { height: 1fr; min-height: 9; }
         & #spread { height: 2fr; }
@@ -73,7 +73,7 @@ class OptimizerTab(LineupEditor):
         self._orders, self._changes = ChoiceList("Top 20, yours, worst"), ChoiceList("Changes")
         power = Vertical(
             Pane("Against MLB-average pitching", self._sliders, id="sliders"),
-            Pane("Runs, all at one setting", self._curve, id="curve"),
+            Pane("Runs vs him, all at one setting", self._curve, id="curve"),
         )
         slots = Pane("Best total with each man in each slot", self._slot_map)
         self._pages = Views(
@@ -168,7 +168,7 @@ class OptimizerTab(LineupEditor):
         titled = [
             (titles.get(label, f"No. {label}"), choice) for label, choice in sheets.listed(results)
         ]
-        self._orders.offer(self._matchups, scenario, titled, self._order_rows(results))
+        self._orders.offer(self.store.matchups, scenario, titled, self._order_rows(results))
 
     async def _study_roster(self, library: Library, scenario: Scenario) -> None:
         progress, directory = self.progress("Choosing the nine"), self.store.directory
@@ -183,14 +183,14 @@ class OptimizerTab(LineupEditor):
         ]
         titled = [("Best nine", found.best), *(("One swap", swap.choice) for swap in found.swaps)]
         self._changes.offer(
-            self._matchups, scenario, titled, view.change_rows(directory, now, found)
+            self.store.matchups, scenario, titled, view.change_rows(directory, now, found)
         )
 
     async def _study_power(self, library: Library, scenario: Scenario) -> None:
         asked, self._to_optimize = self._to_optimize, None
         lineup = scenario.offense.lineup
         curve = await self.in_thread(power_curve, library, scenario)
-        lines = await self.in_thread(hitter_lines, self._matchups, lineup, Pitcher(AVERAGE))
+        lines = await self.in_thread(hitter_lines, self.store.matchups, lineup, Pitcher(AVERAGE))
         self._sheets = [sheets.curve_sheet(curve)]
         self._sliders.show(view.sliders_picture(lineup, lines, curve.reach))
         self._curve.show(view.curve_picture(curve))
@@ -210,17 +210,13 @@ class OptimizerTab(LineupEditor):
             self.store.edit(self._optimized[0])
             self.restudy(again=True)
 
-    @property
-    def _matchups(self) -> Matchups:
-        return Matchups.of(self.store.library, self.scenario.settings)
-
     def waiting(self) -> None:
         """Show the lineup, which needs no search."""
         library, scenario = self.store.library, self.scenario
         self.order.show_rows(*view.lineup_rows(self.store.directory, self.side.lineup), ["Pos"])
         self._matchup.write(Text(versus(library, scenario, short=True), Ink.MUTED))
         limit = f"lefties in a row ≤ {self._most_lefties}" if self._most_lefties else ""
-        self.get_widget_by_id("current", Pane).retitle(whose_lineup(library, scenario), limit)
+        self.pane("current").retitle(whose_lineup(library, scenario), limit)
 
     def _order_rows(self, results: OrderResults) -> view.Rows:
         return view.order_rows(self.store.directory, results, self._pages.size.width)

@@ -23,31 +23,23 @@ from datastore.sheets import Style
 from engine.baseball import SLOTS
 from engine.optimizer.orders import TIE
 from engine.scenario import Hitter, Scenario, Side
-from tui.tabs.lineup.view import LOCKED
+from tui.tabs.lineup.view import WHO_COLUMNS, who_bats
 from tui.themes import Ink
-from tui.widgets.charts import heat_map, histogram, line_chart, slider
+from tui.widgets.charts import heat_map, histogram, slider
 from tui.widgets.drawing import Picture
+from tui.widgets.line_chart import line_chart
 from tui.widgets.table import Row
 from tui.wording import ordinal, rate, styled
 
 Rows = tuple[dict[str, Style], list[Row]]
 
 _ROOM_FOR_TOTALS = 72
-_ROOM_FOR_FIGURES, _FEWEST_LETTERS = 24, 5
+_ROOM_FOR_FIGURES, _FEWEST_LETTERS = 17, 7
 _LINE_HEADINGS = "   K%  BB%  AVG  SLG wOBA"
 
 
 def lineup_rows(directory: Directory, lineup: Sequence[Hitter]) -> Rows:
-    rows: list[Row] = [
-        (
-            Text.assemble((str(slot + 1), Ink.MUTED), (LOCKED * hitter.locked, Ink.ACCENT)),
-            directory.name(hitter) + f" {hitter.power:+.1f}" * bool(hitter.power),
-            hitter.position,
-            directory.person(hitter).bats,
-        )
-        for slot, hitter in enumerate(lineup)
-    ]
-    return dict.fromkeys(["#", "Hitter", "Pos", "B"], Style.TEXT), rows
+    return dict(WHO_COLUMNS), [who_bats(directory, *each) for each in enumerate(lineup)]
 
 
 def preview_rows(matchups: Matchups, scenario: Scenario, new: Side) -> Rows:
@@ -64,20 +56,17 @@ def preview_rows(matchups: Matchups, scenario: Scenario, new: Side) -> Rows:
 
 def order_rows(directory: Directory, results: OrderResults, width: int) -> Rows:
     """Orders by surname where there is room, and otherwise by each man's present slot."""
-    letters = (width - _ROOM_FOR_FIGURES) // SLOTS - 1
-    named = letters >= _FEWEST_LETTERS
-
-    def hitters(side: Side) -> list[str]:
-        if named:
-            return [directory.name(hitter, short=True)[:letters] for hitter in side.lineup]
-        slots = _former_slots(results.current.side, side)
-        return [" ".join(str((slot or 0) + 1) for slot in slots)]
-
+    orders = listed(results)
+    names = [[directory.name(his, short=True) for his in each.side.lineup] for _, each in orders]
+    cells = _abridged(names, width - _ROOM_FOR_FIGURES)
+    headings = SLOT_HEADINGS if cells else ["By slots now"]
+    if not cells:
+        moves = (_former_slots(results.current.side, choice.side) for _, choice in orders)
+        cells = [[" ".join(str((slot or 0) + 1) for slot in slots)] for slots in moves]
     columns = {"Rank": Style.TEXT, "Runs": Style.PRECISE, "Gain": Style.SIGNED}
-    columns |= dict.fromkeys(SLOT_HEADINGS if named else ["Slots now"], Style.TEXT)
-    return columns, [
-        (label, choice.runs, choice.gain.runs, *hitters(choice.side))
-        for label, choice in listed(results)
+    return columns | dict.fromkeys(headings, Style.TEXT), [
+        (label, choice.runs, choice.gain.runs, *hitters)
+        for (label, choice), hitters in zip(orders, cells, strict=True)
     ]
 
 
@@ -183,6 +172,22 @@ def power_words(curve: Curve, optimized: Choice | None, *, keep_average: bool) -
         return [runs, how, Text(axis_in_words(curve), Ink.MUTED)]
     gain = gain_lines(replace(optimized, runs=curve.current_runs))
     return [*gain, how, Text(f"{LOCAL_SEARCH} Applied; u takes it back.", Ink.MUTED)]
+
+
+def _abridged(orders: list[list[str]], room: int) -> list[list[str]] | None:
+    """The names, as long as the room allows; None if they would be too short to know."""
+
+    def cut(name: str, letters: int) -> str:
+        if len(name) <= letters:
+            return name
+        words = name[: letters + 1].rpartition(" ")[0]
+        return words if len(words) >= _FEWEST_LETTERS else name[: letters - 1] + "…"
+
+    longest = [max(map(len, column)) for column in zip(*orders, strict=True)]
+    for letters in range(max(_FEWEST_LETTERS, *longest), _FEWEST_LETTERS - 1, -1):
+        if sum(1 + min(each, letters) for each in longest) <= room:
+            return [[cut(name, letters) for name in names] for names in orders]
+    return None
 
 
 def _former_slots(now: Side, new: Side) -> list[int | None]:

@@ -6,7 +6,6 @@ from datastore.analysis.lineup.plans import bullpen_team
 from datastore.analysis.pitching import staff
 from datastore.analysis.pitching.lines import qualities
 from datastore.analysis.pitching.staff import Job, Member
-from datastore.models.matchups import Matchups
 from datastore.models.quality import talent_of
 from datastore.players.people import team_names
 from datastore.sheets import Style
@@ -63,12 +62,8 @@ class PitchingEditor(Tab):
         return self.scenario.defense
 
     @property
-    def matchups(self) -> Matchups:
-        return Matchups.of(self.store.library, self.scenario.settings)
-
-    @property
     def member(self) -> Member:
-        members = staff.staff_of(self.matchups, self.scenario)
+        members = staff.staff_of(self.store.matchups, self.scenario)
         return members[min(self.table.cursor, len(members) - 1)]
 
     def action_starter(self) -> None:
@@ -76,15 +71,15 @@ class PitchingEditor(Tab):
             side = staff.with_starter(self.side, pitcher)
             self.store.edit_starters(self.scenario.with_defense(side))
 
-        self.ask(pitcher_picker(self.matchups, "Starter", self.side.team), start)
+        self.ask(pitcher_picker(self.store.matchups, "Starter", self.side.team), start)
 
     def action_plan(self) -> None:
         picker = plan_picker(self.side.pitching.plan)
         self.ask(picker, lambda plan: self._edit(self.side.with_pitching(plan=plan)))
 
     def action_follower(self) -> None:
-        own_team, _ = bullpen_team(self.matchups, self.side.with_pitching(bullpen=None))
-        picker = follower_picker(self.matchups, "Follower", own_team)
+        own_team, _ = bullpen_team(self.store.matchups, self.side.with_pitching(bullpen=None))
+        picker = follower_picker(self.store.matchups, self.side.pitching.starter, own_team)
         self.ask(picker, lambda follower: self._edit(staff.with_follower(self.side, follower)))
 
     def action_bullpen(self) -> None:
@@ -95,7 +90,7 @@ class PitchingEditor(Tab):
                 self._edit(staff.with_bullpen(self.side, None if choice == HIS_OWN else choice))
 
         teams = team_names(self.store.season)
-        lines = qualities(self.matchups, [Pitcher(pools.bullpen(team)) for team in teams])
+        lines = qualities(self.store.matchups, [Pitcher(pools.bullpen(team)) for team in teams])
         choices: list[tuple[str, Row]] = [
             (HIS_OWN, ("", "The starter's own", "", "", "")),
             (BY_HAND, ("", "Build your own…", "", "", "")),
@@ -150,7 +145,7 @@ class PitchingEditor(Tab):
         self._change(member, replace(reliever, available=not reliever.available))
 
     def _relievers(self) -> tuple[Reliever, ...]:
-        members = staff.staff_of(self.matchups, self.scenario)
+        members = staff.staff_of(self.store.matchups, self.scenario)
         listed = tuple(each.pitcher for each in members if isinstance(each.pitcher, Reliever))
         return self.side.pitching.relievers or listed
 
@@ -173,14 +168,14 @@ class PitchingEditor(Tab):
             reliever = Reliever(pitcher.id, pitcher.season)
             self._set_relievers((*others[:place], reliever, *others[place:]))
 
-        team, _ = bullpen_team(self.matchups, self.side)
-        self.ask(reliever_picker(self.matchups, title, team), insert)
+        team, _ = bullpen_team(self.store.matchups, self.side)
+        self.ask(reliever_picker(self.store.matchups, title, team), insert)
 
     def _set_relievers(self, relievers: tuple[Reliever, ...]) -> None:
         """The pooled bullpen's row comes and goes, so the cursor is kept on the same reliever."""
         before = self.member
         self._edit(staff.with_bullpen(self.side, self.side.pitching.bullpen, relievers))
-        for row, member in enumerate(staff.staff_of(self.matchups, self.scenario)):
+        for row, member in enumerate(staff.staff_of(self.store.matchups, self.scenario)):
             if (member.job, member.place) == (before.job, before.place):
                 self.table.cursor = row
 

@@ -29,7 +29,7 @@ from tui.widgets.pane import Pane
 from tui.widgets.table import Table
 
 MOST_STARTS_LISTED = 50
-PLAN_COLUMNS = {"Plan": Style.TEXT, "Runs": Style.HUNDREDTHS, "±": Style.HUNDREDTHS}
+PLAN_COLUMNS = {"Plan": Style.TEXT, "Runs": Style.HUNDREDTHS, "Diff": Style.HUNDREDTHS}
 
 _remembered = lru_cache(32)(allowed)
 
@@ -65,7 +65,6 @@ class PitchingTab(PitchingEditor):
         super().__init__(name)
         self._sheets: list[Sheet] = []
         self._lengths: Lengths | None = None
-        self._told: list[str] = []
         self._by_pitches = False
         self._slider = Drawing(id="slider")
         self._plan, self._headline = Drawing(classes="result"), Drawing(classes="result")
@@ -113,7 +112,7 @@ class PitchingTab(PitchingEditor):
             view.quality_slider(pitching.starter.quality, talent_of(self.store.season).reach)
         )
         title = f"{teams[self.side.team]} pitching: {PLAN_NAMES[pitching.plan]}"
-        self._pane("plan").retitle(title, "x: the other side")
+        self.pane("plan").retitle(title, "x: the other side")
 
     def sheets(self) -> Sequence[Sheet]:
         return self._sheets
@@ -128,23 +127,19 @@ class PitchingTab(PitchingEditor):
         self._plan.show(view.plan_picture(answer.allowed, names))
         self._headline.show(view.headline(answer.allowed, answer.before))
         exactness = "approximate" if answer.allowed.approximate else "exact"
-        self._pane("runs").retitle(f"Runs by {self.scenario.offense.team}, 27 outs", exactness)
+        self.pane("runs").retitle(f"Runs by {self.scenario.offense.team}, 27 outs", exactness)
         rows = view.staff_rows(answer.lines, answer.staff, pitching.plan)
         self.table.show_rows(answer.lines.columns, rows, view.MINOR_COLUMNS)
         own = " with your bullpen" * bool(pitching.relievers and pitching.plan != Plan.AVERAGE_MLB)
-        self._pane("staff").retitle(f"Staff{own}", "wOBA and rates: modeled, against MLB")
-        if untold := [notice for notice in answer.notices if notice not in self._told]:
-            self.shell.tell(" ".join(untold), "warning")
-        self._told = answer.notices
+        self.pane("staff").retitle(f"Staff{own}", "wOBA and rates: modeled, against MLB")
+        self.warn_once(answer.notices)
 
     def _show_starts(self, averages: Sheet, real: Sheet) -> None:
         starter = self.store.directory.person(self.side.pitching.starter)
         self._averages.show(averages)
         self._real.show_rows(real.columns, real.rows[:MOST_STARTS_LISTED], ["Team"])
         whose = "His" if starter.games_pitched else "MLB's"
-        self._pane("real").retitle(
-            f"{whose} real starts", f"{len(real.rows):,} in {starter.season}"
-        )
+        self.pane("real").retitle(f"{whose} real starts", f"{len(real.rows):,} in {starter.season}")
         self._show_charts()
 
     def _show_charts(self) -> None:
@@ -154,15 +149,12 @@ class PitchingTab(PitchingEditor):
         units = sorted(charts, reverse=self._by_pitches)
         for pane, chart, unit in zip(("starts", "pitches"), self._charts, units, strict=True):
             chart.show(charts[unit](self._lengths))
-            self._pane(pane).retitle(f"Starts by {unit}", view.LEGEND)
+            self.pane(pane).retitle(f"Starts by {unit}", view.LEGEND)
 
     def _short_name(self, stint: Stint) -> str:
         first = stint.arms[0]
         by_hand = isinstance(first, Reliever)
         return "Your pen" if by_hand else self.store.directory.name(first, short=True)
-
-    def _pane(self, name: str) -> Pane:
-        return self.get_widget_by_id(name, Pane)
 
 
 def _solve(library: Library, scenario: Scenario, previous: Scenario | None) -> Answer:

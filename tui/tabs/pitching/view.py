@@ -21,7 +21,6 @@ MINOR_COLUMNS = ("GS", "HR%", "Team", "G", "BB%", "SD", "K%", "RA9", "IP")
 LEGEND = Text.assemble(("█", Ink.ACCENT), " hook ", ("┃", Ink.COOL), " real")
 STARTER, FOLLOWER, BULLPEN = ("█", Ink.ACCENT), ("▒", Ink.GOOD), ("░", Ink.COOL)
 PITCH_BINS = range(30, 121, 10)
-NO_CHANGE = 0.0005  # runs
 
 
 def plan_picture(allowed: Allowed, names: Sequence[str]) -> Picture:
@@ -72,7 +71,7 @@ def headline(allowed: Allowed, before: float | None) -> Picture:
     """Fewer runs is the good direction here."""
 
     def fact(runs: float, words: str) -> Text:
-        ink = Ink.MUTED if abs(runs) < NO_CHANGE else Ink.GOOD if runs < 0 else Ink.BAD
+        ink = Ink.MUTED if round(runs, 2) == 0 else Ink.GOOD if runs < 0 else Ink.BAD
         return Text.assemble((f"{runs:+z.2f}", ink), (f" {words}", Ink.MUTED))
 
     line = allowed.line

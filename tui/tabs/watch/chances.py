@@ -1,53 +1,26 @@
-"""The report on the chances behind a play."""
+"""The report on a play: what was at stake, what might have happened, and the pitches."""
 
 from rich.text import Text
 
 from datastore.analysis.watch.broadcast import Broadcast, Entry
 from datastore.analysis.watch.leverage import leverage_word
-from datastore.analysis.watch.odds import REPLAYS, chances_behind, is_matchups_own
-from engine.baseball import HOME, Event
-from tui.tabs.watch.odds import percent
+from engine.baseball import HOME
+from tui.screens.chances import chances_parts
+from tui.screens.dialog import Part
+from tui.tabs.watch.odds import win_chance
 from tui.tabs.watch.zone import pitch_list
 from tui.themes import Ink
-from tui.widgets.charts import Bar, bar_chart
-from tui.widgets.drawing import Picture
-from tui.wording import plain
-
-LABELS = {
-    Event.GROUND_BALL: "Ground ball, no hit",
-    Event.LINE_DRIVE: "Line drive, no hit",
-    Event.FLY_BALL: "Fly ball, no hit",
-    Event.POPUP: "Popup, no hit",
-    Event.OTHER_ADVANCE: "Other running play",
-}
-RARE = 0.005  # among replays, anything less likely is left out unless it happened
+from tui.widgets.drawing import as_text
 
 
-def chances_parts(broadcast: Broadcast, entry: Entry) -> list[str | Text | Picture]:
-    """For a `Report`. A play that has to be replayed takes half a second."""
-    play, names, side = entry.line.play, broadcast.names, entry.line.side
-    assert play
-    game, is_exact = play.before, is_matchups_own(play)
-    bars = [
-        Bar(_label(event), chance, f"{chance:.1%}", marked=event == play.event)
-        for event, chance in zip(Event, chances_behind(play, broadcast.seed), strict=False)
-        if is_exact or chance >= RARE or event == play.event
-    ]
-    pair = (
-        f"{names.hitter(game, side, game.batter)} against {names.pitcher(1 - side, game.pitcher)}"
-    )
-    source = "before the count" if is_exact else f"the next play in {REPLAYS:,} replays"
+def play_parts(broadcast: Broadcast, entry: Entry) -> list[Part]:
+    assert entry.line.play
     return [
-        Text(plain(entry.line.text), Ink.STRONG),
+        as_text(entry.line.text, Ink.STRONG),
         _stakes(broadcast, entry),
-        Text(plain(f"{pair}, {source}:"), Ink.MUTED),
-        bar_chart(bars),
+        *chances_parts(broadcast.fixture, entry.line.play),
         lambda width, _: [Text(), *pitch_list(entry.turn.pitches, width)],
     ]
-
-
-def _label(event: Event) -> str:
-    return LABELS.get(event, event.name.replace("_", " ").capitalize())
 
 
 def _stakes(broadcast: Broadcast, entry: Entry) -> str:
@@ -57,5 +30,5 @@ def _stakes(broadcast: Broadcast, entry: Entry) -> str:
         return stakes
     odds = broadcast.odds[entry.plays - 1], broadcast.odds[entry.plays]
     before, after = (chance if side == HOME else 1 - chance for chance in odds)
-    moved = f"{percent(before)} → {percent(after, entry.after.over)}"
+    moved = f"{win_chance(before)} → {win_chance(after, entry.after.over)}"
     return f"{broadcast.names.teams[side]} to win: {moved}. {stakes}"

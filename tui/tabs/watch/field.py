@@ -11,8 +11,8 @@ from engine.arrays import Floats
 from engine.baseball import POSITION_NAMES, Event, Trajectory
 from engine.pitches.flight import FENCE, FOUL_LINE
 from engine.pitches.live import BattedBall
-from tui.tabs.watch.canvas import Canvas
 from tui.themes import Ink
+from tui.widgets.canvas import Canvas
 from tui.widgets.drawing import Picture
 
 # In feet: what the picture takes in, and how far a ground ball gets before it is fielded.

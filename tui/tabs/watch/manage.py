@@ -1,7 +1,6 @@
 """The manager's choices, each with its win chance, sharpening for as long as he looks."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from rich.text import Text
 from textual import work
@@ -14,10 +13,10 @@ from datastore.sheets import Style
 from engine.baseball import AWAY, HOME
 from engine.game.live import Action, Choice
 from engine.game.state import Order
+from engine.pitches.live import LiveGame
 from tui.keys import Key
 from tui.screens.dialog import Dialog
 from tui.screens.picker import Picker
-from tui.shell import Shell
 from tui.tabs.watch.scoreboard import outing, situation
 from tui.themes import Ink
 from tui.widgets.drawing import Drawing
@@ -89,6 +88,7 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
             f"{names.pitcher(1 - batting, game.pitcher)} ({broadcast.live.pitch_count} pitches, "
             f"{outing(game, 1 - batting, game.pitcher)}) is {count} on "
             f"{names.hitter(game, batting, game.batter)}.",
+            *(Text(words, Ink.MUTED) for words in _not_offered(broadcast.live, self._side)),
         )
         moves = [self._described(each) for each in options(broadcast.live, self._side)]
         self._table.show_rows(COLUMNS, [(move, *["…"] * 4, "") for move in moves])
@@ -99,7 +99,7 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
     @work(exclusive=True)
     async def _weigh(self, side: int, moves: list[str]) -> None:
         broadcast = self._broadcast
-        with cast(Shell, self.app).reporting():
+        with self.shell.reporting():
             async for worths in weigh_choices(broadcast.live, side, broadcast.seed, MOST_GAMES):
                 self._table.show_rows(COLUMNS, list(map(_row, moves, worths)))
                 self._verdict.write("", _verdict(moves, worths))
@@ -135,6 +135,15 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
             case Action.STEAL:
                 return f"Steal {BASES[choice.base + 1]} with {runner}"
         return f"Walk {batter}" if choice.action == Action.WALK else f"Bunt with {batter}"
+
+
+def _not_offered(live: LiveGame, side: int) -> list[str]:
+    """Why the move that a manager most often looks for is missing."""
+    if live.at_bat.pitches:
+        return ["Relievers and pinch hitters wait for the next batter (>)."]
+    can_change = any(each.action == Action.CHANGE_PITCHER for each in live.choices(side))
+    is_batting = side == live.game.state.side
+    return [] if is_batting or can_change else ["The rules don't let him be relieved now."]
 
 
 def _row(move: str, worth: Worth) -> Row:

@@ -10,14 +10,15 @@ from datastore.analysis.watch.recap import gainer
 from engine.baseball import AWAY, HOME
 from tui.tabs.watch.scoreboard import half_title
 from tui.themes import Ink
-from tui.widgets.charts import RISING, line_chart
+from tui.widgets.charts import RISING
 from tui.widgets.drawing import Picture, as_text
+from tui.widgets.line_chart import line_chart
 
 PLAYS_A_HALF = 4.4
 TALLEST_LEVERAGE = 4.0
 
 
-def percent(chance: float, is_over: bool = False) -> str:
+def win_chance(chance: float, is_over: bool = False) -> str:
     """Nothing is certain until the game is over."""
     return f"{chance if is_over else min(max(chance, 0.01), 0.99):.0%}"
 
@@ -29,7 +30,7 @@ def odds_title(broadcast: Broadcast, plays: int) -> str:
     chance = broadcast.odds[plays]
     is_over = broadcast.live.over and plays == len(broadcast.plays)
     side, chance = (HOME, chance) if chance >= 0.5 else (AWAY, 1 - chance)
-    return f"{broadcast.names.codes[side]} win {percent(chance, is_over)}"
+    return f"{broadcast.names.codes[side]} win {win_chance(chance, is_over)}"
 
 
 def leverage_note(leverage: float, brief: bool = False) -> Text:

@@ -18,7 +18,7 @@ from engine.scenario import Scenario
 from tui.keys import Key
 from tui.screens.card import open_card
 from tui.screens.dialog import Confirm, Prompt, Report
-from tui.tabs.watch.chances import chances_parts
+from tui.tabs.watch.chances import play_parts
 from tui.tabs.watch.manage import ManageScreen, sides_picker
 from tui.tabs.watch.playback import Playback
 from tui.tabs.watch.players import players_picker
@@ -52,6 +52,7 @@ class WatchTab(Playback):
         Key.MANAGED_SIDES.to("choose_sides", "Choose which sides you manage"),
         Key.GAME_NUMBER.to("seed", "Watch the game of a seed"),
         Key.WATCH.to("watch_scenario", "Watch the scenario as it now stands"),
+        Key.CANCEL.to("cancel", "Pause, and stop looking back"),
     ]
 
     def __init__(self, name: str) -> None:
@@ -59,7 +60,7 @@ class WatchTab(Playback):
         self._file: GameFile | None = None
         self._trouble = ""  # why the saved game was not resumed
 
-    def watch_scenario(self) -> None:
+    def action_watch_scenario(self) -> None:
         """Put the scenario's game on, asking first if that ends another. For other tabs too."""
         if self.broadcast and (self._is_left_behind(self.broadcast) or self.broadcast.live.over):
             self._if_free(self._drop_game)
@@ -93,10 +94,12 @@ class WatchTab(Playback):
                 self._file.keep(self.broadcast)
 
     def sheets(self) -> Sequence[Sheet]:
-        """An export names the scenario, so a game from an earlier one has none."""
-        broadcast = self.broadcast
-        is_fit = broadcast and broadcast.plays and not self._is_left_behind(broadcast)
-        return game_sheets(broadcast) if broadcast and is_fit else ()
+        return game_sheets(self.broadcast) if self.broadcast and self.broadcast.plays else ()
+
+    def answered(self) -> Scenario:
+        if self.broadcast and self._is_left_behind(self.broadcast):
+            return self.broadcast.fixture.scenario
+        return self.scenario
 
     def banner(self, broadcast: Broadcast) -> Text:
         if broadcast.advice:
@@ -123,7 +126,7 @@ class WatchTab(Playback):
         except BenchcoachError as error:
             self._trouble = str(error)
         self._file = file
-        self.watch_scenario()
+        self.action_watch_scenario()
 
     def _is_left_behind(self, broadcast: Broadcast) -> bool:
         return self.question(broadcast.fixture.scenario) != self.question(self.scenario)
@@ -155,9 +158,6 @@ class WatchTab(Playback):
             self._put_on(Broadcast(self.broadcast.fixture))
 
     # Keys
-
-    def action_watch_scenario(self) -> None:
-        self.watch_scenario()
 
     def action_restart(self) -> None:
         self._if_free(self._start_over)
@@ -193,8 +193,8 @@ class WatchTab(Playback):
         if not (self.broadcast and entry and entry.line.play):
             raise BadInputError("there is no play to look into yet")
         self.pause()
-        parts = await self.in_thread(chances_parts, self.broadcast, entry)
-        self.shell.push_screen(Report(situation(entry.line.play.before), *parts))
+        parts = await self.in_thread(play_parts, self.broadcast, entry)
+        self.shell.push_screen(Report(situation(entry.line.play.before), *parts, wide=True))
 
     def action_card(self) -> None:
         if self.broadcast:

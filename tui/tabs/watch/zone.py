@@ -9,8 +9,8 @@ from datastore.analysis.watch.places import call_of, location_of
 from engine.baseball import LEFT, Call
 from engine.pitches.live import Pitch
 from engine.pitches.zone import HALF_HEIGHT, HALF_WIDTH, MIDDLE
-from tui.tabs.watch.canvas import Canvas
 from tui.themes import Ink
+from tui.widgets.canvas import Canvas
 from tui.widgets.drawing import Picture
 
 Place = tuple[int, int]  # row and column
@@ -28,8 +28,8 @@ BRIEF_CALLS = {
     Call.HIT_BATTER: "Hit him",
 }
 INKS = {Call.BALL: Ink.GOOD, Call.HIT_BATTER: Ink.GOOD, Call.IN_PLAY: Ink.COOL}
-# Columns that the list needs for whole words, then for the place, then for the break.
-WORDY, PLACED, MEASURED = 36, 54, 70
+# Columns that the list needs for whole words, then for the place, the break and the quality.
+WORDY, PLACED, MEASURED, RATED = 36, 54, 68, 81
 
 
 def zone_picture(pitches: Sequence[Pitch]) -> Picture:
@@ -68,6 +68,8 @@ def pitch_list(pitches: Sequence[Pitch], room: int) -> list[Text]:
             line.append(
                 f'{pitch.horizontal_break:+z3.0f}"↔ {pitch.vertical_break:+z3.0f}"↕', Ink.MUTED
             )
+        if room >= RATED:
+            line.append(f" quality {pitch.quality:+z.1f}", Ink.MUTED)
         lines.append(line)
     return lines
 

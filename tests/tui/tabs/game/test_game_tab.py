@@ -41,7 +41,7 @@ async def test_every_view_has_its_results(scenario, size):
         "Paul Skenes",
         "wOBA",
         "Top 1",
-        "tiring",
+        "Total runs",
     )
     async with running(scenario, "game", size=size) as app:
         for text in wanted:

@@ -70,8 +70,8 @@ async def test_the_hook_is_marked_as_approximate():
 async def test_a_follower_comes_from_the_teams_bulk_arms_and_makes_him_an_opener():
     async with pitching_tab() as app:
         await app.press("f")
-        assert re.search(r"▸MLB bulk relief.*\n.*Skubal.*\n.*Flaherty", app.text)
-        await app.press("down", "down", "enter")
+        assert re.search(r"▸MLB bulk relief.*\n.*Flaherty", app.text)
+        await app.press("down", "enter")
         assert staff(app).plan == Plan.OPENER
         assert "▒ Flaherty" in app.text
 

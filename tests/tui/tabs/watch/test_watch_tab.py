@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -103,6 +104,7 @@ async def test_managing_weighs_each_move_and_makes_the_one_chosen(scenario):
         await app.choose("M", "both")
         assert "Red Sox dugout" in app.text and "1,000 games each" in app.text
         assert "Bring in" not in app.text  # the starter must face three batters
+        assert "don't let him be relieved" in app.text
         assert re.search(r"Walk .*\d\d\.\d +\d\.\d +[-+]\d", app.text)
         await app.press("x")
         assert "Pinch-hit" in app.text and "too close to call" in app.text
@@ -126,6 +128,19 @@ async def test_an_edit_leaves_a_game_in_progress_alone_until_the_user_agrees(sce
         await app.press("w")
         await app.press("enter")
         assert (game_on(app).seed, game_on(app).steps) == (7, 0)
+
+
+async def test_a_game_left_behind_is_exported_as_what_it_is(scenario, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with running(scenario, "watch") as app:
+        await app.press("i")
+        app.app.store.edit(scenario.with_settings(seed=7))
+        await app.choose("y", "play-by-play")
+        assert game_on(app).plays[0].line.text in app.app.clipboard
+        await app.choose("e", "json")
+        await app.press(*"it", "enter", "s")
+        assert "No results are ready" in app.text
+    assert json.loads((tmp_path / "it").read_text())["seed"] == scenario.settings.seed
 
 
 async def test_a_game_survives_quitting_but_not_a_guests(scenario, home):
