@@ -80,7 +80,7 @@ async def test_escape_cancels_a_search_and_nothing_is_applied(scenario, monkeypa
 
 async def test_the_top_orders_name_their_hitters_where_there_is_room(bundled):
     async with running(matchup(bundled, "NYY", "Logan Webb"), "optimizer", size=(140, 40)) as app:
-        worst = next(line for line in app.text.splitlines() if "│ worst -" in line)
+        worst = next(line for line in app.text.splitlines() if "││ worst " in line)
         assert {"Bellinger", "Chisholm", "Judge"} < set(worst.split())
         await app.resize(80, 24)
         assert "By slots now" in app.text

@@ -30,7 +30,9 @@ PITCHING = (
     *(Pit.PITCHES, Pit.BATTERS, Pit.WINS, Pit.LOSSES, Pit.SAVES, Pit.QUALITY_STARTS),
 )
 RARE = 0.002  # tails rarer than this are folded into the end columns
+MOST_FOLDED = 0.15  # of the games; sooner than fold in more, the bins grow wider
 MOST_BINS = 16
+BIN_WIDTHS = (1, 2, 5, 10, 25)
 CELL = 5
 
 
@@ -168,8 +170,13 @@ def _edges(shares: Floats, most: int) -> list[int]:
     """Where the bins begin. Rare counts fold into the end bins; a wide spread gets wider bins."""
     below, above = shares.cumsum(axis=1).max(axis=0), at_least(shares).max(axis=0)
     low, high = np.flatnonzero((below > RARE) & (above > RARE))[[0, -1]].tolist()
-    step = next((each for each in (1, 2, 5, 10) if (high - low) // each < 3 * most), 25)
-    edges = list(range(low - low % step, min(max(high, low + 1) + 1, shares.shape[1]), step))
-    while len(edges) > most:
-        edges.pop(0 if below[edges[1] - 1] < above[edges[-1]] else -1)
+    for step in BIN_WIDTHS:
+        edges = list(range(low - low % step, min(max(high, low + 1) + 1, shares.shape[1]), step))
+        folded = 0.0
+        while len(edges) > most:
+            left, right = below[edges[1] - 1], above[edges[-1]]
+            folded = min(left, right)
+            edges.pop(0 if left < right else -1)
+        if folded <= MOST_FOLDED:
+            break
     return edges

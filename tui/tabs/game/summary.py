@@ -137,7 +137,7 @@ class Effects(View):
     Effects {
         & > Horizontal { height: 11; }
         & #worth { width: 47; }
-        & #points Drawing { margin-top: 1; }
+        & #points Drawing { margin: 1 1 0 1; }
     }
     """
 

@@ -161,11 +161,11 @@ class LineupTab(LineupEditor):
         rows = view.order_rows(store.directory, side.lineup, exact, short=short)
         self.order.show_rows(view.ORDER_COLUMNS, rows, view.MINOR_COLUMNS)
         opponent = versus(store.library, self.scenario, short=short)
+        if exact and exact.approximate:
+            opponent += f" ~{innings(exact.stints[0].until)} IP"
         settings = self.scenario.settings
         in_park = Effect.PARK in settings.effects and settings.park
         notes = [side.origin, park_names(store.season)[in_park] if in_park else ""]
-        if exact and exact.approximate:
-            notes.append(f"he lasts ~{innings(exact.stints[0].until)} IP")
         notes += [f"{view.THIN} thin"] * bool(exact and any(each.thin for each in exact.hitters))
         notes += [f"{view.LOCKED} locked"] * any(hitter.locked for hitter in side.lineup)
         self.pane("lineup").retitle(

@@ -109,15 +109,9 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
 
     def _described(self, choice: Choice | None) -> str:
         broadcast, side, game = self._broadcast, self._side, self._broadcast.game
-        names, squad, batting = (
-            broadcast.names,
-            broadcast.fixture.squads[side],
-            int(game.state.side),
-        )
-        person, batter = (
-            broadcast.fixture.matchups.directory.person,
-            names.hitter(game, batting, game.batter),
-        )
+        names, batting = broadcast.names, int(game.state.side)
+        squad, person = broadcast.fixture.squads[side], broadcast.fixture.matchups.directory.person
+        batter = names.hitter(game, batting, game.batter)
         if choice is None:
             if game.state.order != Order.NONE:
                 return "No further move"

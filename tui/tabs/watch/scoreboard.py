@@ -41,8 +41,7 @@ def score_picture(broadcast: Broadcast) -> Picture:
 
 
 def diamond_picture(broadcast: Broadcast) -> Picture:
-    game, (balls, strikes) = broadcast.game, broadcast.live.count
-    side = int(game.state.side)
+    game, side = broadcast.game, int(broadcast.game.state.side)
     runners = {} if game.over else game.runners
 
     def draw(width: int, height: int) -> list[Text]:
@@ -73,15 +72,20 @@ def diamond_picture(broadcast: Broadcast) -> Picture:
             corners + " " + runner(Base.FIRST),
             *(centred(Text(path, Ink.MUTED)) for path in lower),
         ]
-        count = Text.assemble(
-            *_lights("B", balls, 3, Ink.GOOD),
-            *_lights("  S", strikes, 2, Ink.BAD),
-            *_lights("  Out", game.outs, 2, Ink.ACCENT),
-        )
-        last = Text("Final", Ink.FIGURE) if game.over else count
-        return [*lines, *[Text()] * (height > len(lines) + 1), centred(last)]
+        return [*lines, *[Text()] * (height > len(lines) + 1), centred(_count(broadcast))]
 
     return draw
+
+
+def _count(broadcast: Broadcast) -> Text:
+    if broadcast.live.over:
+        return Text("Final", Ink.FIGURE)
+    balls, strikes = broadcast.live.count
+    return Text.assemble(
+        *_lights("B", balls, 3, Ink.GOOD),
+        *_lights("  S", strikes, 2, Ink.BAD),
+        *_lights("  Out", broadcast.game.outs, 2, Ink.ACCENT),
+    )
 
 
 def _lights(label: str, lit: int, most: int, ink: Ink) -> list[tuple[str, str]]:

@@ -135,3 +135,10 @@ async def test_one_key_puts_a_hitter_in_every_unlocked_slot(scenario):
         await app.press("l", "j", "*")
         assert names(app) == [first, *[second] * 8]
         assert app.scenario.offense.bench == ()
+
+
+async def test_under_the_hook_it_says_how_long_he_lasts(bundled, scenario):
+    async with running(scenario) as app:
+        await app.choose("P", "hook")
+        outs = exact_results(bundled, app.scenario).stints[0].until
+        assert f"modeled hook ~{outs // 3}.{outs % 3} IP" in app.text
