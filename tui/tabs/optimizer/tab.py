@@ -34,14 +34,13 @@ class OptimizerTab(LineupEditor):
     DEFAULT_CSS = """
     OptimizerTab {
         & #matchup { height: 1; padding: 0 1; }
-        & #side { width: 37; }
+        & #side { width: 34; }
         &.-wide #side { width: 48; }
         & #current, & #sliders { height: 12; }
         & #worth { height: 1fr; min-height: 9; }
         & #spread { height: 2fr; }
         &.-short #spread, &.-off-orders #spread { display: none; }
         & Views { width: 1fr; }
-        &.-narrow #side { width: 35; }
         &.-narrow #sliders Drawing { margin: 0; }
     }
     """

@@ -34,7 +34,7 @@ from tui.wording import ordinal, rate, styled
 Rows = tuple[dict[str, Style], list[Row]]
 
 _ROOM_FOR_TOTALS = 72
-_ROOM_FOR_FIGURES, _FEWEST_LETTERS = 17, 7
+_ROOM_FOR_FIGURES, _FEWEST_LETTERS = 16, 7
 _LINE_HEADINGS = "   K%  BB%  AVG  SLG wOBA"
 
 
