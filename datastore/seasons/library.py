@@ -73,12 +73,15 @@ class Library(Memory):
         folder = self.season_folders().get(year)
         return folder is not None and (folder / LOG_FOLDER).is_dir()
 
-    def log(self, year: int) -> GameLog:
+    def check_log(self, year: int) -> None:
         if not self.has_log(year):
             raise BadInputError(
                 f"the game log of {year} is not stored; get it with "
                 f"`benchcoach sync {year} --source retrosheet` or `benchcoach import {year}eve.zip`"
             )
+
+    def log(self, year: int) -> GameLog:
+        self.check_log(year)
         folder = self.season_folders()[year] / LOG_FOLDER
         try:
             return GameLog.read(folder)

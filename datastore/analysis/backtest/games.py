@@ -11,7 +11,6 @@ from datastore.analysis.game.real_games import RealGame
 from datastore.gamelog.log import GameLog
 from datastore.players.lineups import bench_behind, starting_nine
 from datastore.players.rosters import Roster
-from datastore.seasons.build import season_on_demand
 from datastore.seasons.season import Season
 from engine import pools
 from engine.arrays import Floats
@@ -27,9 +26,8 @@ def league_home_wins(past: Past, games: int) -> Floats:
 
 
 def scenarios_of(
-    past: Past, log: GameLog, games: Sequence[RealGame], settings: Settings
+    past: Past, cards: Season, games: Sequence[RealGame], settings: Settings
 ) -> list[Scenario]:
-    cards = _lineup_cards(past, log)
     return [
         Scenario(
             _side(past, cards, game, 0, game.away, game.away_starter),
@@ -40,17 +38,20 @@ def scenarios_of(
     ]
 
 
-def _lineup_cards(past: Past, log: GameLog) -> Season:
+def debuts_in(log: GameLog) -> pd.DataFrame:
+    """By player: whether he first appeared as one who `hits` or who `pitches`."""
+    entries = pd.concat([log.starters.assign(play=-1), log.substitutions])
+    entries = entries.assign(order=pd.Index(log.games["game"]).get_indexer(entries["game"]))
+    first = entries.sort_values(["order", "play"]).groupby("player")["position"].first()
+    return pd.DataFrame({"pitches": first == Position.PITCHER, "hits": first != Position.PITCHER})
+
+
+def lineup_cards(past: Past, season: Season, debuts: pd.DataFrame) -> Season:
     """The whole season, for `Roster`, which reads only the games before the day that it is given.
 
     Who counts as a hitter or a pitcher is settled by later games too, so that is put back to what
     was known; a newcomer is what he first appeared as.
     """
-    season = season_on_demand(log, past.library)
-    entries = pd.concat([log.starters.assign(play=-1), log.substitutions])
-    entries = entries.assign(order=pd.Index(log.games["game"]).get_indexer(entries["game"]))
-    first = entries.sort_values(["order", "play"]).groupby("player")["position"].first()
-    debuts = pd.DataFrame({"pitches": first == Position.PITCHER, "hits": first != Position.PITCHER})
     roles = past.season.table("people").set_index("player")[["hits", "pitches"]]
     roles = roles.combine_first(debuts).astype(bool)
     people = season.table("people").drop(columns=list(roles)).join(roles, on="player")

@@ -20,9 +20,10 @@ from engine.scenario import Effect, Platoon, Settings
 
 def plate_appearances_of(log: GameLog) -> pd.DataFrame:
     """What a prediction may know of each, and its `event`."""
-    plays = outcome_plays(log.plays)
+    known = ["game", "batter", "pitcher", "side", "event"]
+    plays = outcome_plays(log.plays[[*known, "bats", "throws"]])
     return (
-        plays[["batter", "pitcher", "side", "event"]]
+        plays[known]
         .assign(
             cell=plays["bats"] * 2 + plays["throws"],
             park=from_games(log, plays, "park"),

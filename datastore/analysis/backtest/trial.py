@@ -1,12 +1,19 @@
 """One season's backtest: fit on what came before a day, and predict what came after."""
 
+import gc
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 import numpy as np
+import pandas as pd
 
-from datastore.analysis.backtest.games import league_home_wins, scenarios_of
+from datastore.analysis.backtest.games import (
+    debuts_in,
+    league_home_wins,
+    lineup_cards,
+    scenarios_of,
+)
 from datastore.analysis.backtest.past import Past, earlier_seasons
 from datastore.analysis.backtest.plate_appearances import (
     league_chances,
@@ -17,7 +24,6 @@ from datastore.analysis.backtest.scores import Score
 from datastore.analysis.game.real_games import RealGame, real_games
 from datastore.analysis.game.win_chances import home_win_chances
 from datastore.models.catalogue import BUILT_IN, LEAGUE, check_model
-from datastore.seasons.build import season_on_demand
 from datastore.seasons.library import ENOUGH_GAMES, Library
 from engine.arrays import Bools, Floats
 from engine.background import Progress, no_progress
@@ -58,8 +64,8 @@ class Backtest:
         self.library, self.settings = library, settings
         self.models = list(dict.fromkeys(check_model(name) for name in models if name != LEAGUE))
         self.split = split or date(settings.season, *DEFAULT_SPLIT)
-        self.log = library.log(settings.season)
-        played = real_games(season_on_demand(self.log, library)).values()
+        library.check_log(settings.season)
+        played = real_games(library.season(settings.season)).values()
         # A tie has no winner to predict.
         decided = [game for game in played if game.home_runs != game.away_runs]
         self.games = [game for game in decided if game.date >= self.split]
@@ -85,6 +91,7 @@ class Backtest:
     async def run(
         self, *, rolling: bool = False, threads: int | None = None, progress: Progress = no_progress
     ) -> Trial:
+        year, periods = self.settings.season, self._periods(rolling)
         outcomes: dict[str, list[Floats]] = {name: [] for name in (LEAGUE, *self.models)}
         winners: dict[str, list[Floats]] = {name: [] for name in outcomes}
         done, total = 0, len(self.games) * len(self.models)
@@ -92,12 +99,14 @@ class Backtest:
         def report(more: int, _: int) -> None:
             progress(done + more, total)
 
-        for day, games in self._periods(rolling):
-            past = Past(self.library, self.log, day)
-            for name, chances in self._outcome_chances(past, games):
+        async def predict(past: Past, games: list[RealGame]) -> None:
+            nonlocal done
+            these = plays[plays["game"].isin([game.game for game in games])]
+            for name, chances in self._outcome_chances(past, these.reset_index(drop=True)):
                 outcomes[name].append(chances)
             winners[LEAGUE].append(league_home_wins(past, len(games)))
-            scenarios = scenarios_of(past, self.log, games, self.settings)
+            cards = lineup_cards(past, self.library.season(year), debuts)
+            scenarios = scenarios_of(past, cards, games, self.settings)
             for name in self.models:
                 chances = await home_win_chances(
                     past.library,
@@ -108,9 +117,15 @@ class Backtest:
                 )
                 winners[name].append(chances)
                 done += len(games)
-        return Trial(
-            self.settings.season, self.split, self.games, *map(_joined, (outcomes, winners))
-        )
+
+        # A whole log takes more memory than all the rest, so it is read afresh and not kept.
+        log = self.library.log(year)
+        plays, debuts = plate_appearances_of(log), debuts_in(log)
+        del log
+        for day, games in periods:
+            gc.collect()  # the last period's tables refer to each other
+            await predict(Past(self.library, self.library.log(year), day), games)
+        return Trial(year, self.split, self.games, *map(_joined, (outcomes, winners)))
 
     def _periods(self, rolling: bool) -> list[tuple[date, list[RealGame]]]:
         """Each day on which everything is refitted, with the games that this fit predicts."""
@@ -120,8 +135,7 @@ class Backtest:
             periods.setdefault(self.split + timedelta(weeks * REFIT_DAYS), []).append(game)
         return list(periods.items())
 
-    def _outcome_chances(self, past: Past, games: list[RealGame]) -> Iterator[tuple[str, Floats]]:
-        plays = plate_appearances_of(self.log.only([game.game for game in games]))
+    def _outcome_chances(self, past: Past, plays: pd.DataFrame) -> Iterator[tuple[str, Floats]]:
         happened = np.arange(len(plays)), plays["event"].to_numpy()
         yield LEAGUE, league_chances(past, plays)[happened]
         for name in self.models:
