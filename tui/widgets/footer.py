@@ -15,7 +15,7 @@ from tui.widgets.drawing import Drawing
 from tui.wording import plain
 
 HELP = "question_mark"
-TICK = 0.125
+TICK = 0.25  # seconds; each sends the whole line again
 TRACK = 12
 SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
 
