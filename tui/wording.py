@@ -44,6 +44,10 @@ def innings(outs: float) -> str:
     return "{}.{}".format(*divmod(round(outs), 3))
 
 
+def counted(number: int, one: str, many: str) -> str:
+    return f"{number:,} {one if number == 1 else many}"
+
+
 def ordinal(number: int) -> str:
     suffix = (
         "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")

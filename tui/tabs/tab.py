@@ -39,7 +39,8 @@ SHORT_BELOW, TALL_FROM = 30, 44
 class Tab(Container):
     """Has the classes -narrow or -wide, and -short or -tall, at the ends of the range of sizes.
 
-    Shared widgets with the class `result` go blank if a study is slow to show them something new.
+    Shared widgets with the class `result` go blank if a study is slow to show them something new,
+    and with them the note of a pane that has the class `noted`.
     """
 
     BINDINGS = [  # noqa: RUF012
@@ -257,6 +258,8 @@ class Tab(Container):
     def _blank_outdated(self) -> None:
         for result in self._results():
             result.blank_if_outdated()
+            if result.blank and isinstance(pane := result.parent, Pane) and pane.has_class("noted"):
+                pane.drop_note()
 
     def _views(self) -> Views | None:
         shown = (views for views in self.query(Views) if views.is_in_view and views.has_choice)

@@ -31,3 +31,6 @@ class Pane(Vertical):
         if (title, note) != self._labels:
             self._labels = title, note
             self.border_title, self.border_subtitle = as_text(title), as_text(note)
+
+    def drop_note(self) -> None:
+        self.retitle(self._labels[0] if self._labels else "")

@@ -11,7 +11,7 @@ from engine.scenario import Effect
 from tui.store import Store
 from tui.themes import Ink
 from tui.widgets.drawing import Picture, as_text
-from tui.wording import percent
+from tui.wording import counted, percent
 
 
 def matchup(store: Store) -> Picture:
@@ -45,7 +45,7 @@ def matchup(store: Store) -> Picture:
 
 def win_bar(results: GameResults) -> Picture:
     away, home = (f"{percent(results.win(side))}%" for side in (AWAY, HOME))
-    error = f"  ±{100 * results.win_error:.1f} in {results.games:,} game{'s' * (results.games > 1)}"
+    error = f"  ±{100 * results.win_error:.1f} in {counted(results.games, 'game', 'games')}"
 
     def draw(width: int, _: int) -> list[Text]:
         room = max(2, width - len(away) - len(home) - len(error) - 2)

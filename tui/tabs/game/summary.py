@@ -47,8 +47,11 @@ class Odds(View):
         self._odds, self._starters, self._line_score, *self._lineups = (
             Table(cursor=False, classes="result") for _ in range(5)
         )
-        self._runs, self._notices = Drawing(classes="result"), Drawing(id="notices")
-        self._runs_pane = Pane("Runs", self._runs)
+        self._runs, self._notices = (
+            Drawing(classes="result"),
+            Drawing(id="notices", classes="result"),
+        )
+        self._runs_pane = Pane("Runs", self._runs, classes="noted")
         self._lineup_panes = [Pane("", table) for table in self._lineups]
 
     def compose(self) -> ComposeResult:
@@ -81,7 +84,8 @@ class Odds(View):
             table.show_rows(batting.columns, batting.rows[:9], MINOR_BATTING)
         ties = [f"{results.ties:.1%} of games were called as ties."] * (results.ties > 1e-9)
         notices = " ".join([*ties, *results.fixture.notices()])
-        self._notices.write(*[as_text(notices, Ink.WARNING)] * bool(notices))
+        self._notices.display = bool(notices)
+        self._notices.write(as_text(notices, Ink.WARNING))
 
 
 class Scores(View):
@@ -96,7 +100,7 @@ class Scores(View):
     def __init__(self) -> None:
         super().__init__()
         self._finals, self._totals, self._margins = (Drawing(classes="result") for _ in range(3))
-        self._finals_pane = Pane("", self._finals, id="finals")
+        self._finals_pane = Pane("", self._finals, id="finals", classes="noted")
         self._margins_pane = Pane("", self._margins)
 
     def compose(self) -> ComposeResult:

@@ -88,7 +88,7 @@ class LineupTab(LineupEditor):
                 yield Pane("", self.order, id="lineup")
                 yield Pane("Runs per 27 outs", self._headline, self._charts[1], id="runs")
             with Horizontal(id="middle"):
-                yield Pane("Per 27 outs", self._stats, id="results")
+                yield Pane("Per 27 outs", self._stats, id="results", classes="noted")
                 yield Pane("", self._card, id="hitter")
                 yield Pane("", self._teams[1], id="nearby")
             with Horizontal(id="bottom"):

@@ -159,8 +159,8 @@ def _changes(now: StatLine, before: StatLine | None) -> list[Text]:
         STAT_COLUMNS.items(), astuple(now), astuple(before), strict=True
     ):
         size = styled(abs(new - old), style).removeprefix("0")
-        size = f"{1000 * abs(new - old):.0f}pt" if style is Style.RATE else size
+        size = f"{1000 * abs(new - old):.0f}" if style is Style.RATE else size
         helps = (new > old) != (stat == "K")
         signed = Text(("+" if new > old else "-") + size, Ink.GOOD if helps else Ink.BAD)
-        cells.append(signed if size.strip(".0pt") else Text("·", Ink.MUTED))
+        cells.append(signed if size.strip(".0") else Text("·", Ink.MUTED))
     return cells

@@ -7,11 +7,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.lineup.hitters import hitter_lines
-from datastore.analysis.lineup.sheets import versus, whose_lineup
+from datastore.analysis.lineup.sheets import versus
 from datastore.analysis.optimizer import sheets
 from datastore.analysis.optimizer.nine import what_counts, who_plays
 from datastore.analysis.optimizer.order import Choice, OrderResults, best_order
 from datastore.analysis.optimizer.power import best_settings, power_curve
+from datastore.players.people import team_names
 from datastore.seasons.library import Library
 from datastore.sheets import Sheet, Style
 from engine.baseball import SLOTS
@@ -40,6 +41,7 @@ class OptimizerTab(LineupEditor):
         & #worth { height: 1fr; min-height: 9; }
         & #spread { height: 2fr; }
         &.-short #spread, &.-off-orders #spread { display: none; }
+        &.-short #worth { min-height: 0; }
         & Views { width: 1fr; }
         &.-narrow #sliders Drawing { margin: 0; }
     }
@@ -215,7 +217,8 @@ class OptimizerTab(LineupEditor):
         self.order.show_rows(*view.lineup_rows(self.store.directory, self.side.lineup), ["Pos"])
         self._matchup.write(Text(versus(library, scenario, short=True), Ink.MUTED))
         limit = f"lefties in a row ≤ {self._most_lefties}" if self._most_lefties else ""
-        self.pane("current").retitle(whose_lineup(library, scenario), limit)
+        team = team_names(self.store.season)[self.side.team]
+        self.pane("current").retitle(team, limit or self.side.origin)
 
     def _order_rows(self, results: OrderResults) -> view.Rows:
         return view.order_rows(self.store.directory, results, self._pages.size.width)

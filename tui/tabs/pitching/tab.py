@@ -83,7 +83,7 @@ class PitchingTab(PitchingEditor):
         with Horizontal(id="bottom"):
             yield Pane("Runs under each plan", self._plans, id="plans")
             yield Pane("", self._charts[1], id="pitches")
-            yield Pane("", self._real, id="real")
+            yield Pane("", self._real, id="real", classes="noted")
 
     @classmethod
     async def rehearse(cls, library: Library, scenario: Scenario) -> None:

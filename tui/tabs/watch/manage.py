@@ -21,7 +21,7 @@ from tui.tabs.watch.scoreboard import outing, situation
 from tui.themes import Ink
 from tui.widgets.drawing import Drawing
 from tui.widgets.table import Row, Table
-from tui.wording import plain
+from tui.wording import counted, plain
 
 MOST_GAMES = 40_000
 COLUMNS = {
@@ -82,10 +82,11 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
     def _begin(self) -> None:
         broadcast, game = self._broadcast, self._broadcast.game
         names, batting = broadcast.names, int(game.state.side)
+        thrown = counted(broadcast.live.pitch_count, "pitch", "pitches")
         count = "{}-{}".format(*broadcast.live.count)
         self._scene.write(
             Text(plain(f"{situation(game)}. {broadcast.narrator.score(game)}."), Ink.STRONG),
-            f"{names.pitcher(1 - batting, game.pitcher)} ({broadcast.live.pitch_count} pitches, "
+            f"{names.pitcher(1 - batting, game.pitcher)} ({thrown}, "
             f"{outing(game, 1 - batting, game.pitcher)}) is {count} on "
             f"{names.hitter(game, batting, game.batter)}.",
             *(Text(words, Ink.MUTED) for words in _not_offered(broadcast.live, self._side)),

@@ -132,7 +132,7 @@ def _duel(broadcast: Broadcast, width: int, height: int) -> list[Text]:
     throws = person(squads[1 - side].pitchers[game.pitcher]).throws
     pitcher = _person("P", names.pitcher(1 - side, game.pitcher), throws)
     thrown, so_far = broadcast.live.pitch_count, outing(game, 1 - side, game.pitcher)
-    work = f"{thrown} pitch{'es' * (thrown != 1)}, {so_far}"
+    work = f"{wording.counted(thrown, 'pitch', 'pitches')}, {so_far}"
     pitcher.append(work if pitcher.cell_len + len(work) <= width else f"{thrown} P, {so_far}")
     waiting = Text(wording.plain(f"   On deck: {names.hitter(game, side, on_deck)}"), Ink.MUTED)
     return [batter, waiting, pitcher] if height >= ROOMY else [batter, pitcher]

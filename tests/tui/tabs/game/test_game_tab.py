@@ -1,3 +1,4 @@
+import asyncio
 from dataclasses import replace
 
 import pytest
@@ -160,3 +161,12 @@ async def test_watching_offers_this_matchup_in_place_of_a_game_left_behind(scena
         await app.press("X")
         await app.press("w")
         assert "Start another game" in app.text
+
+
+async def test_no_old_figure_stays_in_a_frame_while_new_games_are_played(scenario, monkeypatch):
+    async with running(scenario, "game") as app:
+        assert "█ PIT" in app.text
+        monkeypatch.setattr("tui.tabs.game.tab.game_results", lambda *_, **__: asyncio.Future())
+        await app.press("n", wait=False)
+        await app.until(lambda: "500 games" not in app.text)
+        assert "█ PIT" not in app.text

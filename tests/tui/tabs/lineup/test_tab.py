@@ -108,6 +108,7 @@ async def test_a_pitcher_at_the_plate_is_said_to_hit_as_pitchers_did(scenario):
     async with running(scenario) as app:
         await app.choose("enter", "skenes")
         assert "Paul Skenes hits as pitchers did" in app.text
+        assert len(row(app, "Last edit")) == 9  # so large a change still leaves the labels whole
 
 
 @pytest.mark.parametrize("tab", ["lineup", "pitching"])
