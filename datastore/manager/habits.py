@@ -17,7 +17,7 @@ from datastore.manager.spots import (
 from datastore.seasons.library import Library
 from engine.arrays import Floats, Record
 from engine.game.habits import HABITS, MAX_WORK, SITUATIONS
-from engine.game.records import blank
+from engine.records import blank
 
 
 class Leash(NamedTuple):

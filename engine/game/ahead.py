@@ -21,9 +21,8 @@ from engine.game.dice import (
     running_move_draw,
 )
 from engine.game.half import Half, half_of, on_mound, outs
-from engine.game.lanes import LANES, add_into, clear, count_up_to, having
+from engine.game.lanes import LANES, count_up_to
 from engine.game.playbook import ENDS_INNING, MATTERS, OTHER_RUNNING, STEAL, index_at
-from engine.game.records import layout
 from engine.game.rules import NEXT_SLOT, carry_out, end_half_inning
 from engine.game.scoring import BATTERS_CREDITS, credit_opponents
 from engine.game.setup import WORST_TO_BEST
@@ -31,6 +30,8 @@ from engine.game.state import FOREVER, Order
 from engine.game.stats import Pit
 from engine.game.turn import advance
 from engine.luck import bits
+from engine.records import layout
+from engine.vectors import load, nonzero_bits, store
 
 LONGEST_RUN = 48
 ROOM = 64  # a run ends with a batter, and the running game has only so many plays before him
@@ -38,15 +39,12 @@ ROOM = 64  # a run ends with a batter, and the running game has only so many pla
 RUN = layout(
     ("flags", np.uint8, (ROOM,)),
     ("moves", np.uint16, (ROOM,)),  # in the playbook
-    ("limits", np.uint16, (SLOTS, LANES)),  # each slot's against this pitcher
-    ("lines", np.int16, (SLOTS + 1, LANES)),  # each slot's, then their total; left at zero
+    ("batted", np.int16, (LANES,)),  # the batters' credits, in all
+    ("pitches", np.int64),
     ("next", np.uint64),
     ("stop", np.uint64),
-    ("key", np.uint64),
-    ("pitches", np.int64),
     ("ends_inning", np.uint64),  # a bit for each play, and one set past the last
     ("matters", np.uint64),
-    ("padding", np.uint64, (2,)),  # so that the second side's rows are aligned too
 )
 _ONE = np.uint64(1)
 _SLOT_AFTER = np.arange(SLOTS + ROOM, dtype=np.uint8) % SLOTS
@@ -55,7 +53,8 @@ _SLOT_AFTER = np.arange(SLOTS + ROOM, dtype=np.uint8) % SLOTS
 def can_draw_ahead(setup: Record, start: Record) -> bool:
     has_effects = setup.has_shifts or setup.has_tilts or setup.has_decisions
     has_manager = setup.has_pinch_hitters or setup.has_relievers or setup.clubs["has_hook"].any()
-    is_plain = start.new_inning and start.order == Order.NONE
+    is_unchanged = (start.teams["slots"]["hitter"] == range(SLOTS)).all()
+    is_plain = is_unchanged and start.new_inning and start.order == Order.NONE
     return is_plain and not (has_effects or has_manager or start.teams["manual_until"].any())
 
 
@@ -88,70 +87,73 @@ def _play_on(half: Half, run: Record) -> None:
     end_half_inning(half, moves[run.moves[stop - _ONE]])
 
 
-@routine
+@step
 def _draw_run(half: Half, run: Record) -> None:
     """As far as the pitcher's planned exit, but not into a half-inning that could be cut short."""
-    game, team, pitcher = half.game, half.batting, on_mound(half)
+    game, pitcher = half.game, on_mound(half)
     line = half.fielding.pitching[half.fielding.pitcher]
-    for slot in range(SLOTS):
-        clear(run.limits[slot])
-        add_into(run.limits[slot], pitcher.limits[team.slots[slot].hitter])
     scheduled = 3 * (half.setup.innings - game.inning + (game.side != HOME)) - outs(game)
     wanted = min(pitcher.outs - line[Pit.OUTS], scheduled)
-    run.next, run.pitches, run.key = 0, 0, team.luck
-    line[Pit.OUTS] += wanted - _draw_plays(half.setup, run, team, game.state, wanted)
-    line[Pit.PITCHES] += run.pitches
-    for slot in range(SLOTS):
-        add_into(team.batting[team.slots[slot].hitter], run.lines[slot])
-        add_into(run.lines[SLOTS], run.lines[slot])
-        clear(run.lines[slot])
-    credit_opponents(line, run.lines[SLOTS])
-    clear(run.lines[SLOTS])
+    made = wanted - _draw_plays(half.setup, run, half.batting, pitcher, game.state, wanted)
+    credit_opponents(line, run.batted, made, run.pitches)
+    run.next, run.flags[run.stop] = 0, ENDS_INNING | MATTERS
+    flags = load(run.flags, ROOM)
+    run.ends_inning, run.matters = nonzero_bits(flags & ENDS_INNING), nonzero_bits(flags & MATTERS)
 
 
 @routine
-def _draw_plays(setup: Record, run: Record, team: Record, state: int, outs: int) -> int:
-    """Returns how many of the outs are still wanted."""
-    book, up, batters = setup.book, team.up, team.plate_appearances
-    play, on_deck = np.uint64(0), bits(run.key, batters, Luck.DICE.value)
-    next_event = WORST_TO_BEST[count_up_to(run.limits[up], outcome_draw(on_deck))]
+def _draw_plays(
+    setup: Record, run: Record, team: Record, pitcher: Record, start: int, outs: int
+) -> int:
+    """Credits the batters. Returns how many of the outs are still wanted."""
+    # Unsigned, which spares numba's test for an index that counts from the end.
+    book, key, batters = setup.book, team.luck, int(team.plate_appearances)
+    play, up, state = np.uint64(0), np.uint64(team.up), np.uint64(start)
+    batted, pitches = load(run.batted, LANES) * 0, 0
     while True:
-        # The next batter's outcome is under way before a surprise in this one's can hold it up.
-        dice, event, slot = on_deck, next_event, up
-        up, on_deck = NEXT_SLOT[up], bits(run.key, batters + 1, Luck.DICE.value)
-        next_event = WORST_TO_BEST[count_up_to(run.limits[up], outcome_draw(on_deck))]
+        dice = bits(key, batters, Luck.DICE.value)
+        event = WORST_TO_BEST[count_up_to(pitcher.limits[up], outcome_draw(dice))]
         if running_draw(dice) < book.running_limit[state]:
-            first, play = play, _draw_running(book, run, play, state, run.key, batters)
-            for each in range(first, play):
-                brief = book.briefs[run.moves[each]]
-                state, outs = brief.following, outs - brief.outs_made
-                run.flags[each] = brief.flags
-            if outs <= 0 and brief.flags & ENDS_INNING:
+            play, state, outs = _draw_running(book, run, play, state, outs, key, batters)
+            if outs <= 0 and run.flags[play - _ONE] & ENDS_INNING:
                 break
-        run.pitches += setup.pitch_counts[event, pitches_draw(dice)]
-        index = run.moves[play] = index_at(book, event, state, move_draw(dice))
-        brief = book.briefs[index]
-        state, outs, run.flags[play] = brief.following, outs - brief.outs_made, brief.flags
-        add_into(run.lines[slot], BATTERS_CREDITS[brief.credit])
-        batters, play = batters + 1, play + _ONE
+        brief = _note(book, run, play, index_at(book, event, state, move_draw(dice)))
+        state, outs = np.uint64(brief.following), outs - brief.outs_made
+        credits = load(BATTERS_CREDITS[brief.credit], LANES)
+        store(team.batting[up], load(team.batting[up], LANES) + credits)
+        batted, pitches = batted + credits, pitches + setup.pitch_counts[event, pitches_draw(dice)]
+        up, batters, play = np.uint64(NEXT_SLOT[up]), batters + 1, play + _ONE
         if outs <= 0 or play >= LONGEST_RUN:
             break
-    run.stop = play
-    run.flags[play] = ENDS_INNING | MATTERS
-    run.ends_inning, run.matters = having(run.flags, ENDS_INNING), having(run.flags, MATTERS)
+    store(run.batted, batted)
+    run.stop, run.pitches = play, pitches
     return outs
 
 
-@routine
+@step
 def _draw_running(
-    book: Record, run: Record, play: np.uint64, state: int, key: np.uint64, batters: int
-) -> np.uint64:
+    book: Record,
+    run: Record,
+    play: np.uint64,
+    state: np.uint64,
+    outs: int,
+    key: np.uint64,
+    batters: int,
+) -> tuple[np.uint64, np.uint64, int]:
     """Every play of the running game while one batter waits."""
     made, draw = 0, running_draw(bits(key, batters, Luck.DICE.value))
     while draw < book.running_limit[state]:
         row = OTHER_RUNNING if draw < book.other_limit[state] else STEAL
         index = index_at(book, row, state, running_move_draw(key, batters, made))
-        run.moves[play] = index
-        state, play, made = book.briefs[index].following, play + _ONE, made + 1
+        brief = _note(book, run, play, index)
+        state, outs = np.uint64(brief.following), outs - brief.outs_made
+        play, made = play + _ONE, made + 1
         draw = running_draw(bits(key, batters, Luck.RUNNING + 2 * made))
-    return play
+    return play, state, outs
+
+
+@step
+def _note(book: Record, run: Record, play: np.uint64, index: int) -> Record:
+    brief = book.briefs[index]
+    run.moves[play], run.flags[play] = index, brief.flags
+    return brief

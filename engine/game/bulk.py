@@ -2,28 +2,31 @@
 
 from collections.abc import Callable
 
-from engine.arrays import Ints, Record, Records
+from engine.arrays import Record, Records
 from engine.background import Progress, in_chunks, no_progress
-from engine.compiled import kernel, routine, step
+from engine.compiled import kernel
 from engine.game.ahead import RUN, can_draw_ahead, finish
-from engine.game.records import blanks
-from engine.game.state import FOREVER, GAME, deal_luck
-from engine.game.tally import Tally, count_box_score, count_score
+from engine.game.batch import Batch, batch_of, begin, count
+from engine.game.state import FOREVER, first_pitch
+from engine.game.tally import Tally
 from engine.game.turn import advance
+from engine.records import blanks
 
-CHUNK = 5_000
+CHUNK, QUICK_CHUNK = 5_000, 25_000
+
+
+def games_per_chunk(setup: Record) -> int:
+    return QUICK_CHUNK if can_draw_ahead(setup, first_pitch()) else CHUNK
 
 
 def play_games(
     setup: Record, start: Record, seed: int, numbers: range, box_scores: bool = True
 ) -> Tally:
     tally = Tally.empty(setup, box_scores)
-    table = blanks(1, GAME)
-    counts = tally.scores, tally.batting, tally.pitching
     if can_draw_ahead(setup, start):
-        _play_ahead(setup, start, table, blanks(2, RUN), seed, numbers.start, numbers.stop, *counts)
+        _play_ahead(setup, start, batch_of(seed, numbers, tally), blanks(2, RUN))
     else:
-        _play_games(setup, start, table, seed, numbers.start, numbers.stop, *counts)
+        _play_games(setup, start, batch_of(seed, numbers, tally))
     return tally
 
 
@@ -44,54 +47,17 @@ async def simulate(
 
 
 @kernel
-def _play_games(
-    setup: Record,
-    start: Record,
-    table: Records,
-    seed: int,
-    first: int,
-    stop: int,
-    scores: Record,
-    batting: Ints,
-    pitching: Ints,
-) -> None:
-    for number in range(first, stop):
-        game = begin(table, start, seed, number)
+def _play_games(setup: Record, start: Record, batch: Batch) -> None:
+    for number in range(batch.first, batch.stop):
+        game = begin(batch, setup, start, number)
         advance(setup, game, FOREVER)
-        count(scores, batting, pitching, setup, game)
+        count(batch, setup, game)
 
 
 @kernel
-def _play_ahead(
-    setup: Record,
-    start: Record,
-    table: Records,
-    runs: Records,
-    seed: int,
-    first: int,
-    stop: int,
-    scores: Record,
-    batting: Ints,
-    pitching: Ints,
-) -> None:
-    for number in range(first, stop):
-        game = begin(table, start, seed, number)
+def _play_ahead(setup: Record, start: Record, batch: Batch, runs: Records) -> None:
+    """A kernel apart, so that it is compiled only for those who switch the effects off."""
+    for number in range(batch.first, batch.stop):
+        game = begin(batch, setup, start, number)
         finish(setup, game, runs)
-        count(scores, batting, pitching, setup, game)
-
-
-@step
-def begin(table: Records, start: Record, seed: int, number: int) -> Record:
-    """A copy of `start` to play on, with that game's luck."""
-    table[0] = start
-    deal_luck(table[0], seed, number)
-    return table[0]
-
-
-@routine
-def count(scores: Record, batting: Ints, pitching: Ints, setup: Record, game: Record) -> None:
-    """Add a finished game to a tally's arrays. Its box score is spoiled."""
-    count_score(scores, setup, game)
-    if batting.size:
-        for side in range(2):
-            count_box_score(batting[side], pitching[side], setup.clubs[side], game.teams[side])
+        count(batch, setup, game)

@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from engine.arrays import Ints, Record, Records
+from engine.arrays import Record, Records
 from engine.baseball import AWAY, HOME, STATES, Event
 from engine.compiled import kernel, step
-from engine.game.bulk import begin, count
+from engine.game.batch import Batch, batch_of, begin, count
 from engine.game.habits import MOMENTS
 from engine.game.half import half_of, moment
-from engine.game.records import blanks, layout
-from engine.game.state import GAME, first_pitch
+from engine.game.state import first_pitch
 from engine.game.tally import Tally
 from engine.game.turn import advance
+from engine.records import blanks, layout
 
 MOST_PLAYS = 400  # later ones are played, but their states are not counted
 
@@ -28,28 +28,18 @@ _VISIT = layout(*((name, np.int32) for name in ("moment", "state", "inning", "si
 
 def take_census(setup: Record, seed: int, numbers: range, census: Record) -> Tally:
     """Add those games to `census`."""
-    tally, scratch = Tally.empty(setup, box_scores=True), blanks(MOST_PLAYS, _VISIT)
-    games = setup, first_pitch(), blanks(1, GAME), seed, numbers.start, numbers.stop
-    _take_census(*games, scratch, census, tally.scores, tally.batting, tally.pitching)
+    tally = Tally.empty(setup, box_scores=True)
+    batch = batch_of(seed, numbers, tally)
+    _take_census(setup, first_pitch(), batch, blanks(MOST_PLAYS, _VISIT), census)
     return tally
 
 
 @kernel
 def _take_census(
-    setup: Record,
-    start: Record,
-    table: Records,
-    seed: int,
-    first: int,
-    stop: int,
-    visits: Records,
-    census: Record,
-    scores: Record,
-    batting: Ints,
-    pitching: Ints,
+    setup: Record, start: Record, batch: Batch, visits: Records, census: Record
 ) -> None:
-    for number in range(first, stop):
-        game, plays = begin(table, start, seed, number), 0
+    for number in range(batch.first, batch.stop):
+        game, plays = begin(batch, setup, start, number), 0
         while not game.over:
             if plays < MOST_PLAYS:
                 _note(visits[plays], setup, game)
@@ -58,7 +48,7 @@ def _take_census(
             census.events[game.move.event] += 1
         for play in range(plays):
             _add(census, visits[play], setup, game)
-        count(scores, batting, pitching, setup, game)
+        count(batch, setup, game)
 
 
 @step

@@ -20,13 +20,22 @@ def reconstruct(half: Half, move: Record) -> None:
     """Note what the play about to be made owes to misplays, and what it makes good."""
     game, batting = half.game, half.batting
     game.tangled = True
-    game.missed_outs += _is_missed_out(move)
     if move.event < PLATE_EVENTS:
         start_afresh(game, batting.slots[batting.up])
-        is_gift = move.reached_on_error or move.event == Event.INTERFERENCE
-        batting.slots[batting.up].unearned = is_gift
-    due = _bases_due(move)
-    _settle_doubts(half, move, due)
+    is_misplay = _is_misplay(move)
+    if is_misplay | move.reached_on_error:
+        game.missed_outs += _is_missed_out(move)
+        if move.reached_on_error or move.event == Event.INTERFERENCE:
+            batting.slots[batting.up].unearned = True
+    if is_misplay | game.has_gifts:
+        _weigh_gifts(half, move)
+
+
+@routine
+def _weigh_gifts(half: Half, move: Record) -> None:
+    game, batting, due = half.game, half.batting, _bases_due(move)
+    if game.has_doubts:
+        _settle_doubts(half, move, due)
     driven_in = move.rbi
     for start in range(Base.THIRD.value, -1, -1):
         end = move.ends[start]
@@ -36,10 +45,12 @@ def reconstruct(half: Half, move: Record) -> None:
         extra = end - start - due
         if _is_misplay(move) and not (end == Base.HOME and driven_in > 0):
             runner.gifts += max(extra, 0)
+            game.has_gifts |= extra > 0
         if end == Base.HOME:
             driven_in -= 1
             runner.gifts = max(runner.gifts + min(extra, 0), 0)
             runner.in_doubt = runner.gifts > 0 and not runner.unearned
+            game.has_doubts |= runner.in_doubt
 
 
 @step

@@ -7,27 +7,34 @@ from engine.baseball import OUTCOMES, PLATE_EVENTS, SLOTS, Base, Event
 from engine.compiled import routine, step
 from engine.game.dice import form_draws, move_draw, outcome_draw, pitches_draw, roll
 from engine.game.half import Half, at_plate, is_occupied, on_mound, runner_on
-from engine.game.lanes import count_up_to, multiply_outcomes
+from engine.game.lanes import count_up_to
 from engine.game.playbook import bent, index_at, is_possible
 from engine.game.setup import OUTCOME_DRAWS, STARTER, TIRING_SHAPE, WORST_TO_BEST
 from engine.game.stats import Pit
+from engine.vectors import Vector, count_at_most, in_order, last, load, running_totals, store
+
+_RANKED = tuple(WORST_TO_BEST.tolist())
 
 
 @step
 def weigh_outcomes(half: Half) -> None:
     """Set `game.weights` in proportion to the eleven outcomes' chances for the batter now up."""
+    store(half.game.weights, _weights(half))
+
+
+@step
+def _weights(half: Half) -> Vector:
+    setup, (staffs_day, his_day) = half.setup, form_draws(half)
     chances = on_mound(half).chances[half.batting.slots[half.batting.up].hitter]
-    shifts, weights = half.setup.book.shifts[half.game.state], half.game.weights
-    staffs_day, his_day = form_draws(half)
-    multiply_outcomes(weights, chances, half.setup.forms[staffs_day, his_day])
-    per_pitch = half.fielding_club.tiring_per_pitch
+    tiring, per_pitch = setup.untiring[:], half.fielding_club.tiring_per_pitch
     if per_pitch and half.fielding.pitcher == STARTER:
         line = half.fielding.pitching[STARTER]
         turn = min(np.uint16(line[Pit.BATTERS]) // SLOTS, TIRING_SHAPE[0] - 1)
         band = min((line[Pit.PITCHES] + 0.5) * per_pitch, TIRING_SHAPE[1] - 1)
-        tiring = half.setup.tiring[turn, np.uint8(band)]
-        multiply_outcomes(weights, weights, tiring)
-    multiply_outcomes(weights, weights, shifts)
+        tiring = setup.tiring[turn, np.uint8(band)]
+    form, shifts = setup.forms[staffs_day, his_day], setup.book.shifts[half.game.state]
+    weights = load(chances, OUTCOMES) * load(form, OUTCOMES) * load(tiring, OUTCOMES)
+    return weights * load(shifts, OUTCOMES)
 
 
 @step
@@ -35,16 +42,9 @@ def draw_outcome(half: Half, dice: np.uint64) -> int:
     if not half.setup.has_shifts:
         limits = on_mound(half).limits[half.batting.slots[half.batting.up].hitter]
         return WORST_TO_BEST[count_up_to(limits, outcome_draw(dice))]
-    weigh_outcomes(half)
-    weights, total = half.game.weights, np.float32(0)
-    for rank in range(OUTCOMES):
-        total += weights[WORST_TO_BEST[rank]]
-    target = np.float32((outcome_draw(dice) + 0.5) / OUTCOME_DRAWS) * total
-    passed, limit = 0, np.float32(0)
-    for rank in range(OUTCOMES - 1):
-        limit += weights[WORST_TO_BEST[rank]]
-        passed += limit <= target
-    return WORST_TO_BEST[passed]
+    limits = running_totals(in_order(_weights(half), _RANKED))
+    target = np.float32((outcome_draw(dice) + 0.5) / OUTCOME_DRAWS) * last(limits)
+    return WORST_TO_BEST[count_at_most(limits, target)]
 
 
 @routine

@@ -11,8 +11,8 @@ import numpy as np
 from engine.arrays import Record, Records
 from engine.baseball import INNING_OVER, OUTCOMES, PLATE_EVENTS, STATES, Base, Event
 from engine.compiled import step
-from engine.game.records import blank, layout
 from engine.league import League
+from engine.records import blank, layout
 
 MAX_MOVES = 4096
 DRAW_BITS, GUIDE_BITS = 20, 5
@@ -31,6 +31,7 @@ MOVE = layout(
     *((name, np.uint8) for name in _COUNTS),
     *((name, np.bool_) for name in _FLAGS),
     ("credit", np.uint8),  # its row of BATTERS_CREDITS
+    ("scorers", np.uint8),  # a bit for each man who comes home, the lead runner's lowest
     ("left_on", np.uint8),  # men on base after it, third out or no
     ("is_routine", np.bool_),  # no steal, and no misplay
     ("is_quiet", np.bool_),  # a routine plate appearance with no run
@@ -103,6 +104,7 @@ def as_moves(moves: Records) -> Records:
     is_batted = moves["event"] < PLATE_EVENTS
     made["double_play"] &= is_batted
     made["credit"] = moves["event"] + len(Event) * made["double_play"]
+    made["scorers"] = (ends == Base.HOME) @ (8, 4, 2, 1)
     made["left_on"] = ((ends > Base.OUT) & (ends < Base.HOME)).sum(axis=1)
     is_misplay = np.isin(moves["event"], (Event.INTERFERENCE, Event.PASSED_BALL))
     made["is_routine"] = ~is_misplay & (moves["errors"] | moves["stolen"] | moves["caught"] == 0)

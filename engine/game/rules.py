@@ -1,6 +1,7 @@
 """Making a play: runners move, runs count, sides change and the game ends."""
 
 import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
 
 from engine.arrays import Record
 from engine.baseball import AWAY, HOME, INNING_OVER, PLATE_EVENTS, SLOTS, Base, Event
@@ -74,12 +75,10 @@ def _score(half: Half, move: Record) -> None:
     if game.tangled or not move.is_routine:
         _score_rarities(half, move)
     credit_driving_in(batting, move)
-    start = Base.HOME.value
-    for _ in range(move.runs):
-        start -= 1
-        while move.ends[start & 3] != Base.HOME:
-            start -= 1
-        runner = batting.slots[game.on_base[start & 3]]
+    scorers = move.scorers
+    while scorers:
+        runner = batting.slots[game.on_base[Base.THIRD.value - trailing_zeros(scorers) & 3]]
+        scorers &= scorers - 1
         charge_run(half, runner, not game.tangled or is_earned(half, move, runner))
 
 
@@ -115,11 +114,12 @@ def _stopped_at_winning_run(half: Half, drawn: Record) -> Record:
     is_hit = BASES_HIT[move.event] > 0
     move.runs = needed = 1 - lead(half)
     move.rbi = min(move.rbi, needed)
-    ahead, bases, move.left_on = Base.HOME.value, 0, 0
+    ahead, bases, move.left_on, move.scorers = Base.HOME.value, 0, 0, 0
     for start in range(Base.THIRD.value, -1, -1):
         end = move.ends[start]
         if needed > 0:
             needed -= end == Base.HOME
+            move.scorers |= (end == Base.HOME) << (Base.THIRD - start)
             if is_hit and needed == 0:
                 move.event -= max(BASES_HIT[move.event] - (Base.HOME - start), 0)
         elif end > Base.OUT or (is_hit and end == Base.OUT):
@@ -146,7 +146,7 @@ def end_half_inning(half: Half, move: Record) -> None:
         return
     if game.tangled:
         game.missed_outs = game.forgiven = 0
-        game.tangled = False
+        game.tangled = game.has_gifts = game.has_doubts = False
         for slot in range(SLOTS):
             start_afresh(game, half.batting.slots[slot])
     game.inning += game.side

@@ -5,7 +5,7 @@ import numpy as np
 from engine.arrays import Ints, Record
 from engine.baseball import AWAY, HOME, Base, Event
 from engine.compiled import routine, step
-from engine.game.half import Half, is_occupied
+from engine.game.half import Half
 from engine.game.lanes import LANES, add_into
 from engine.game.setup import NOBODY, STARTER
 from engine.game.stats import Bat, Pit
@@ -75,13 +75,16 @@ def credit_play(batter: Ints, pitcher: Ints, move: Record, pitches: int) -> None
 
 
 @step
-def credit_opponents(pitcher: Ints, batters: Ints) -> None:
+def credit_opponents(pitcher: Ints, batters: Ints, outs: int, pitches: int) -> None:
+    """What `credit_play` would give a pitcher for all the plays that made those batting lines."""
     pitcher[Pit.BATTERS] += batters[Bat.PLATE_APPEARANCES]
     pitcher[Pit.HITS] += batters[Bat.HITS]
     pitcher[Pit.HOME_RUNS] += batters[Bat.HOME_RUNS]
     pitcher[Pit.WALKS] += batters[Bat.WALKS]
     pitcher[Pit.STRIKEOUTS] += batters[Bat.STRIKEOUTS]
     pitcher[Pit.HIT_BATTERS] += batters[Bat.HIT_BY_PITCH]
+    pitcher[Pit.OUTS] += outs
+    pitcher[Pit.PITCHES] += pitches
 
 
 @step
@@ -96,10 +99,9 @@ def credit_driving_in(team: Record, move: Record) -> None:
 def credit_steals(half: Half, move: Record) -> None:
     batting = half.batting
     for base in range(Base.FIRST.value, Base.HOME.value):
-        if is_occupied(half.game, base):
-            runner = batting.batting[batting.slots[half.game.on_base[base]].hitter]
-            runner[Bat.STOLEN_BASES] += move.stolen >> (base - 1) & 1
-            runner[Bat.CAUGHT_STEALING] += move.caught >> (base - 1) & 1
+        runner = batting.batting[batting.slots[half.game.on_base[base]].hitter]
+        runner[Bat.STOLEN_BASES] += move.stolen >> (base - 1) & 1
+        runner[Bat.CAUGHT_STEALING] += move.caught >> (base - 1) & 1
 
 
 @step

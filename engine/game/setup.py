@@ -7,9 +7,9 @@ from engine.baseball import INNINGS, OUTCOMES, PLATE_EVENTS, SLOTS, Event
 from engine.game.habits import HABITS, MAX_WORK, MIXED, SITUATIONS
 from engine.game.lanes import LANES
 from engine.game.playbook import PLAYBOOK, playbook_of
-from engine.game.records import blank, layout
 from engine.hook.trees import HOOK
 from engine.league import League
+from engine.records import blank, layout
 from engine.scenario import MAX_RESERVES
 
 MAX_HITTERS = SLOTS + MAX_RESERVES + 1  # the last is for relievers who have to bat
@@ -92,6 +92,7 @@ SETUP = layout(
     ("pitch_counts", np.uint8, (len(Event), PITCH_QUANTILES)),  # none for the running game
     ("ordered_bunt", np.float32, (PLATE_EVENTS,)),  # how an attempt to sacrifice turns out
     ("tiring", np.float32, (*TIRING_SHAPE, OUTCOMES)),
+    ("untiring", np.float32, (OUTCOMES,)),  # all ones
     ("forms", np.float32, (FORMS * FORMS, FORMS, OUTCOMES)),  # the staffs' days, and his own
     ("clubs", CLUB, (2,)),
     ("book", PLAYBOOK),
@@ -110,7 +111,7 @@ def plain_setup(league: League) -> Record:
     setup.has_shifts = (league.shifts != 1).any()
     setup.has_decisions = league.decisions.any()
     setup.ordered_bunt[Event.SACRIFICE_BUNT] = 1
-    setup.tiring = setup.forms = 1
+    setup.tiring = setup.untiring = setup.forms = 1
     setup.book = playbook_of(league)
     odds = league.decisions / (1 - league.decisions)
     setup.habits.walk, setup.habits.bunt = odds[:, 0], odds[:, 1]

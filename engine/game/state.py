@@ -9,13 +9,13 @@ import numpy as np
 
 from engine.arrays import Record
 from engine.baseball import OUTCOMES, SLOTS
-from engine.compiled import kernel
+from engine.compiled import kernel, step
 from engine.game.playbook import MOVE
-from engine.game.records import blank, layout
 from engine.game.setup import MAX_HITTERS, MAX_INNINGS, MAX_PITCHERS, NOBODY, STARTER
 from engine.game.stats import BATTING_STATS, PITCHING_STATS, Pit
 from engine.hook.outing import OUTING
 from engine.luck import stream
+from engine.records import blank, copy_bytes, layout, offset_of
 
 FOREVER = 2**31 - 1
 
@@ -75,6 +75,8 @@ GAME = layout(
     ("moment", np.uint16),  # into a manager's habits, as this batter came up
     ("order", np.int8),
     ("tangled", np.bool_),  # by a misplay or an inherited runner, so runs need working out
+    ("has_gifts", np.bool_),  # some runner has had, in this half
+    ("has_doubts", np.bool_),  # likewise
     ("missed_outs", np.int8),  # in this half
     ("forgiven", np.int8),  # of those, before this pitcher came in
     ("on_base", np.uint8, (8,)),  # slots, by Base; stale where `state` has nobody
@@ -82,6 +84,9 @@ GAME = layout(
     ("move", MOVE),  # the play that the game last stopped after
     ("teams", TEAM, (2,)),
 )
+
+_TEAMS_AT, _PITCHING_AT = offset_of(GAME, "teams"), offset_of(TEAM, "pitching")
+_BATTING_AT = offset_of(TEAM, "batting")
 
 
 def first_pitch() -> Record:
@@ -99,3 +104,13 @@ def first_pitch() -> Record:
 def deal_luck(game: Record, seed: int, number: int) -> None:
     for side in range(2):
         game.teams[side].luck = stream(seed, number, side)
+
+
+@step
+def copy_game(setup: Record, game: Record, source: Record) -> None:
+    """All but the lines that no player has, which are most of it."""
+    copy_bytes(game, source, 0, _TEAMS_AT)
+    for side in range(2):
+        club, team, origin = setup.clubs[side], game.teams[side], source.teams[side]
+        copy_bytes(team, origin, 0, _BATTING_AT + club.hitter_count * team.batting.strides[0])
+        copy_bytes(team, origin, _PITCHING_AT, club.pitcher_count * team.pitching.strides[0])

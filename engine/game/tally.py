@@ -9,9 +9,10 @@ from engine.arrays import Floats, Ints, Record
 from engine.baseball import AWAY, HOME, INNINGS
 from engine.compiled import routine, step
 from engine.game.lanes import LANES, add_into
-from engine.game.records import add_record, blank, layout
-from engine.game.setup import NOBODY
+from engine.game.setup import MAX_HITTERS, NOBODY
 from engine.game.stats import BATTING_STATS, PITCHING_STATS, Pit
+from engine.records import add_record, blank, layout
+from engine.vectors import load, nonzero_bits, one_hot, store
 
 MAX_RUNS = 63  # a side's, in `finals`; more count as this many
 MAX_COUNT = 254  # likewise, in a histogram
@@ -31,6 +32,11 @@ SCORES = layout(
     ("totals", np.int64, (2 * MAX_RUNS + 1,)),
     ("finals", np.int64, (MAX_RUNS + 1, MAX_RUNS + 1)),  # [away, home]
 )
+
+# A hitter's counts are nearly always under eight. So his latest games are counted in one word for
+# each stat, with a byte for each count, which lets the processor count several stats at once.
+SMALL_COUNTS, RECENT_GAMES = 8, 255
+RECENT = layout(("words", np.uint64, (MAX_HITTERS, BATTING_STATS + 1)))  # whole vectors
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,20 +90,25 @@ def count_score(scores: Record, setup: Record, game: Record) -> None:
         scores.errors[side] += team.errors
         scores.left_on_base[side] += team.left_on_base
         scores.pinch_hitters[side] += team.pinch_hitters
-        for inning in range(game.inning):
-            scores.line_score[side, min(inning, INNINGS)] += team.line_score[inning]
+        in_extras = team.runs
+        for inning in range(INNINGS):
+            scores.line_score[side, inning] += team.line_score[inning]
+            in_extras -= team.line_score[inning]
+        scores.line_score[side, INNINGS] += in_extras
 
 
-@step
-def count_box_score(batting: Ints, pitching: Ints, club: Record, team: Record) -> None:
+@routine
+def count_box_score(
+    batting: Ints, pitching: Ints, recent: Record, club: Record, team: Record
+) -> None:
     """Add one side's lines. Those of the first hitter and pitcher are left holding its totals."""
-    # No count can be over the limit unless one of these is.
-    is_safe = 4 * team.plate_appearances <= MAX_COUNT
     for hitter in range(club.hitter_count):
         if team.entered_slot[hitter] != NOBODY:
-            _count_line(batting[hitter], team.batting[hitter], BATTING_STATS, is_safe)
+            _count_hitter(batting[hitter], recent.words[hitter], team.batting[hitter])
             if hitter > 0:
                 _add_line(team.batting[0], team.batting[hitter], BATTING_STATS)
+    # No count can be over the limit unless one of these is.
+    is_safe = 4 * team.plate_appearances <= MAX_COUNT
     _count_line(batting[TEAM_ROW], team.batting[0], BATTING_STATS, is_safe)
     for appearance in range(team.pitchers_used):
         line = team.pitching[team.staff[appearance]]
@@ -105,6 +116,29 @@ def count_box_score(batting: Ints, pitching: Ints, club: Record, team: Record) -
         if appearance > 0:
             _add_line(team.pitching[0], line, PITCHING_STATS)
     _count_line(pitching[TEAM_ROW], team.pitching[0], PITCHING_STATS, _is_safe(team.pitching[0]))
+
+
+@step
+def _count_hitter(histograms: Ints, words: Ints, line: Ints) -> None:
+    is_long = nonzero_bits(load(line, LANES) & -SMALL_COUNTS) > 0
+    for stat in range(LANES, BATTING_STATS):
+        is_long |= line[stat] >= SMALL_COUNTS
+    if is_long:
+        _count_long_line(histograms, line)
+        return
+    store(words, load(words, LANES) + one_hot(load(line, LANES) * 8))
+    for stat in range(LANES, BATTING_STATS):
+        words[stat] += np.uint64(1) << np.uint64(8 * line[stat])
+
+
+@routine
+def move_recent(batting: Ints, recent: Record) -> None:
+    """Empty it into the histograms, before a byte can overflow."""
+    for hitter in range(len(batting) - 1):
+        for stat in range(BATTING_STATS):
+            word, recent.words[hitter, stat] = recent.words[hitter, stat], 0
+            for count in range(SMALL_COUNTS):
+                batting[hitter, count, stat] += np.uint8(word >> np.uint64(8 * count))
 
 
 @step

@@ -20,7 +20,7 @@ OUTING = np.dtype(
             "reached",  # a bit for each recent batter, the latest lowest
         )
     ]
-    + [("leaves_reached", np.uint16, TREES)]  # working space for scoring
+    + [("places_reached", np.uint16, TREES)]  # working space for scoring
 )
 # A real play, with the situation that it began in.
 LOGGED_PLAY = np.dtype(

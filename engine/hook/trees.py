@@ -9,19 +9,21 @@ best leaf among those that the pitch count and the stage of the game leave open.
 """
 
 from dataclasses import dataclass
-from math import exp
+from math import ceil, exp, log
 
 import numpy as np
 
 from engine.arrays import Floats, Ints, Record, Records
 from engine.compiled import kernel, routine, step
 from engine.hook.outing import SPANS, TREES, Fact, facts
+from engine.vectors import Vector, load, store
 
 LEAVES = 16
 _FIRST_ROWS = tuple(int(row) for row in np.cumsum((0, *SPANS)))
 _PITCH_BAND, _RUN_BAND = 8, 3
 # Leaves are whole numbers of this many log odds, since whole numbers can be added in any order.
 _UNIT = 2.0**-22
+_DOUBLING, _MOST_HALVINGS = ceil(log(2) / _UNIT), 30
 _CERTAIN = 100  # log odds
 # Multiplying a lone bit by a de Bruijn sequence leaves a different four bits on top for each.
 _DE_BRUIJN = 0x09AF
@@ -133,36 +135,36 @@ def _chance(score: float) -> float:
     return 1 / (1 + exp(-score * _UNIT))
 
 
-@routine
+@step
 def pull_chance(
     hook: Record, outing: Record, inning: int, outs: int, bases: int, lead: int
 ) -> float:
     """The chance that he is gone before the coming batter, who finds this situation."""
-    known, reached = facts(outing, inning, outs, bases, lead), outing.leaves_reached
-    # Written out in fours: the compiler vectorises neither a loop over a tuple nor a wider pass.
-    for tree in range(TREES):
-        reached[tree] = _open_by_four(hook, tree, known, 0)
-    for tree in range(TREES):
-        reached[tree] &= _open_by_four(hook, tree, known, 4)
-    for tree in range(TREES):
-        reached[tree] &= _open_by_four(hook, tree, known, 8)
-    for tree in range(TREES):
-        reached[tree] &= _open_by_four(hook, tree, known, 12)
+    return _chance(_score(hook, outing, inning, outs, bases, lead))
+
+
+@routine
+def _score(hook: Record, outing: Record, inning: int, outs: int, bases: int, lead: int) -> int:
+    known = facts(outing, inning, outs, bases, lead)
+    reached = _open_by_four(hook, known, 0) & _open_by_four(hook, known, 4)
+    reached = reached & _open_by_four(hook, known, 8) & _open_by_four(hook, known, 12)
+    store(outing.places_reached, reached * _DE_BRUIJN >> 12)
     score = 0
     for tree in range(TREES):
-        score += int(_leaf(hook, tree, reached[tree]))
-    return _chance(score)
+        score += int(hook.leaves[tree, outing.places_reached[tree]])
+    return score
 
 
 @step
-def _open(hook: Record, tree: int, known: tuple[int, ...], fact: int) -> int:
-    return hook.open_leaves[np.uint64(_FIRST_ROWS[fact] + known[fact]), tree]
+def _open(hook: Record, known: tuple[int, ...], fact: int) -> Vector:
+    return load(hook.open_leaves[np.uint64(_FIRST_ROWS[fact] + known[fact])], TREES)
 
 
 @step
-def _open_by_four(hook: Record, tree: int, known: tuple[int, ...], fact: int) -> int:
-    pair = _open(hook, tree, known, fact) & _open(hook, tree, known, fact + 1)
-    return pair & _open(hook, tree, known, fact + 2) & _open(hook, tree, known, fact + 3)
+def _open_by_four(hook: Record, known: tuple[int, ...], fact: int) -> Vector:
+    """Written out, since the compiler does not unroll a loop over a tuple."""
+    pair = _open(hook, known, fact) & _open(hook, known, fact + 1)
+    return pair & _open(hook, known, fact + 2) & _open(hook, known, fact + 3)
 
 
 @step
@@ -174,4 +176,7 @@ def is_pulled(
     runs, pitches = known[Fact.RUNS.value] // _RUN_BAND, known[Fact.PITCHES.value] // _PITCH_BAND
     if draw >= hook.ceilings[runs, pitches, known[Fact.STAGE.value]]:
         return False
-    return draw < pull_chance(hook, outing, inning, outs, bases, lead)
+    score = _score(hook, outing, inning, outs, bases, lead)
+    # The chance is below the odds, and so below the next power of two: that spares most of `exp`.
+    halvings = np.uint8(min(max(-score, 0) // _DOUBLING, _MOST_HALVINGS))
+    return draw * (1 << halvings) < 1 and draw < _chance(score)

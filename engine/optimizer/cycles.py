@@ -19,7 +19,8 @@ from engine.compiled import kernel, routine, step
 from engine.league import League
 from engine.lineup.chain import BASES, chain_of, check_chances, stints_by_outs
 from engine.optimizer.trios import OUTS, TRIO, Trios, hitter_maps
-from engine.optimizer.vectors import aligned_zeros, load, spread, store, total
+from engine.records import blanks
+from engine.vectors import Vector, load, store, total
 
 TRIOS = SLOTS // TRIO
 _NEGLIGIBLE = 1e-12
@@ -89,7 +90,7 @@ class Cycles:
         orders, runs = self.orders[span.start : span.stop], np.zeros((len(span), SLOTS))
         for kind in reversed(range(len(self.maps))):
             innings = int((self.kinds == kind).sum())
-            _add_innings(self.maps[kind], orders, innings, aligned_zeros(_AT_ONCE, _WORK), runs)
+            _add_innings(self.maps[kind], orders, innings, blanks(_AT_ONCE, _WORK), runs)
         return runs
 
 
@@ -119,12 +120,12 @@ def _begin(maps: Records, order: Ints, runs: Floats, work: Record) -> None:
         _multiply(maps[order[0]].first[outs, outs], maps[order[1]].first[outs, outs], power)
         _multiply(power, maps[order[2]].first[outs, outs], around)
         for to in range(BASES):
-            store(work.wraps[outs, to], load(around[to]))
+            store(work.wraps[outs, to], _by_bases(around[to]))
         ratio = term = _norm(around)
         while (term := term * ratio) > _NEGLIGIBLE:
             _multiply(around, work.wraps[outs], spare)
             for to in range(BASES):
-                store(work.wraps[outs, to], load(around[to]) + load(spare[to]))
+                store(work.wraps[outs, to], _by_bases(around[to]) + _by_bases(spare[to]))
 
 
 @routine
@@ -152,12 +153,12 @@ def _step_back(maps: Records, work: Records, outs: int) -> None:
             store(one.terms[trio - 1, outs], value)
     for lane in range(_AT_ONCE):
         first = work[lane].terms[TRIOS - 1, outs]
-        store(first, load(first) + _product(work[lane].wraps[outs], first, BASES))
+        store(first, _by_bases(first) + _product(work[lane].wraps[outs], first, BASES))
     for trio in range(TRIOS - 1, 0, -1):
         for lane in range(_AT_ONCE):
             one = work[lane]
             no_out = maps[one.trios[trio]].first[outs, outs]
-            value = load(one.known[trio]) + _product(no_out, one.terms[trio, outs], BASES)
+            value = _by_bases(one.known[trio]) + _product(no_out, one.terms[trio, outs], BASES)
             store(one.terms[trio - 1, outs], value)
 
 
@@ -171,10 +172,15 @@ def _lead_off(maps: Records, work: Record) -> None:
 
 
 @step
-def _product(matrix: Floats, vector: Floats, size: int) -> Floats:
-    product = load(matrix[0]) * spread(vector[0])
+def _by_bases(row: Floats) -> Vector:
+    return load(row, BASES)
+
+
+@step
+def _product(matrix: Floats, vector: Floats, size: int) -> Vector:
+    product = _by_bases(matrix[0]) * vector[0]
     for row in range(1, size):
-        product = product + load(matrix[row]) * spread(vector[row])
+        product = product + _by_bases(matrix[row]) * vector[row]
     return product
 
 
@@ -186,9 +192,9 @@ def _multiply(left: Floats, right: Floats, product: Floats) -> None:
 
 @step
 def _dot(left: Floats, right: Floats) -> float:
-    product = load(left[0]) * load(right[0])
+    product = _by_bases(left[0]) * _by_bases(right[0])
     for row in range(1, OUTS + 1):
-        product = product + load(left[row]) * load(right[row])
+        product = product + _by_bases(left[row]) * _by_bases(right[row])
     return total(product)
 
 

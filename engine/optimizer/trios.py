@@ -14,7 +14,7 @@ import numpy as np
 from engine.arrays import Floats, Ints, Records
 from engine.baseball import INNING_OVER, STATES
 from engine.lineup.chain import BASES, LEFT_AT_PLATE
-from engine.optimizer.vectors import aligned_zeros
+from engine.records import blanks
 
 OUTS = 3
 TRIO = 3
@@ -63,7 +63,7 @@ class Trios:
         thirds = hitters[2, self.pairs[:, 1]]
         pairs = _before(hitters[1, self.pairs[:, 0]], thirds)
         later = np.stack([pairs[:, 0], thirds[:, 0]], axis=1).reshape(-1, *TRIO_MAP["later"].shape)
-        maps = aligned_zeros(len(self.trios), TRIO_MAP)
+        maps = blanks(len(self.trios), TRIO_MAP)
         maps["later"] = later[self.trios[:, 1]]
         for start in range(0, len(maps), _BATCH):
             first, pair = self.trios[start : start + _BATCH].T

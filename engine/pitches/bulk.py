@@ -2,15 +2,16 @@
 
 import numpy as np
 
-from engine.arrays import Ints, Record, Records
+from engine.arrays import Record, Records
 from engine.compiled import kernel
-from engine.game.bulk import begin, count
-from engine.game.state import FOREVER, GAME
+from engine.game.batch import Batch, batch_of, begin, count
+from engine.game.state import FOREVER
 from engine.game.tally import Tally
 from engine.game.turn import advance
 from engine.pitches.live import NO_LOG, LiveGame
 from engine.pitches.state import AT_BAT, NEWS
 from engine.pitches.turn import EVERY_PLAY, take_steps
+from engine.records import blanks
 
 CHUNK = 500
 LONGEST_LOG = 2_000
@@ -22,10 +23,8 @@ def play_games(
     """Unless `by_pitch`, the quicker rules take over once this batter is done."""
     setup = start.game.setup
     tally = Tally.empty(setup, box_scores)
-    games = setup, start.cast, start.game.state, start.at_bat, by_pitch
-    room = np.zeros(1, (np.record, GAME)), np.zeros(1, (np.record, AT_BAT)), NO_LOG
-    counts = tally.scores, tally.batting, tally.pitching
-    _play_games(*games, *room, seed, numbers.start, numbers.stop, *counts)
+    batch, at_bats = batch_of(seed, numbers, tally), blanks(1, AT_BAT)
+    _play_games(setup, start.cast, start.game.state, start.at_bat, by_pitch, batch, at_bats, NO_LOG)
     return tally
 
 
@@ -46,22 +45,16 @@ def _play_games(
     start: Record,
     start_at_bat: Record,
     by_pitch: bool,
-    games: Records,
+    batch: Batch,
     at_bats: Records,
     log: Records,
-    seed: int,
-    first: int,
-    stop: int,
-    scores: Record,
-    batting: Ints,
-    pitching: Ints,
 ) -> None:
     steps = FOREVER if by_pitch else 1
-    for number in range(first, stop):
-        game = begin(games, start, seed, number)
+    for number in range(batch.first, batch.stop):
+        game = begin(batch, setup, start, number)
         at_bats[0] = start_at_bat
         at_bat = at_bats[0]
         while not game.over and (by_pitch or at_bat.pitches or game.order):
             take_steps(setup, cast, game, at_bat, steps, log)
         advance(setup, game, EVERY_PLAY)
-        count(scores, batting, pitching, setup, game)
+        count(batch, setup, game)

@@ -8,7 +8,6 @@ import numpy as np
 from engine.arrays import Floats, Record
 from engine.baseball import OUTCOMES, Call
 from engine.game.lanes import LANES
-from engine.game.records import blank, layout
 from engine.game.setup import MAX_HITTERS, MAX_PITCHERS
 from engine.pitches.decks import normal_below
 from engine.pitches.kinds import (
@@ -23,6 +22,7 @@ from engine.pitches.kinds import (
 )
 from engine.pitches.physics import GRADE_EDGES, PHYSICS
 from engine.pitches.zone import WIDE, in_lanes, landing_chances
+from engine.records import blank, layout
 
 # A pitcher fades in steps of this many pitches.
 FATIGUES, PITCHES_A_STEP = 8, 15

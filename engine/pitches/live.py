@@ -10,7 +10,6 @@ from engine.arrays import Floats, Record
 from engine.baseball import Call, Position, Trajectory
 from engine.errors import BadInputError
 from engine.game.live import Action, Choice, Game, Play
-from engine.game.records import blank
 from engine.game.state import FOREVER
 from engine.game.stats import Pit
 from engine.pitches.cast import endings_from
@@ -18,6 +17,7 @@ from engine.pitches.kinds import CODES, NAMES
 from engine.pitches.state import AT_BAT, NEWS
 from engine.pitches.turn import take_steps
 from engine.pitches.zone import IN_ZONE
+from engine.records import blank
 
 NO_LOG = np.zeros(0, (np.record, NEWS))
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from engine.arrays import Record
 from engine.baseball import OUTCOMES
-from engine.game.records import layout
 from engine.pitches.kinds import CALLS, COUNTS
+from engine.records import layout
 
 # From the catcher's view, like Statcast: x is feet toward first base, and z is feet off the ground.
 PITCH = layout(

@@ -12,7 +12,7 @@ from datastore.seasons.library import Library
 from engine.arrays import Floats, Ints
 from engine.background import Progress, no_progress
 from engine.baseball import HOME
-from engine.game.bulk import simulate
+from engine.game.bulk import games_per_chunk, simulate
 from engine.game.tally import MAX_RUNS, Tally
 from engine.scenario import Scenario
 
@@ -112,7 +112,6 @@ async def game_results(
     progress: Progress = no_progress,
 ) -> GameResults:
     fixture = await asyncio.to_thread(prepare, library, scenario)
-    tally = await simulate(
-        fixture.play, scenario.settings.games, threads=threads, progress=progress
-    )
+    games, chunk = scenario.settings.games, games_per_chunk(fixture.setup)
+    tally = await simulate(fixture.play, games, chunk=chunk, threads=threads, progress=progress)
     return GameResults(fixture, tally)

@@ -15,10 +15,10 @@ from datastore.seasons.library import Library
 from engine.arrays import Floats, Record
 from engine.background import Progress, in_chunks, no_progress
 from engine.game.census import CENSUS, take_census
-from engine.game.records import add_record, blank
 from engine.game.setup import STARTER
 from engine.game.stats import BATTING_STATS, PITCHING_STATS, Pit
 from engine.game.tally import SCORES
+from engine.records import add_record, blank
 from engine.scenario import Settings
 
 GAMES_A_CHUNK = 10

@@ -3,6 +3,9 @@
 from typing import Any
 
 import numpy as np
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
 
 from engine.arrays import Record, Records
 
@@ -27,3 +30,20 @@ def blanks(count: int, dtype: np.dtype[np.void]) -> Records:
 def add_record(total: Record, other: Record) -> None:
     for name in total.dtype.names:
         total[name] += other[name]
+
+
+def offset_of(dtype: np.dtype[np.void], field: str) -> int:
+    assert dtype.fields
+    return dtype.fields[field][1]
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def copy_bytes(_: Any, record: Record, source: Record, start: Any, count: Any) -> Any:
+    """Copy part of one record to the same place in another. For compiled code only."""
+
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        *records, first, length = values
+        to, origin = (cgutils.pointer_add(builder, each, first) for each in records)
+        cgutils.raw_memcpy(builder, to, origin, length, 1)
+
+    return types.void(record, source, types.intp, types.intp), build
