@@ -10,15 +10,20 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 def kernel(function: Function) -> Function:
     """An entry point from Python: releases the GIL, and is cached if a folder has been set."""
-    cached = bool(numba.config.CACHE_DIR)
-    return cast(Function, numba.njit(nogil=True, cache=cached, error_model="numpy")(function))
+    return _compiled(function, forceinline=False, nogil=True, cache=bool(numba.config.CACHE_DIR))
 
 
 def step(function: Function) -> Function:
     """A function that kernels call. It can't allocate, so it skips counting array references."""
-    return cast(Function, numba.njit(error_model="numpy", _nrt=False, forceinline=True)(function))
+    return _compiled(function, forceinline=True, _nrt=False)
 
 
 def routine(function: Function) -> Function:
     """Like `step`, but left as a call: for code that is large, rare or used in many places."""
-    return cast(Function, numba.njit(error_model="numpy", _nrt=False)(function))
+    return _compiled(function, forceinline=False, _nrt=False)
+
+
+def _compiled(function: Function, *, forceinline: bool, **options: bool) -> Function:
+    """`forceinline` is always given, since numba would otherwise take the caller's."""
+    options |= {"forceinline": forceinline, "no_cfunc_wrapper": True}
+    return cast(Function, numba.njit(error_model="numpy", **options)(function))

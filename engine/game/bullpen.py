@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.compiled import routine, step
-from engine.game.dice import Luck, happens, luck, take_turn
+from engine.game.dice import Luck, happens, luck, pick
 from engine.game.habits import MAX_DAMAGE, MAX_WORK
 from engine.game.half import Half, at_plate, edge, is_automatic, lead, on_mound, outs
 from engine.game.setup import NOBODY, STARTER
@@ -67,13 +67,10 @@ def _choose_reliever(half: Half) -> int:
     team, club = half.fielding, half.fielding_club
     situation = half.setup.habits.situation[half.game.moment]
     by_edge = half.setup.habits.reliever_by_edge[np.intp(half.game.new_inning)]
-    batter = at_plate(half)
-    chosen, total, draw = club.pooled_bullpen, 0.0, luck(half, Luck.RELIEVER)
+    batter, totals, total = at_plate(half), half.game.totals, np.float32(0)
     for index in range(club.pitcher_count):
-        pitcher = club.pitchers[index]
-        if pitcher.appeal[situation] > 0 and team.pitching[index, Pit.GAMES] == 0:
-            weight = pitcher.appeal[situation] * by_edge[edge(batter, pitcher)]
-            total += weight
-            is_chosen, draw = take_turn(draw, weight / total)
-            chosen = index if is_chosen else chosen
-    return chosen
+        pitcher, is_fresh = club.pitchers[index], team.pitching[index, Pit.GAMES] == 0
+        total += pitcher.appeal[situation] * by_edge[edge(batter, pitcher)] * np.float32(is_fresh)
+        totals[index] = total
+    chosen = pick(totals, club.pitcher_count, luck(half, Luck.RELIEVER))
+    return club.pooled_bullpen if chosen == NOBODY else chosen

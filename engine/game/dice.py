@@ -4,10 +4,11 @@ from enum import IntEnum
 
 import numpy as np
 
+from engine.arrays import Floats
 from engine.compiled import step
 from engine.game.half import Half
 from engine.game.playbook import DRAW_BITS
-from engine.game.setup import FORM_BITS, OUTCOME_BITS
+from engine.game.setup import FORM_BITS, NOBODY, OUTCOME_BITS
 from engine.luck import bits, uniform
 
 
@@ -79,12 +80,9 @@ def form_draws(half: Half) -> tuple[int, int]:
 
 
 @step
-def take_turn(draw: float, chance: float) -> tuple[bool, float]:
-    """Whether a draw comes under a chance, and what is left of it as a new uniform draw.
-
-    If each candidate in turn displaces the choice with the chance weight / total so far, one draw
-    chooses among them in proportion to their weights.
-    """
-    if draw < chance:
-        return True, min(draw / chance, 1 - 1e-12)
-    return False, (draw - chance) / (1 - chance)
+def pick(totals: Floats, count: int, draw: float) -> int:
+    """One of that many, in proportion to the weights with these running totals; NOBODY if none."""
+    target, passed = draw * totals[count - 1], 0
+    for each in range(count):
+        passed += totals[each] <= target
+    return passed if passed < count else NOBODY

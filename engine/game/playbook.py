@@ -118,7 +118,7 @@ def is_possible(book: Record, row: int, state: int) -> bool:
 
 
 @step
-def index_at(book: Record, row: int, state: int, draw: int) -> int:
+def index_at(book: Record, row: int, state: int | np.uint64, draw: int) -> int:
     """Of the move that a draw makes."""
     index = book.guides[np.uint8(row), state, np.uint8(draw >> (DRAW_BITS - GUIDE_BITS))]
     while book.briefs[index].limit <= draw:

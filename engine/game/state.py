@@ -83,6 +83,7 @@ GAME = layout(
     ("weights", np.float32, (OUTCOMES,)),  # see `weigh_outcomes`
     ("move", MOVE),  # the play that the game last stopped after
     ("teams", TEAM, (2,)),
+    ("totals", np.float32, (max(MAX_HITTERS, MAX_PITCHERS),)),  # working space for choosing a man
 )
 
 _TEAMS_AT, _PITCHING_AT = offset_of(GAME, "teams"), offset_of(TEAM, "pitching")

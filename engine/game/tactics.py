@@ -2,7 +2,7 @@
 
 from engine.baseball import SLOTS, Event
 from engine.compiled import routine, step
-from engine.game.dice import Luck, happens, luck, take_turn
+from engine.game.dice import Luck, happens, luck, pick
 from engine.game.half import Half, at_plate, edge, is_automatic, lead, on_mound
 from engine.game.playbook import is_possible
 from engine.game.setup import NO_LIMIT, NOBODY, STARTER
@@ -57,14 +57,14 @@ def _is_pitcher_lifted(half: Half) -> bool:
 @routine
 def _pinch_hit(half: Half) -> None:
     team, club = half.batting, half.batting_club
-    chosen, total, draw = NOBODY, 0.0, luck(half, Luck.PINCH_HITTER)
-    for index in range(SLOTS, club.hitter_count):
+    totals, total = half.game.totals, 0.0
+    for index in range(club.hitter_count):
         hitter = club.hitters[index]
-        if hitter.pinch_hits > 0 and team.entered_slot[index] == NOBODY:
+        if team.entered_slot[index] == NOBODY:
             by_edge = half.setup.habits.pinch_hitter_by_edge[edge(hitter, on_mound(half))]
             total += hitter.pinch_hits * by_edge
-            is_chosen, draw = take_turn(draw, hitter.pinch_hits * by_edge / total)
-            chosen = index if is_chosen else chosen
+        totals[index] = total
+    chosen = pick(totals, club.hitter_count, luck(half, Luck.PINCH_HITTER))
     if chosen != NOBODY:
         send_in(half, team.up, chosen)
 

@@ -178,5 +178,5 @@ def is_pulled(
         return False
     score = _score(hook, outing, inning, outs, bases, lead)
     # The chance is below the odds, and so below the next power of two: that spares most of `exp`.
-    halvings = np.uint8(min(max(-score, 0) // _DOUBLING, _MOST_HALVINGS))
+    halvings = min(max(-score, 0) // _DOUBLING, _MOST_HALVINGS)
     return draw * (1 << halvings) < 1 and draw < _chance(score)

@@ -104,6 +104,8 @@ def test_where_it_lands_names_the_fielder(steps):
     for across in ((5, 6, 4, 3), (7, 8, 9)):
         sprays = [[ball.spray for ball in balls if ball.fielder == each] for each in across]
         assert all(np.median(left) + 10 < np.median(right) for left, right in pairwise(sprays))
+    # Either corner may call for a popup over the mound.
+    balls = [ball for ball in balls if ball.trajectory != Trajectory.POPUP or abs(ball.spray) > 10]
     assert all(ball.spray < 0 for ball in balls if ball.fielder in (At.THIRD_BASE, At.LEFT_FIELD))
     assert all(ball.spray > 0 for ball in balls if ball.fielder in (At.FIRST_BASE, At.RIGHT_FIELD))
 
