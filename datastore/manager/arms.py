@@ -138,8 +138,8 @@ def _shrunk(lines: Floats, usual: Floats, outings: float) -> Floats:
 def _rest(ago: Ints, batters: Ints) -> Floats:
     """[day, REST]: his work on each of the last three days, and how long he has been idle."""
     yesterday, before, third = (np.sqrt((ago == days) @ batters) for days in (1, 2, 3))
-    never = np.iinfo(np.int32).max
-    idle = np.where(ago > 0, ago, never).min(axis=1, initial=never) % never
+    idle = np.where(ago > 0, ago, np.inf).min(axis=1, initial=np.inf)
+    idle[np.isinf(idle)] = 0  # a man yet to pitch has not gone missing
     bands = np.eye(len(IDLE_DAYS) + 1)[banded(idle, *IDLE_DAYS).codes, 1:]
     return np.column_stack([yesterday, before, third, yesterday * before, before * third, bands])
 
