@@ -13,6 +13,7 @@ HAND_LETTERS = "LR"
 # A base-out state is outs * 8 + bases, with first base as bit 0 and third as bit 2.
 STATES = 24
 INNING_OVER = 24
+COUNTS = 12  # of balls and strikes, numbered balls * 3 + strikes
 
 
 class Event(IntEnum):
@@ -47,6 +48,7 @@ class Event(IntEnum):
 
 
 OUTCOMES = 11
+HITS = slice(Event.SINGLE, Event.HOME_RUN + 1)
 PLATE_EVENTS = 14
 OUTCOME_NAMES = ("K", "BB", "HBP", "1B", "2B", "3B", "HR", "GB", "LD", "FB", "PU")
 OUTCOME_WORDS = (

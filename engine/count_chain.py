@@ -14,8 +14,6 @@ import numpy as np
 from engine.arrays import Floats
 from engine.baseball import OUTCOME_NAMES, OUTCOMES, Event
 
-COUNTS = 12  # balls * 3 + strikes
-
 
 class Place(IntEnum):
     ANYWHERE = 0  # for seasons without locations

@@ -7,9 +7,9 @@ import pandas as pd
 
 from datastore.pitches.tallies import SHAPE, repertoires_of
 from engine.arrays import Floats, Records
-from engine.baseball import HAND_LETTERS, OUTCOMES, Event
+from engine.baseball import COUNTS, HAND_LETTERS, OUTCOMES, Event
 from engine.pitches.decks import normal_score
-from engine.pitches.kinds import CODES, COUNTS, FAMILIES, TYPES
+from engine.pitches.kinds import CODES, FAMILIES, TYPES
 from engine.pitches.zone import AIM, IN_ZONE, REGIONS, landing_chances, off_the_edge, regions_of
 
 STARTER, RELIEVER, POSITION_PLAYER = "starter", "reliever", "position player"

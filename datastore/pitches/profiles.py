@@ -16,11 +16,11 @@ from datastore.players.people import Person
 from datastore.seasons.library import Library
 from engine import pools
 from engine.arrays import Floats, Records
-from engine.baseball import LEFT, RIGHT
+from engine.baseball import COUNTS, LEFT, RIGHT
 from engine.errors import BenchcoachError
 from engine.log5 import normalised
 from engine.pitches.cast import STUFF_FIELDS, Repertoire
-from engine.pitches.kinds import CODES, COUNTS, TYPES
+from engine.pitches.kinds import CODES, TYPES
 
 # With less than this, a season gives way to a farther one that has enough.
 ENOUGH = {REPERTOIRES: 100, CONTACT: 25}

@@ -5,8 +5,8 @@ import pandas as pd
 
 from datastore.pitches.pitch_fit import PRIOR
 from engine.arrays import Floats, Records
-from engine.baseball import Call
-from engine.pitches.kinds import COUNTS, FAMILIES
+from engine.baseball import COUNTS, Call
+from engine.pitches.kinds import FAMILIES
 from engine.pitches.physics import Stage, with_odds
 from engine.pitches.zone import AT_BATTER, IN_ZONE, REGIONS, landing_chances
 

@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 
 from datastore.pitches.measures import SCORES, measured_balls, measured_pitches
-from engine.baseball import Event
-from engine.pitches.kinds import CODES, COUNTS
+from engine.baseball import COUNTS, Event
+from engine.pitches.kinds import CODES
 
 REPERTOIRES, CONTACT = "repertoires", "contact"
 

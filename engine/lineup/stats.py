@@ -6,12 +6,10 @@ from typing import Self
 import numpy as np
 
 from engine.arrays import Floats, Ints
-from engine.baseball import OUTCOMES, PLATE_EVENTS, Event
+from engine.baseball import HITS, OUTCOMES, PLATE_EVENTS, Event
 from engine.league import League
 
 RUN_BINS = 41  # games of 0 to 39 runs, then 40 or more
-
-_HITS = slice(Event.SINGLE, Event.HOME_RUN + 1)
 
 
 @dataclass(frozen=True)
@@ -33,7 +31,7 @@ class StatLine:
         cls, outcomes: Floats, *, runs: float, sacrifice_flies: float, woba_weights: Floats
     ) -> Self:
         """From per-game counts of the eleven outcomes."""
-        appearances, hits = outcomes.sum(), outcomes[_HITS].sum()
+        appearances, hits = outcomes.sum(), outcomes[HITS].sum()
         free_passes = outcomes[Event.WALK] + outcomes[Event.HIT_BY_PITCH]
         at_bats = appearances - free_passes - sacrifice_flies
         return cls(
@@ -44,7 +42,7 @@ class StatLine:
             walks=float(outcomes[Event.WALK]),
             avg=float(hits / at_bats),
             obp=float((hits + free_passes) / appearances),
-            slg=float(outcomes[_HITS] @ np.arange(1, 5) / at_bats),
+            slg=float(outcomes[HITS] @ np.arange(1, 5) / at_bats),
             woba=float(outcomes @ woba_weights / appearances),
         )
 

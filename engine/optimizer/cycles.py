@@ -61,10 +61,10 @@ class OrderSolver:
             maps.append(hitter_maps(steps[facing].swapaxes(0, 1), runs[facing].T))
         return cls(chances, tuple(maps), kinds.ravel())
 
-    def prepare(self, orders: Ints) -> "Cycles":
-        """`orders` are [order, slot] of hitters."""
-        trios = Trios.among(orders)
-        return Cycles([trios.maps(kind) for kind in self.maps], self.kinds, trios.orders)
+    def prepare(self, trios: Trios, hitters: Ints | None = None) -> "Cycles":
+        """`trios` are of places in `hitters`, or of the solver's own hitters."""
+        kinds = self.maps if hitters is None else [kind[:, hitters] for kind in self.maps]
+        return Cycles([trios.maps(kind) for kind in kinds], self.kinds, trios.orders)
 
     def first_alike(self, order: Sequence[int]) -> list[int]:
         """For each slot, the first slot whose hitter has the very same chances."""
@@ -73,7 +73,8 @@ class OrderSolver:
 
     def runs(self, orders: Ints) -> Floats:
         batches = np.split(orders, range(_BATCH, len(orders), _BATCH))
-        return np.concatenate([self.prepare(b).rotations(range(len(b)))[:, 0] for b in batches])
+        solved = (self.prepare(Trios.among(each)).rotations(range(len(each))) for each in batches)
+        return np.concatenate([runs[:, 0] for runs in solved])
 
     def solve(self, order: Sequence[int]) -> float:
         return float(self.runs(np.array([order]))[0])

@@ -1,8 +1,8 @@
 """The exhaustive search: every allowed batting order, solved exactly."""
 
 import asyncio
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -12,11 +12,12 @@ from engine.baseball import SLOTS
 from engine.compiled import kernel
 from engine.errors import BadInputError
 from engine.optimizer.cycles import OrderSolver
+from engine.optimizer.trios import Trios
 
 TIE = 1e-9  # runs; far above the solver's error and far below anything that matters
 LISTED = 20
 SPREAD_BINS = 40
-_CHUNK = 4032
+_CHUNK = 2016
 
 Order = tuple[int, ...]  # for each slot, a hitter of the solver's
 
@@ -71,17 +72,25 @@ async def search_orders(
     progress: Progress = no_progress,
 ) -> Search:
     hitters = np.array(current)
-    places, rotations = _arrangements(rules.locked)
+    places, trios, rotations = await asyncio.to_thread(_arrangements, rules.locked)
     if rules.most_lefties is not None:
-        places = places[rules.allow(hitters[places])]
+        kept = rules.allow(hitters[places])
+        places, trios = places[kept], replace(trios, orders=trios.orders[kept])
     if not len(places):
         raise NoOrderError(
             f"no order keeps left-handed hitters to {rules.most_lefties} in a row; "
             "raise the limit or unlock a slot"
         )
-    cycles = await asyncio.to_thread(solver.prepare, hitters[places])
-    chunks = in_chunks(cycles.rotations, len(places), _CHUNK, threads=threads, progress=progress)
-    runs = np.concatenate([chunk[:, :rotations] async for chunk in chunks])
+    cycles = await asyncio.to_thread(solver.prepare, trios, hitters)
+    runs = np.empty((len(places), rotations))
+
+    def solve(span: range) -> Floats:
+        part = slice(span.start, span.stop)
+        runs[part] = cycles.rotations(span)[:, :rotations]
+        return _best_by_rotation(places[part], runs[part])
+
+    chunks = in_chunks(solve, len(places), _CHUNK, threads=threads, progress=progress)
+    by_rotation = np.max([best async for best in chunks], axis=0)
 
     def scored(index: int) -> Scored:
         cycle, rotation = divmod(index, rotations)
@@ -98,12 +107,14 @@ async def search_orders(
         top=tuple(map(scored, _best_distinct(runs, places, solver.first_alike(current)))),
         worst=scored(int(runs.argmin())),
         spread=_spread(runs),
-        best_by_slot=_best_by_slot(places, runs),
+        best_by_slot=_best_by_slot(by_rotation),
     )
 
 
-def _arrangements(locked: frozenset[int]) -> tuple[Ints, int]:
-    """[cycle, slot] of present slots, the present order first; and the rotations that count.
+@lru_cache(maxsize=4)
+def _arrangements(locked: frozenset[int]) -> tuple[Ints, Trios, int]:
+    """[cycle, slot] of present slots, the present order first; their trios; and how many rotations
+    of each count.
 
     With nothing locked, the 8! orders that keep the leadoff man stand for all 9! by rotation.
     """
@@ -111,7 +122,7 @@ def _arrangements(locked: frozenset[int]) -> tuple[Ints, int]:
     permutations = _permutations(len(free))
     places = np.tile(np.arange(SLOTS, dtype=np.uint8), (len(permutations), 1))
     places[:, free] = free[permutations]
-    return places, 1 if locked else SLOTS
+    return places, Trios.among(places.astype(np.intp)), 1 if locked else SLOTS
 
 
 @cache
@@ -139,10 +150,16 @@ def _spread(runs: Floats) -> tuple[int, ...]:
     return tuple(np.bincount(bins.astype(np.uint8), minlength=SPREAD_BINS).tolist())
 
 
-def _best_by_slot(places: Ints, runs: Floats) -> Floats:
-    by_rotation = np.full((SLOTS, SLOTS, runs.shape[1]), -np.inf)
-    _keep_best(places, np.ascontiguousarray(runs), by_rotation)
-    best = np.max([np.roll(by_rotation[..., turn], -turn, 1) for turn in range(runs.shape[1])], 0)
+def _best_by_rotation(places: Ints, runs: Floats) -> Floats:
+    """[present slot, place in the cycle, rotation]: the most runs."""
+    best = np.full((SLOTS, SLOTS, runs.shape[1]), -np.inf)
+    _keep_best(places, runs, best)
+    return best
+
+
+def _best_by_slot(by_rotation: Floats) -> Floats:
+    turns = range(by_rotation.shape[-1])
+    best = np.max([np.roll(by_rotation[..., turn], -turn, 1) for turn in turns], 0)
     return np.where(best > -np.inf, best, np.nan)
 
 

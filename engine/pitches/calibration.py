@@ -11,9 +11,9 @@ count with new luck.
 import numpy as np
 
 from engine.arrays import Floats, Record
-from engine.baseball import OUTCOMES, Call, Event
+from engine.baseball import COUNTS, OUTCOMES, Call, Event
 from engine.compiled import routine, step
-from engine.pitches.kinds import A_BALL, A_STRIKE, CALLS, COUNTS, THREE_BALLS
+from engine.pitches.kinds import A_BALL, A_STRIKE, CALLS, THREE_BALLS
 from engine.pitches.state import Duel
 
 

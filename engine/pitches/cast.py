@@ -6,13 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.arrays import Floats, Record
-from engine.baseball import OUTCOMES, Call
+from engine.baseball import COUNTS, OUTCOMES, Call
 from engine.game.lanes import LANES
 from engine.game.setup import MAX_HITTERS, MAX_PITCHERS
 from engine.pitches.decks import normal_below
 from engine.pitches.kinds import (
     CALLS,
-    COUNTS,
     ENDINGS,
     FAMILY_OF,
     GOES_ON,

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from engine.baseball import Call, Event
+from engine.baseball import COUNTS, Call, Event
 
 
 class Family(IntEnum):
@@ -39,7 +39,6 @@ FAMILY_OF = np.array([family for _, family in PITCH_TYPES.values()], np.uint8)
 TYPES, FAMILIES = len(PITCH_TYPES), len(Family)
 
 # A count is balls * 3 + strikes, so a pitch never lowers it.
-COUNTS = 12
 A_BALL, A_STRIKE = 3, 1
 THREE_BALLS = 9
 # The first six of `Call`: ball, called strike, whiff, foul, in play, hit batter.

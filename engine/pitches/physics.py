@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from engine.arrays import Floats, Record
-from engine.baseball import OUTCOMES, Call
+from engine.baseball import COUNTS, OUTCOMES, Call
 from engine.pitches.flight import FLIGHTS, flights_of
-from engine.pitches.kinds import CALLS, COUNTS, FAMILIES, TYPES
+from engine.pitches.kinds import CALLS, FAMILIES, TYPES
 from engine.pitches.zone import AIM, IN_ZONE, REGIONS
 from engine.records import blank, layout
 

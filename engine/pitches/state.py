@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Record
-from engine.baseball import OUTCOMES
-from engine.pitches.kinds import CALLS, COUNTS
+from engine.baseball import COUNTS, OUTCOMES
+from engine.pitches.kinds import CALLS
 from engine.records import layout
 
 # From the catcher's view, like Statcast: x is feet toward first base, and z is feet off the ground.

@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.baseball import Event
-from engine.count_chain import COUNTS, OPTIONS, PLAIN, RESULTS, ZONED, Result, walk_counts
+from engine.baseball import COUNTS, Event
+from engine.count_chain import OPTIONS, PLAIN, RESULTS, ZONED, Result, walk_counts
 
 
 def every_count(**chances):

@@ -11,7 +11,7 @@ from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from engine import pools
 from engine.arrays import Floats, Record
-from engine.baseball import Event
+from engine.baseball import HITS, Event
 from engine.game.stats import Bat, Pit
 from engine.scenario import Hitter, Pitcher
 
@@ -19,7 +19,6 @@ POOLED_SEASONS = 4
 FEWEST_VISITS = 300
 # A regular has at least this share of the plate appearances of the busiest in his role.
 REGULAR = 0.4
-_HITS = slice(Event.SINGLE, Event.HOME_RUN + 1)
 
 
 def run_expectancy_error(census: Record, season: Season) -> float:
@@ -56,7 +55,7 @@ def hitters_fit(matchups: Matchups, replayed: Replayed) -> dict[str, float]:
     players, lines = _regulars(replayed.hitters, Bat.PLATE_APPEARANCES)
     rates = matchups.chances([*map(Hitter, players)], [Pitcher(pools.AVERAGE)])[:, 0]
     free = rates[:, Event.WALK] + rates[:, Event.HIT_BY_PITCH]
-    hits, turns, at_bats = rates[:, _HITS], lines[Bat.PLATE_APPEARANCES], lines[Bat.AT_BATS]
+    hits, turns, at_bats = rates[:, HITS], lines[Bat.PLATE_APPEARANCES], lines[Bat.AT_BATS]
     reached = lines[Bat.HITS] + lines[Bat.WALKS] + lines[Bat.HIT_BY_PITCH]
     walks = lines[Bat.WALKS] - lines[Bat.INTENTIONAL_WALKS]
     return {

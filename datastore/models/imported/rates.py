@@ -6,10 +6,9 @@ import numpy as np
 
 from datastore.models.imported.store import Line
 from engine.arrays import Floats
-from engine.baseball import HAND_LETTERS, OUTCOME_NAMES, Event
+from engine.baseball import HAND_LETTERS, HITS, OUTCOME_NAMES, Event
 from engine.log5 import normalised
 
-HITS = slice(Event.SINGLE, Event.HOME_RUN + 1)
 OUTS_IN_PLAY = slice(Event.GROUND_BALL, None)
 LEAST_RATE = 1e-9
 

@@ -15,7 +15,8 @@ from datastore.players.people import people_of
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.seasons.season import Season
 from engine.arrays import Floats
-from engine.count_chain import COUNTS, OPTIONS, PLAIN, RIVALS, ZONED, Chain
+from engine.baseball import COUNTS
+from engine.count_chain import OPTIONS, PLAIN, RIVALS, ZONED, Chain
 from engine.errors import BadInputError
 from engine.log5 import CELLS, OVERALL
 from engine.scenario import Platoon

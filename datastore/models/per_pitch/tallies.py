@@ -5,8 +5,8 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from engine.arrays import Floats, Ints
-from engine.baseball import OUTCOMES, Call, Event
-from engine.count_chain import COUNTS, OPTIONS, RESULTS, RIVALS, TAKES, Place, Result
+from engine.baseball import COUNTS, OUTCOMES, Call, Event
+from engine.count_chain import OPTIONS, RESULTS, RIVALS, TAKES, Place, Result
 from engine.log5 import OVERALL
 
 # The share of plate appearances that must have pitches, and of pitches that must have locations.

@@ -6,6 +6,7 @@ import pytest
 from engine.lineup.exact import solve
 from engine.optimizer.cycles import OrderSolver
 from engine.optimizer.orders import NoOrderError, Rules, search_orders
+from engine.optimizer.trios import Trios
 from tests.support.league import only, random_chances, small_league
 
 LEAGUE = small_league()
@@ -25,7 +26,7 @@ def lefties_in_a_row(order, lefties):
 def test_every_rotation_equals_the_plain_solver(changes):
     chances = random_chances(1, len(changes) + 1, 12, spread=0.5)
     orders = np.random.default_rng(2).integers(12, size=(4, 9))
-    runs = OrderSolver.of(LEAGUE, chances, changes).prepare(orders).rotations(range(4))
+    runs = OrderSolver.of(LEAGUE, chances, changes).prepare(Trios.among(orders)).rotations(range(4))
     expected = [
         [plain_runs(chances, np.roll(o, -turn), changes) for turn in range(9)] for o in orders
     ]

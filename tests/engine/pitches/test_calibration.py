@@ -5,13 +5,13 @@ import pytest
 
 from datastore.analysis.game.fixture import prepare
 from datastore.pitches.cast import live_game, pitch_by_pitch
-from engine.baseball import AWAY, HOME, Call
+from engine.baseball import AWAY, COUNTS, HOME, Call
 from engine.game.playbook import playbook_of
 from engine.game.setup import set_chances
 from engine.game.stats import Bat
 from engine.game.tally import TEAM_ROW
 from engine.pitches.bulk import news_of, play_games
-from engine.pitches.kinds import CALLS, COUNTS
+from engine.pitches.kinds import CALLS
 from tests.support.league import AVERAGE, only, random_chances
 from tests.support.pitches import first_moment, live, yankees_at_boston
 

@@ -6,7 +6,7 @@ from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.watch.broadcast import Broadcast, Turn
 from datastore.analysis.watch.recap import BIGGEST_TITLE, biggest_plays
-from engine.baseball import Event
+from engine.baseball import HITS, Event
 from tui.screens.dialog import Scroller
 from tui.tabs.watch.box import BoxScore
 from tui.tabs.watch.field import field_labels, field_picture
@@ -149,5 +149,5 @@ def _moment(broadcast: Broadcast) -> str:
 
 def _outlook(broadcast: Broadcast) -> str:
     chances, (balls, strikes) = broadcast.live.chances(), broadcast.live.count
-    hit, walk = chances[Event.SINGLE : Event.HOME_RUN + 1].sum(), chances[Event.WALK]
+    hit, walk = chances[HITS].sum(), chances[Event.WALK]
     return f"{balls}-{strikes}: hit {hit:.0%} BB {walk:.0%} K {chances[Event.STRIKEOUT]:.0%}"
