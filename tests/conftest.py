@@ -1,5 +1,4 @@
 import os
-from pathlib import Path
 
 import platformdirs
 import pytest
@@ -11,8 +10,7 @@ os.environ.setdefault("BENCHCOACH_CACHE", platformdirs.user_cache_dir("benchcoac
 # Importing the datastore turns the kernel cache on, before any kernel is defined.
 from datastore.folders import BUNDLED
 from datastore.seasons.library import Library
-
-SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
+from tests.support.shared import shared_folder
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
@@ -29,9 +27,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def shared_data():
-    if not SHARED_DATA.is_dir():
-        pytest.skip("needs the real data in ../shared/data")
-    return SHARED_DATA
+    return shared_folder()
 
 
 @pytest.fixture(scope="session")

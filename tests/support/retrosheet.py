@@ -4,15 +4,12 @@ import random
 from datetime import date, timedelta
 from functools import cache
 from itertools import product
-from pathlib import Path
-
-import pytest
 
 from datastore.sources.files import File
 from datastore.sources.importing.sources import Sources, read_sources
 from datastore.sources.retrosheet.references import References
+from tests.support.shared import shared_folder
 
-SHARED_DATA = Path(__file__).parents[3] / "shared" / "data"
 TEAMS = ("BOS", "NYA", "LAN", "SDN")
 POSITIONS = (8, 6, 9, 3, 10, 5, 7, 2, 4)
 HITTERS, STARTERS, RELIEVERS = 13, 5, 8
@@ -21,10 +18,9 @@ HITTERS, STARTERS, RELIEVERS = 13, 5, 8
 @cache
 def real_log(year, tracked=False):
     """1961, 1998 or 2021 to 2025, parsed once a test run in 5 to 10 s. Only 2024 has tracking."""
-    if not SHARED_DATA.is_dir():
-        pytest.skip("needs the real data in ../shared/data")
-    paths = [SHARED_DATA / "retrosheet" / f"{year}eve.zip", SHARED_DATA / "people"]
-    return read_sources(paths + [SHARED_DATA / "savant" / str(year)] * tracked).log(year)
+    shared = shared_folder()
+    paths = [shared / "retrosheet" / f"{year}eve.zip", shared / "people"]
+    return read_sources(paths + [shared / "savant" / str(year)] * tracked).log(year)
 
 
 def sources_of(files, report=lambda line: None):
