@@ -13,6 +13,23 @@ OTHER_CODES = {
     "ari": "az", "chw": "cws", "kcr": "kc", "sdp": "sd", "sfg": "sf", "tbr": "tb", "wsn": "wsh",
     "oak": "ath", "ath": "oak",
 }  # fmt: skip
+# Retrosheet lists a park once, by an old name or with a suffix. These are MLB's Stats API's names,
+# each with the first season that is shown by it.
+MLB_NAMES = {
+    "Angel Stadium of Anaheim": ("Angel Stadium", 2022),
+    "BB&T Ballpark at Bowman Field": ("Journey Bank Ballpark", 2024),
+    "Busch Stadium III": ("Busch Stadium", 0),
+    "Globe Life Field in Arlington": ("Globe Life Field", 0),
+    "Great American Ballpark": ("Great American Ball Park", 0),
+    "Guaranteed Rate Field": ("Rate Field", 2025),
+    "Marlins Park": ("loanDepot park", 2022),
+    "Miller Park": ("American Family Field", 2022),
+    "Minute Maid Park": ("Daikin Park", 2025),
+    "Oakland-Alameda County Coliseum": ("Oakland Coliseum", 2022),
+    "SAC01": ("Sutter Health Park", 0),
+    "Safeco Field": ("T-Mobile Park", 2023),
+    "Yankee Stadium II": ("Yankee Stadium", 0),
+}
 
 
 def find_team(season: Season, text: str) -> str:
@@ -69,9 +86,12 @@ def _park_names(season: Season) -> dict[str, str]:
     """Event files give a park's id alone; without its name, its team says more than that."""
     parks, teams = season.table("parks"), season.table("teams")
     tenants = dict(zip(teams["park"], teams["nickname"], strict=True))
+    renamed = {old: name for old, (name, since) in MLB_NAMES.items() if season.year >= since}
     return {NEUTRAL_PARK: "Neutral park"} | {
         park: f"{tenants[park]} home park" if name == park and park in tenants else name
-        for park, name in zip(parks["park"], parks["name"], strict=True)
+        for park, name in zip(
+            parks["park"], parks["name"].astype(str).replace(renamed), strict=True
+        )
     }
 
 
