@@ -13,7 +13,7 @@ import pandas as pd
 
 from datastore.analysis.game.win_chances import home_win_chances
 from datastore.analysis.standings.schedule import Clubs, day_after, schedule_of
-from datastore.analysis.standings.table import Standings, TeamLine, groups_of
+from datastore.analysis.standings.table import Standings, TeamLine, groups_of, place_of
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from engine.arrays import Floats
@@ -108,7 +108,7 @@ class _Race:
             teams["wins"],
         )
         lines = map(TeamLine, *(column.tolist() for column in columns))
-        return tuple(sorted(lines, key=lambda line: (line.group, -line.expected_wins)))
+        return tuple(sorted(lines, key=place_of))
 
     def _wins(self, games: pd.DataFrame, home_won: Floats) -> Floats:
         """From [..., game] to [..., team]."""

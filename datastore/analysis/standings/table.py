@@ -80,6 +80,12 @@ class Standings:
         )
 
 
+def place_of(line: TeamLine) -> tuple[str, int, float]:
+    """Sorts by league, then from East to West, then best first."""
+    league, _, division = line.group.partition(" ")
+    return league, list(DIVISIONS).index(division) if division else 0, -line.expected_wins
+
+
 def groups_of(season: Season) -> list[str]:
     """Each team's division, or its league, in the order of `season.teams`."""
     teams = season.table("teams")

@@ -38,6 +38,7 @@ async def test_a_season_under_way_keeps_its_record_and_plays_the_rest(bundled, u
     assert dodgers.low < dodgers.expected_wins < dodgers.high <= 93 + 12
     assert dodgers.expected_wins + rockies.expected_wins == pytest.approx(93 + 43 + 12)
     assert (yankees.low, yankees.high, yankees.first) == (94, 94, 0.5)  # tied with Toronto
+    assert [line.group for line in standings.teams[:15:5]] == ["AL East", "AL Central", "AL West"]
 
 
 async def test_a_day_past_the_stored_games_is_refused(bundled):
