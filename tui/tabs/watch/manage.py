@@ -14,6 +14,7 @@ from engine.baseball import AWAY, HOME
 from engine.game.live import Action, Choice
 from engine.game.state import Order
 from engine.pitches.live import LiveGame
+from engine.pools import POSITION_PLAYERS
 from tui.keys import Key
 from tui.screens.dialog import Dialog
 from tui.screens.picker import Picker
@@ -120,8 +121,13 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
         runner = names.hitter(game, batting, game.runners[choice.base]) if choice.base else ""
         match choice.action:
             case Action.CHANGE_PITCHER:
-                hand = person(squad.pitchers[choice.player]).throws
-                return f"Bring in {squad.pitcher_names[choice.player]}" + f" ({hand})" * bool(hand)
+                arm, name = (
+                    person(squad.pitchers[choice.player]),
+                    squad.pitcher_names[choice.player],
+                )
+                if arm.id == POSITION_PLAYERS:
+                    return "Let a position player pitch"
+                return f"Bring in {name}" + f" ({arm.throws})" * bool(arm.throws)
             case Action.PINCH_HIT:
                 hand = person(squad.hitters[choice.player]).bats
                 return f"Pinch-hit {squad.hitter_names[choice.player]}" + f" ({hand})" * bool(hand)
