@@ -172,9 +172,12 @@ class Scenario:
     batting: int = AWAY  # whose lineup the one-lineup analyses study
     day: date | None = None  # rosters are as of this day; None is the season's end
     real_game: str | None = None  # the stored game that it was loaded from
+    max_lefties: int | None = None  # left-handed hitters in a row that the optimizer may bat
 
     def __post_init__(self) -> None:
         _check_range("batting side", self.batting, 0, 1)
+        if self.max_lefties is not None:
+            _check_range("the most left-handers in a row", self.max_lefties, 1, SLOTS - 1)
 
     @property
     def sides(self) -> tuple[Side, Side]:

@@ -29,10 +29,10 @@ _TEMPLATE = (
     + f'],"lineup":[{_HITTER * 4}'[:-1]
     + '],"origin":"likely lineup vs RHP","pitching":{"bullpen":null,"follower":null,'
     '"plan":"hook","relievers":[],"starter":{"id":0,"quality":0.0,"ratings":[],"season":null}},'
-    '"team":"NYY"},"batting":0,"day":null,"home":{"bench":["},"real_game":null,"settings":{'
-    '"automatic_runner":null,"effects":["defense","home","park","relievers","runners",'
-    '"situation","tactics","tiring"],"games":10000,"model":"projected","park":null,'
-    '"platoon":"own","prior_pa":200,"season":2025,"seed":1}}\n'
+    '"team":"NYY"},"batting":0,"day":null,"home":{"bench":["},"max_lefties":null,'
+    '"real_game":null,"settings":{"automatic_runner":null,"effects":["defense","home","park",'
+    '"relievers","runners","situation","tactics","tiring"],"games":10000,"model":"projected",'
+    '"park":null,"platoon":"own","prior_pa":200,"season":2025,"seed":1}}\n'
 ).encode()
 
 

@@ -69,6 +69,7 @@ class Document(_Table, kw_only=True):
     batting: Literal["away", "home"] | None = None
     day: date | None = None
     real_game: str | None = None
+    max_lefties: int | None = None
     settings: SettingsTable = msgspec.field(default_factory=SettingsTable)
     away: SideTable
     home: SideTable

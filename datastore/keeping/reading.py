@@ -67,6 +67,7 @@ def from_toml(library: Library, text: str) -> Scenario:
         HOME if document.batting == "home" else AWAY,
         document.day,
         document.real_game,
+        document.max_lefties,
     )
     check_playable(library, scenario)
     return scenario

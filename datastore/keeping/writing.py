@@ -26,6 +26,7 @@ def to_toml(library: Library, scenario: Scenario) -> str:
             batting="home" if scenario.batting == HOME else "away",
             day=scenario.day,
             real_game=scenario.real_game,
+            max_lefties=scenario.max_lefties,
             settings=SettingsTable(**chosen),
             away=_side(directory, scenario.away),
             home=_side(directory, scenario.home),

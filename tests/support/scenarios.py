@@ -31,7 +31,13 @@ def elaborate_scenario(library):
         relievers=(Reliever(directory.pitcher("Will Vest").id, role=Role.CLOSER, available=False),),
     )
     return replace(
-        scenario, away=away, home=home, batting=1, day=date(2025, 7, 4), real_game="DET202504070"
+        scenario,
+        away=away,
+        home=home,
+        batting=1,
+        day=date(2025, 7, 4),
+        real_game="DET202504070",
+        max_lefties=3,
     ).with_settings(
         prior_pa=12.5,
         platoon=Platoon.LEAGUE,

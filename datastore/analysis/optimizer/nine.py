@@ -53,11 +53,10 @@ async def who_plays(
     library: Library,
     scenario: Scenario,
     *,
-    most_lefties: int | None = None,
     threads: int | None = None,
     progress: Progress = no_progress,
 ) -> WhoPlays:
-    squad = await asyncio.to_thread(_Squad, library, scenario, most_lefties)
+    squad = await asyncio.to_thread(_Squad, library, scenario)
     finalists = await asyncio.to_thread(squad.finalists)
     choices = []
     for done, nine in enumerate(finalists):
@@ -76,8 +75,8 @@ async def who_plays(
 
 
 class _Squad:
-    def __init__(self, library: Library, scenario: Scenario, most_lefties: int | None) -> None:
-        self.problem = Problem(library, scenario, _reserves(library, scenario), most_lefties)
+    def __init__(self, library: Library, scenario: Scenario) -> None:
+        self.problem = Problem(library, scenario, _reserves(library, scenario))
         self.field = Field(self.problem.against.matchups, self.problem.hitters)
         self.places = self.field.placed(self.problem.order)
 

@@ -10,7 +10,6 @@ from datastore.analysis.lineup.teams import actual_lines
 from datastore.seasons.library import Library
 from engine.background import Progress, no_progress
 from engine.baseball import SLOTS
-from engine.errors import BadInputError
 from engine.optimizer.cycles import OrderSolver
 from engine.optimizer.orders import Order, Rules, Scored, Search, search_orders
 from engine.scenario import MLB, Hitter, Scenario, Side
@@ -68,15 +67,7 @@ class OrderResults:
 class Problem:
     """Hitters to choose among, the first nine being the current lineup, and their opposition."""
 
-    def __init__(
-        self,
-        library: Library,
-        scenario: Scenario,
-        others: Sequence[Hitter] = (),
-        most_lefties: int | None = None,
-    ) -> None:
-        if most_lefties is not None and not 1 <= most_lefties < SLOTS:
-            raise BadInputError(f"the most left-handers in a row must be from 1 to {SLOTS - 1}")
+    def __init__(self, library: Library, scenario: Scenario, others: Sequence[Hitter] = ()) -> None:
         self.against = against = Opposition.of(library, scenario)
         matchups, self.side = against.matchups, scenario.offense
         self.hitters = (*self.side.lineup, *others)
@@ -87,7 +78,7 @@ class Problem:
         self.rules = Rules(
             locked=frozenset(slot for slot in self.order if self.hitters[slot].locked),
             lefties=frozenset(index for index, hand in enumerate(hands) if hand == "L"),
-            most_lefties=most_lefties,
+            most_lefties=scenario.max_lefties,
         )
         self.runs = self.solver.solve(self.order)
         league_runs = matchups.season.derived(actual_lines)[MLB].runs
@@ -114,11 +105,10 @@ async def best_order(
     library: Library,
     scenario: Scenario,
     *,
-    most_lefties: int | None = None,
     threads: int | None = None,
     progress: Progress = no_progress,
 ) -> OrderResults:
-    problem = await asyncio.to_thread(Problem, library, scenario, (), most_lefties)
+    problem = await asyncio.to_thread(Problem, library, scenario)
     search = await problem.search(problem.order, threads, progress)
     return OrderResults(
         orders_searched=search.orders_searched,

@@ -48,7 +48,6 @@ async def best_settings(
     scenario: Scenario,
     *,
     keep_average: bool,
-    most_lefties: int | None = None,
     threads: int | None = None,
     progress: Progress = no_progress,
 ) -> Choice:
@@ -61,7 +60,7 @@ async def best_settings(
         ladders.append(range(start, start + len(ladder)))
         order.append(start + ladder.index(hitter))
         rungs += ladder
-    problem = await asyncio.to_thread(Problem, library, scenario, rungs, most_lefties)
+    problem = await asyncio.to_thread(Problem, library, scenario, rungs)
     # With a limit on left-handers the current order may not stand, so the order comes first.
     best = (await problem.search(tuple(order), threads, progress)).top[0]
     while True:

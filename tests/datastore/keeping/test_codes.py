@@ -9,9 +9,9 @@ from engine.scenario import Hitter
 from tests.support.scenarios import elaborate_scenario, plain_scenario
 
 SHARED_LONG_AGO = (
-    "bc1-ePkrNrJDGy1XRsuVUcNG0-_wLdhH08NoeTZq2Gh5BivPfMgsz8AdP-qUZ8BGmAlSeebiGjJUWp_w3i5VGp9VOz4v"
-    "NRBbsa99zkvXRTw3JizRXPV18Zwp2-tORi2akLI4qWnZAbM5W0SnmCksS5i1IOTois2iq76qLfykNe-UyhL7mUufTV62"
-    "b_rMPNOl7TNWOm-aWFW2cvUFAOcrlrM"
+    "bc1-ePlJRrk5Gy1qRouaUcNG0-_wLetH08NoeTZq2Gh5BivPfMgsz8B9QeqUZ8BGmAlSeebiGgIqz4ZC6xPeASah8amH"
+    "p_lZtePzUgOxFfva57x0XcRzY8ISzVVfF8-Zsr3uZNSiCSmLk5qWHTCbs0V0ipnCsoRZC0KOrtgsuuqr2sJPWvNOqSyx"
+    "n7n02eRl-6bPzDNd2j5jpfOmiVVlK1dfAADSQpcR"
 )
 
 

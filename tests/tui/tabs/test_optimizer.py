@@ -34,6 +34,7 @@ async def test_locks_and_the_lefty_limit_narrow_the_search(scenario):
         assert "of 40,320" in app.text
         await app.choose("L", "1")
         assert "lefties in a row ≤ 1" in app.text
+        assert app.scenario.max_lefties == 1
         assert "40,320" not in app.text
         await app.press("]")
         assert "Thousandths short of the best" in app.text

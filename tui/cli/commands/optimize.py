@@ -39,13 +39,11 @@ async def command(
     """
     library = Library()
     scenario = _locked(matchup.scenario(library, team, options), lock)
+    if max_lefties is not None:
+        scenario = replace(scenario, max_lefties=max_lefties)
     report = _Report(Directory.of(library, scenario.settings), scenario, heading(library, scenario))
     with progress_bar("Searching") as progress:
-        search: dict[str, Any] = {
-            "most_lefties": max_lefties,
-            "threads": options.threads,
-            "progress": progress,
-        }
+        search: dict[str, Any] = {"threads": options.threads, "progress": progress}
         report.add_order(await best_order(library, scenario, **search))
         if best_nine:
             report.add_nine(await who_plays(library, scenario, **search))

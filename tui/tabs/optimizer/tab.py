@@ -1,6 +1,7 @@
 """The Optimizer tab's panes, and the searches that fill them."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -61,7 +62,6 @@ class OptimizerTab(LineupEditor):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._most_lefties: int | None = None
         self._keep_average = True
         self._to_optimize: Scenario | None = None
         self._optimized: tuple[Scenario, Choice] | None = None
@@ -97,7 +97,7 @@ class OptimizerTab(LineupEditor):
 
     def question(self, scenario: Scenario) -> Hashable:
         page = ORDER if self._pages.current == SLOT_MAP else self._pages.current
-        return scenario.with_settings(games=1, seed=0), page, self._most_lefties
+        return scenario.with_settings(games=1, seed=0), page
 
     async def study(self, library: Library, scenario: Scenario) -> None:
         self._sheets, self._results_of_order = (), None
@@ -141,11 +141,10 @@ class OptimizerTab(LineupEditor):
 
     def action_lefty_limit(self) -> None:
         def limit(most: int) -> None:
-            self._most_lefties = most or None
-            self.restudy()
+            self.store.edit(replace(self.scenario, max_lefties=most or None))
 
         choices = [(most, (str(most or "No limit"),)) for most in range(SLOTS // 2 + 1)]
-        title, current = "Left-handed hitters in a row", self._most_lefties or 0
+        title, current = "Left-handed hitters in a row", self.scenario.max_lefties or 0
         self.ask(Picker.among(title, {"At most": Style.TEXT}, choices, current=current), limit)
 
     def action_vary(self) -> None:
@@ -158,9 +157,7 @@ class OptimizerTab(LineupEditor):
 
     async def _study_order(self, library: Library, scenario: Scenario) -> None:
         progress, directory = self.progress("Searching orders"), self.store.directory
-        results = await best_order(
-            library, scenario, most_lefties=self._most_lefties, progress=progress
-        )
+        results = await best_order(library, scenario, progress=progress)
         self._results_of_order, self._remarks = results, view.standing(results)
         self._sheets = sheets.order_sheets(directory, results)
         self._spread.show(view.spread_picture(results))
@@ -173,9 +170,7 @@ class OptimizerTab(LineupEditor):
 
     async def _study_roster(self, library: Library, scenario: Scenario) -> None:
         progress, directory = self.progress("Choosing the nine"), self.store.directory
-        found = await who_plays(
-            library, scenario, most_lefties=self._most_lefties, progress=progress
-        )
+        found = await who_plays(library, scenario, progress=progress)
         now = scenario.offense
         self._remarks = [Text(what_counts(scenario.settings), Ink.MUTED)]
         self._sheets = [
@@ -204,7 +199,6 @@ class OptimizerTab(LineupEditor):
                 library,
                 scenario,
                 keep_average=self._keep_average,
-                most_lefties=self._most_lefties,
                 progress=self.progress("Optimizing settings"),
             )
             self._optimized = scenario.with_offense(best.side), best
@@ -216,7 +210,7 @@ class OptimizerTab(LineupEditor):
         library, scenario = self.store.library, self.scenario
         self.order.show_rows(*view.lineup_rows(self.store.directory, self.side.lineup), ["Pos"])
         self._matchup.write(Text(versus(library, scenario, short=True), Ink.MUTED))
-        limit = f"lefties in a row ≤ {self._most_lefties}" if self._most_lefties else ""
+        limit = f"lefties in a row ≤ {scenario.max_lefties}" if scenario.max_lefties else ""
         team = team_names(self.store.season)[self.side.team]
         self.pane("current").retitle(team, limit or self.side.origin)
 

@@ -68,7 +68,7 @@ class WatchTab(Playback):
     # Which game is on
 
     def question(self, scenario: Scenario) -> Scenario:
-        return replace(scenario.with_settings(games=1), batting=AWAY)
+        return replace(scenario.with_settings(games=1), batting=AWAY, max_lefties=None)
 
     @classmethod
     async def rehearse(cls, library: Library, scenario: Scenario) -> None:
