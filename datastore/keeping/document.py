@@ -7,6 +7,7 @@ from typing import Any, Literal
 import msgspec
 import tomli_w
 
+from datastore.keeping.mistakes import in_plain_words, not_toml
 from engine.errors import BadInputError
 from engine.scenario import Effect, Plan, Platoon, Role
 
@@ -83,9 +84,9 @@ def parse(text: str) -> Document:
             raise BadInputError("it was written by a newer benchcoach; upgrade to open it")
         return msgspec.convert(fields, Document, strict=False)
     except msgspec.ValidationError as error:
-        raise BadInputError(f"{str(error).replace('$.', '')}; see docs/formats.md") from error
+        raise BadInputError(in_plain_words(error)) from error
     except (ValueError, RecursionError) as error:
-        raise BadInputError(f"it is not valid TOML: {error}") from error
+        raise BadInputError(not_toml(text, error)) from error
 
 
 def as_toml(document: Document) -> str:

@@ -30,7 +30,9 @@ def open_scenario(library: Library, text: str) -> Scenario:
         return read_scenario(library, saved.path)
     if codes.is_code(text):
         return open_code(library, text)
-    if text == LAST and autosave_path().exists():
+    if text == LAST:
+        if not autosave_path().exists():
+            raise BadInputError("there is no last scenario yet; the app keeps one after any edit")
         return read_scenario(library, autosave_path())
     raise BadInputError(
         f"{text[:QUOTED_LENGTH]!r} is not a scenario file, a code or a saved name; "

@@ -82,8 +82,8 @@ def _settings(library: Library, table: SettingsTable) -> Settings:
         given["effects"] = frozenset(Effect if table.effects == "all" else ())
     elif table.effects is not None:
         given["effects"] = frozenset(table.effects)
-    if table.park is not None:
-        given["park"] = find_park(library.season(year), table.park)
+    if park := given.pop("park", "").strip():
+        given["park"] = find_park(library.season(year), park)
     return Settings(year, **given)
 
 
