@@ -12,7 +12,7 @@ from datastore.models.imported.store import RELIEVER, STARTER, Line
 from datastore.players.directory import MAX_NAME_LENGTH
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.sources.files import MEGABYTE, File
-from datastore.sources.sheets import Header, digits_in, numbers_in, read_sheet, text_of
+from datastore.sources.sheets import MISSING, Header, digits_in, numbers_in, read_sheet, text_of
 from engine.baseball import POSITION_NAMES
 from engine.errors import BadInputError
 
@@ -27,6 +27,7 @@ NUMBERS = (*COUNTS, *TOTALS, *SHARES)
 OTHER_NAMES = {
     "player": "name", "player_name": "name", "tm": "team", "position": "pos", "mlbam": "mlbamid",
     "mlbam_id": "mlbamid", "split": "vs", "so": "k", "bf": "tbf",
+    "player_id": "playerid", "name_ascii": "nameascii",
 }  # fmt: skip
 HANDS = {"l": "L", "left": "L", "r": "R", "right": "R"}
 WORDS = {
@@ -37,6 +38,7 @@ WORDS = {
 }
 # Fewer than three, since some outs are made on the bases.
 BATTERS_RETIRED_AN_INNING = 2.87
+MISREAD_THOUSANDS = 10  # a total under this was probably written like 1,200
 ROUNDING = 2  # how far rounded counts may overshoot their total
 
 
@@ -91,6 +93,7 @@ def _header(file: File) -> Header:
 
 def _column(file: File, cells: "pd.Series[str]") -> "pd.Series[float]":
     """A share may be written 0.45, 45 or 45%."""
+    cells = cells.mask(cells.isin(MISSING), "")
     if not str(cells.name).endswith("%"):
         return numbers_in(file, cells)
     shares = numbers_in(file, cells.str.rstrip(" %"))
@@ -106,7 +109,10 @@ def _line(row: Mapping[Any, Any], against: str, usage: str) -> Line:
     role, total = _playing_time(known)
     known = _from_shares(known, total) | known
     if _hits(known) + _sum(known, "K", "BB", "HBP", "SH") > total + ROUNDING:
-        raise BadInputError(f"hits, walks and strikeouts come to more than {total:g} times up")
+        hint = "; write a thousand as 1000, with no separator" * (total < MISREAD_THOUSANDS)
+        raise BadInputError(
+            f"hits, walks and strikeouts come to more than {total:g} times up{hint}"
+        )
     intentional = known.get("IBB", 0)
     counts = {each: known[each] for each in (*COUNTS, "GB%") if each in known}
     if "BB" in counts:

@@ -239,3 +239,13 @@ def test_any_damage_gives_sound_rates_or_a_clear_error(text, damage):
 def test_any_bytes_under_a_header_give_rows_or_a_clear_error(content):
     with suppress(BadInputError):
         assert read_rows(File("a.csv", b"Name,PA,HR\n" + content, True))
+
+
+def test_a_cell_marked_as_missing_is_an_empty_one(bring):
+    [line] = bring(HITTERS + JUDGE.replace(",8,2,15640", ",NA,#N/A,15640")).lines
+    assert line.counts["HR"] == 40 and not {"SB", "CS"} & set(line.counts)
+
+
+def test_a_thousand_with_a_separator_is_named_as_the_cause(bring):
+    with pytest.raises(BadInputError, match=r"line 2: .*no separator"):
+        bring(HITTERS + JUDGE.replace("612", '"1,200"'))
