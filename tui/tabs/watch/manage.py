@@ -6,15 +6,19 @@ from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 
+from datastore.analysis.game.squads import Squad
 from datastore.analysis.watch.broadcast import Broadcast
 from datastore.analysis.watch.choices import Worth, options, weigh_choices
 from datastore.analysis.watch.scene import BASES
+from datastore.manager.arms import arm_of
+from datastore.models.matchups import Matchups
 from datastore.sheets import Style
 from engine.baseball import AWAY, HOME
 from engine.game.live import Action, Choice
 from engine.game.state import Order
 from engine.pitches.live import LiveGame
 from engine.pools import POSITION_PLAYERS
+from engine.scenario import Reliever, Role
 from tui.keys import Key
 from tui.screens.dialog import Dialog
 from tui.screens.picker import Picker
@@ -121,13 +125,7 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
         runner = names.hitter(game, batting, game.runners[choice.base]) if choice.base else ""
         match choice.action:
             case Action.CHANGE_PITCHER:
-                arm, name = (
-                    person(squad.pitchers[choice.player]),
-                    squad.pitcher_names[choice.player],
-                )
-                if arm.id == POSITION_PLAYERS:
-                    return "Let a position player pitch"
-                return f"Bring in {name}" + f" ({arm.throws})" * bool(arm.throws)
+                return _change(broadcast.fixture.matchups, squad, choice.player)
             case Action.PINCH_HIT:
                 hand = person(squad.hitters[choice.player]).bats
                 return f"Pinch-hit {squad.hitter_names[choice.player]}" + f" ({hand})" * bool(hand)
@@ -136,6 +134,20 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
             case Action.STEAL:
                 return f"Steal {BASES[choice.base + 1]} with {runner}"
         return f"Walk {batter}" if choice.action == Action.WALK else f"Bunt with {batter}"
+
+
+def _change(matchups: Matchups, squad: Squad, index: int) -> str:
+    pitcher = squad.pitchers[index]
+    if pitcher.id == POSITION_PLAYERS:
+        return "Let a position player pitch"
+    person = matchups.directory.person(pitcher)
+    facts = [person.throws]
+    if isinstance(pitcher, Reliever):
+        season = matchups.library.season(person.season)
+        role = arm_of(season, person.id, squad.bullpen_team, pitcher.role).role
+        facts += [role] if role != Role.MIDDLE else []
+    known = ", ".join(filter(None, facts))
+    return f"Bring in {squad.pitcher_names[index]}" + f" ({known})" * bool(known)
 
 
 def _not_offered(live: LiveGame, side: int) -> list[str]:

@@ -114,6 +114,13 @@ async def test_managing_weighs_each_move_and_makes_the_one_chosen(scenario):
         assert game_on(app).managed == (AWAY, HOME)
 
 
+async def test_the_dugout_says_who_the_closer_is(scenario):
+    async with running(scenario, "watch") as app:
+        await app.press("i", "i")
+        await app.choose("M", "both")
+        assert "Bring in Kenley Jansen (R, closer)" in app.text
+
+
 async def test_an_edit_leaves_a_game_in_progress_alone_until_the_user_agrees(scenario):
     async with running(scenario, "watch") as app:
         await app.press("i", "x")
