@@ -86,11 +86,21 @@ def batting(results: GameResults, side: int) -> Sheet:
     return Sheet(f"{SIDE_NAMES[side]}_batting", f"{squad.team} batting per game", columns, rows)
 
 
+def pitchers_listed(results: GameResults, side: int) -> list[int]:
+    """The squad's, in its order, less a pooled bullpen or position player that was never needed."""
+    squad = results.fixture.squads[side]
+    return [
+        index
+        for index in range(len(squad.pitchers))
+        if index < squad.pooled_index or results.pitching(side, index)[Pit.GAMES]
+    ]
+
+
 def pitching(results: GameResults, side: int) -> Sheet:
-    """A row for each of the squad's pitchers, in its order."""
+    """A row for each of `pitchers_listed`."""
     squad, rows = results.fixture.squads[side], []
-    for index, name in enumerate(squad.pitcher_names):
-        line = results.pitching(side, index)
+    for index in pitchers_listed(results, side):
+        name, line = squad.pitcher_names[index], results.pitching(side, index)
         era = _ratio(GAME_OUTS * line[Pit.EARNED_RUNS], line[Pit.OUTS])
         counts, chances = line[list(PITCHING_SHOWN)], line[list(PITCHING_CHANCES)]
         rows.append([name, line[Pit.OUTS], line[Pit.PITCHES], *counts, era, *chances])
@@ -174,6 +184,7 @@ def _ratio(count: float, chances: float) -> float | None:
 
 
 def count_rows(shares: Floats, labels: Sequence[str]) -> Iterator[list[Cell]]:
-    or_more = at_least(shares)
-    for stat, count in np.argwhere(shares > 1e-12).tolist():
-        yield [labels[stat], count, float(shares[stat, count]), float(or_more[stat, count])]
+    # Sums of shares gather rounding errors, and no chance should read 1.0000000000000004.
+    exactly, or_more = shares.round(12), at_least(shares).round(12)
+    for stat, count in np.argwhere(exactly > 0).tolist():
+        yield [labels[stat], count, float(exactly[stat, count]), float(or_more[stat, count])]

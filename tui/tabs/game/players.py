@@ -41,6 +41,10 @@ class PlayerLines(View):
     def sheet(self, results: GameResults, side: int) -> Sheet:
         raise NotImplementedError
 
+    def listed(self, results: GameResults, side: int) -> Sequence[int]:
+        """The number of the player in each row of the sheet."""
+        raise NotImplementedError
+
     def line(self, results: GameResults, side: int, index: int) -> Line:
         raise NotImplementedError
 
@@ -56,7 +60,7 @@ class PlayerLines(View):
         for each, ink in ((AWAY, Ink.ACCENT), (HOME, Ink.COOL)):
             sheet, team = self.sheet(results, each), results.fixture.squads[each].team
             rows += [(as_text(team, ink), *row) for row in sheet.rows]
-            self._whose += [(each, index) for index in range(len(sheet.rows))]
+            self._whose += [(each, index) for index in self.listed(results, each)]
         self._table.show_rows({"": Style.TEXT} | sheet.columns, rows, self.MINOR)
 
     def action_distributions(self) -> None:
@@ -78,6 +82,9 @@ class Batting(PlayerLines):
     def sheet(self, results: GameResults, side: int) -> Sheet:
         return sheets.batting(results, side)
 
+    def listed(self, results: GameResults, side: int) -> Sequence[int]:
+        return range(len(results.fixture.squads[side].hitters))
+
     def line(self, results: GameResults, side: int, index: int) -> Line:
         return batting_line(results, side, index, results.fixture.squads[side].hitter_names[index])
 
@@ -92,6 +99,9 @@ class Pitching(PlayerLines):
 
     def sheet(self, results: GameResults, side: int) -> Sheet:
         return sheets.pitching(results, side)
+
+    def listed(self, results: GameResults, side: int) -> Sequence[int]:
+        return sheets.pitchers_listed(results, side)
 
     def line(self, results: GameResults, side: int, index: int) -> Line:
         return pitching_line(
