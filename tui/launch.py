@@ -24,6 +24,9 @@ def run_app(scenario: Scenario | None = None, tab: str = "lineup", guest: bool =
             "the app needs a terminal (over SSH, use `ssh -t`); "
             "without one, try `benchcoach lineup NYY` or `benchcoach --help`"
         )
+    if not sys.stderr.isatty():
+        # Textual draws there, so `benchcoach 2>log` would show nothing at all.
+        os.dup2(sys.stdout.fileno(), sys.stderr.fileno())
     collect_garbage_seldom()
     # A result waits for the next frame. No frame is drawn unless something has changed.
     os.environ.setdefault("TEXTUAL_FPS", "240")

@@ -31,6 +31,11 @@ def test_keys_work_during_the_first_compile_and_quitting_ends_it(bundled, tmp_pa
     assert open_scenario(bundled, "last").batting == 1
 
 
+def test_the_app_is_seen_with_standard_error_redirected():
+    with closing(Terminal(["sh", "-c", 'exec "$@" 2>/dev/null', "sh", *BENCHCOACH])) as terminal:
+        terminal.wait_for("2 Pitching")
+
+
 def test_the_compiler_ends_when_the_app_is_gone():
     child = subprocess.run([sys.executable, "-m", "tui.kernels"], input=b"", timeout=60)
     assert child.returncode == 0
