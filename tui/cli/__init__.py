@@ -1,5 +1,6 @@
 """The `benchcoach` command."""
 
+import errno
 import gc
 import os
 import sys
@@ -26,9 +27,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader has left, as `head` does; keep the flush at exit from complaining too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()  # the reader has left, as `head` does
+    except OSError as error:
+        where = f" ({error.filename})" if error.filename else ""
+        print(plain(f"benchcoach: {error.strerror or error}{where}"), file=sys.stderr)
+        if error.errno == errno.ENOSPC:
+            _drop_output()
+        return BenchcoachError.exit_code
     return 0
+
+
+def _drop_output() -> None:
+    """Keeps the flush at exit from failing again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run(arguments: list[str]) -> None:

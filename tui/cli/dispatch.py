@@ -4,7 +4,7 @@ import pkgutil
 from importlib import import_module
 from importlib.metadata import version
 
-from cyclopts import App, CycloptsError, Parameter
+from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
 
 from engine.errors import BadInputError
 from tui.cli import commands
@@ -32,5 +32,10 @@ def dispatch(arguments: list[str]) -> None:
         app.command(import_module(f"{commands.__name__}.{modules[name]}").command, name=name)
     try:
         app(arguments, print_error=False, exit_on_error=False)
+    except UnusedCliTokensError as error:
+        extra = " ".join(error.unused_tokens or ())
+        raise BadInputError(
+            f'{extra!r} is left over; put a name with spaces in quotes, as "Red Sox" (see --help)'
+        ) from error
     except CycloptsError as error:
         raise BadInputError(f"{' '.join(str(error).split())} (see --help)") from error

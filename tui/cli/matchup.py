@@ -59,6 +59,7 @@ class MatchupOptions:
             offense = with_hitters(library, scenario, offense, self.hitters)
         scenario = scenario.with_offense(offense)
         notice(*matchups.notices(), *_stand_ins(directory, scenario))
+        notice(*options.unheeded(scenario.settings))
         return scenario
 
     def _defense(self, season: Season, directory: Directory, side: Side) -> Side:

@@ -19,7 +19,7 @@ Threads = Annotated[int | None, Parameter(validator=validators.Number(gte=1, lte
 
 def _with_commas(_: object, tokens: Sequence[Token]) -> int:
     text = tokens[0].value
-    if not re.fullmatch(r"-?\d{1,18}(,\d{3})*", text):
+    if not re.fullmatch(r"-?\d{1,30}(,\d{3}){,10}", text):
         raise BadInputError(f"--games takes a whole number, such as 10,000, not {text!r}")
     return int(text.replace(",", ""))
 
@@ -64,9 +64,17 @@ class Options:
         given = {name: getattr(self, name) for name in names}
         if self.effects is not None:
             given["effects"] = parse_effects(self.effects)
+        if self.model is not None:
+            given["model"] = self.model.lower()
         settings = replace(base or Settings(library.default_year()), **given)
         season = library.season(settings.season)
         return replace(settings, park=find_park(season, self.park)) if self.park else settings
+
+    def unheeded(self, settings: Settings) -> list[str]:
+        """A notice for each option that was given and changes nothing."""
+        if self.prior_pa is not None and settings.model != "observed":
+            return [f"--prior-pa does nothing under {settings.model}; add --model observed."]
+        return []
 
 
 DEFAULT_OPTIONS = Options()

@@ -33,6 +33,16 @@ class Output:
     overwrite: bool = False
     """Let --csv replace files that are already there."""
 
+    def check(self, *names: str) -> None:
+        """Refuses a --csv that can't take these tables. A long command asks before it begins."""
+        if self.csv is None:
+            return
+        if self.csv.expanduser().is_file():
+            raise BadInputError(f"{self.csv} is a file; --csv takes a folder")
+        paths = [self.csv.expanduser() / f"{name}.csv" for name in names]
+        if not self.overwrite and (there := [path for path in paths if path.exists()]):
+            raise BadInputError(f"{there[0]} exists; choose another folder or add --overwrite")
+
     def show(
         self,
         document: Any,
@@ -43,7 +53,7 @@ class Output:
     ) -> None:
         """`document` is the JSON; `details` are sheets too long to print, for CSV alone."""
         if self.csv is not None:
-            self._write(self.csv, [*sheets, *details])
+            self._write(self.csv.expanduser(), [*sheets, *details])
         if self.json:
             encoded = msgspec.json.encode(document, enc_hook=lambda array: array.tolist())
             print(msgspec.json.format(encoded).decode())
@@ -58,10 +68,7 @@ class Output:
 
     def _write(self, folder: Path, sheets: Sequence[Sheet]) -> None:
         paths = [folder / f"{sheet.name}.csv" for sheet in sheets]
-        if folder.is_file():
-            raise BadInputError(f"{folder} is a file; --csv takes a folder")
-        if not self.overwrite and (there := [path for path in paths if path.exists()]):
-            raise BadInputError(f"{there[0]} exists; choose another folder or add --overwrite")
+        self.check(*(sheet.name for sheet in sheets))
         for path, sheet in zip(paths, sheets, strict=True):
             write_atomically(path, sheet.as_csv())
         notice(f"Wrote {', '.join(path.name for path in paths)} in {folder}")

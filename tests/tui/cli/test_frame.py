@@ -1,9 +1,13 @@
 import csv
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from datastore.sheets import Sheet, Style
 from tests.support.command import benchcoach
+from tui.cli.commands import game
 from tui.wording import ordinal, plain, styled
 
 
@@ -33,6 +37,8 @@ def test_season_json_has_the_documented_names():
         (["lineup", "--games", "1,5"], "a whole number"),
         (["lineup", "--hitters", "Judge;Rice"], "give 9 hitters"),
         (["lineup", "--pitcher", "\x1b[31mNobody"], "no pitcher"),
+        (["lineup", "Red", "Sox"], "'Sox' is left over; put a name with spaces in quotes"),
+        (["scenarios", "show", "last"], "no last scenario yet"),
         (["linup"], "lineup"),
     ],
 )
@@ -52,6 +58,21 @@ def test_csv_files_are_not_overwritten_unasked(tmp_path):
     assert teams.read_text() == "mine"
     assert benchcoach("season", 2024, "--csv", tmp_path, "--overwrite").code == 0
     assert teams.read_text() != "mine"
+
+
+def test_a_long_run_is_refused_before_it_begins_if_its_csv_is_taken(tmp_path, monkeypatch):
+    monkeypatch.setattr(game, "game_results", None)
+    (tmp_path / "odds.csv").touch()
+    assert "--overwrite" in benchcoach("game", "NYY", "BOS", "--csv", tmp_path).err
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_to_a_full_disk_exits_1_with_one_line():
+    with Path("/dev/full").open("w") as full:
+        ran = subprocess.run(
+            [sys.executable, "-m", "tui", "data"], stdout=full, stderr=subprocess.PIPE, text=True
+        )
+    assert (ran.returncode, ran.stderr) == (1, "benchcoach: No space left on device\n")
 
 
 def test_csv_keeps_text_from_being_a_formula_and_numbers_as_numbers():

@@ -40,7 +40,7 @@ def test_locked_slots_keep_their_hitters():
 
 
 def test_optimize_says_what_it_counts_and_how_little_it_matters():
-    locks = [word for slot in range(1, 8) for word in ("--lock", slot)]
+    locks = ["--lock", "1,2,3,4,5,6", "--lock", 7]
     printed = benchcoach("optimize", *AGAINST_SKUBAL, *locks, "--best-nine", "--power", "free").out
     for words in ("Counts hitting and fielding", "local search", "Single swaps", "(locked)"):
         assert words in printed
@@ -63,6 +63,12 @@ def test_bad_input_names_the_fix(arguments, message):
     ran = benchcoach(*arguments)
     assert (ran.code, ran.out) == (2, "")
     assert message in ran.err
+
+
+def test_a_prior_that_the_model_ignores_is_pointed_out():
+    arguments = ("lineup", "--games", 1, "--prior-pa", 50)
+    assert "--prior-pa does nothing under projected" in benchcoach(*arguments).err
+    assert benchcoach(*arguments, "--model", "Observed").err == ""
 
 
 def test_one_name_bats_in_all_nine_slots():

@@ -47,6 +47,7 @@ async def command(
         seed: The same seed gives the same luck. Default: 1.
         threads: Default: one for each core. Results don't depend on it.
     """
+    output.check("backtest")
     library = Library()
     named_year = [int(year) for year in re.findall(r"^[0-9]{4}", split or "")]
     options = Options(games=games, prior_pa=prior_pa, platoon=platoon, effects=effects, seed=seed)

@@ -39,6 +39,7 @@ async def command(
         worth: Also work out what each effect adds to the home side's chance.
         box: Also show the box score of the game with this number, from 1.
     """
+    output.check("odds")
     library = Library()
     scenario = teams.scenario(library, away, home, options)
     if box is not None and not 1 <= box <= scenario.settings.games:

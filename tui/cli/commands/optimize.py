@@ -21,7 +21,7 @@ from tui.cli.output import TABLES, Output, progress_bar
 async def command(
     team: Team = None,
     *,
-    lock: Annotated[tuple[int, ...], Parameter(metavar="SLOT")] = (),
+    lock: Annotated[tuple[str, ...], Parameter(metavar="SLOTS")] = (),
     max_lefties: int | None = None,
     best_nine: bool = False,
     power: Literal["keep-average", "free"] | None = None,
@@ -32,7 +32,7 @@ async def command(
     """Find the best of all 362,880 batting orders, solving each exactly.
 
     Args:
-        lock: A slot, 1 to 9, that keeps its hitter and setting. May be repeated.
+        lock: Slots that keep their hitters and settings, as 1 or 1,4. May be repeated.
         max_lefties: The most left-handed hitters in a row, counting from the ninth to the first.
         best_nine: Also choose the best nine from the roster, and list swaps with the bench.
         power: Also search the contact–power settings, keeping the lineup's average or not.
@@ -53,11 +53,12 @@ async def command(
     output.show(report.document, report.tables, heading=report.words)
 
 
-def _locked(scenario: Scenario, slots: tuple[int, ...]) -> Scenario:
-    if wrong := [slot for slot in slots if not 1 <= slot <= SLOTS]:
+def _locked(scenario: Scenario, given: tuple[str, ...]) -> Scenario:
+    slots = " ".join(given).replace(",", " ").split()
+    if wrong := [slot for slot in slots if slot not in map(str, range(1, SLOTS + 1))]:
         raise BadInputError(f"--lock takes a slot from 1 to {SLOTS}, not {wrong[0]}")
     lineup = tuple(
-        replace(hitter, locked=hitter.locked or slot in slots)
+        replace(hitter, locked=hitter.locked or str(slot) in slots)
         for slot, hitter in enumerate(scenario.offense.lineup, 1)
     )
     return scenario.with_offense(replace(scenario.offense, lineup=lineup))

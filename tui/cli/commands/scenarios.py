@@ -33,7 +33,10 @@ def command(
     if action == "list":
         sheet = listing(library, saved_scenarios())
         keys = [heading.lower() for heading in sheet.columns]
-        output.show([dict(zip(keys, row, strict=True)) for row in sheet.rows], [sheet])
+        if not sheet.rows:
+            notice("Nothing is saved yet; press s in the app, or use `benchcoach scenarios save`.")
+        records = [dict(zip(keys, row, strict=True)) for row in sheet.rows]
+        output.show(records, [sheet] if sheet.rows else [])
     elif scenario is None:
         raise BadInputError(f"say which scenario: benchcoach scenarios {action} NAME")
     elif action == "show":

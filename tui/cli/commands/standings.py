@@ -29,6 +29,7 @@ async def command(
             of a season under way, and none of a finished one.
         whole: Start from opening day, even in a season under way.
     """
+    output.check("standings")
     library = Library()
     if whole and start:
         raise BadInputError("give --from or --whole, not both")

@@ -25,6 +25,7 @@ async def command(
     """
     if options.scenario or options.park:
         raise BadInputError("validate plays real games in their parks; drop --scenario and --park")
+    output.check("share_of_games")
     library = Library()
     settings = options.settings(library)
     if options.games is None:
