@@ -20,7 +20,7 @@ class WouldLoseDataError(BadInputError):
     """The season at hand has something that the new one lacks."""
 
     def __init__(self, loss: str) -> None:
-        super().__init__(f"{loss}, so nothing was changed; add --replace to replace it anyway")
+        super().__init__(f"{loss}, so it was left alone; add --replace to replace it anyway")
         self.loss = loss
 
 

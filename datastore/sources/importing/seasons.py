@@ -13,7 +13,7 @@ from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from datastore.sources.importing.sources import Report, read_sources
 from datastore.sources.retrosheet.references import References
-from datastore.storage.seasons import install
+from datastore.storage.seasons import WouldLoseDataError, install
 from engine.errors import BadInputError, BenchcoachError
 
 
@@ -24,6 +24,7 @@ def import_seasons(
 
     Savant files of a season that is not at hand give player profiles instead.
     `report` is told of everything left out or assumed. A dry run stores nothing.
+    A season that would lose data is refused once the others are stored.
     """
     library = Library()
     sources = read_sources(paths, known_references(library), report)
@@ -40,7 +41,7 @@ def import_seasons(
                 f"import {year}eve.zip along with them, or first run "
                 f"`benchcoach sync {year} --source retrosheet`"
             )
-    seasons = []
+    seasons, losses = [], {}
     for year in sorted([*sources.years, *only_tracked]):
         if year in sources.years:
             log = sources.log(year)
@@ -49,7 +50,14 @@ def import_seasons(
         else:
             report(_profile(sources.loose_pitches(year), year, dry_run))
             continue
-        seasons.append(_try(log, library, report) if dry_run else _store(log, replace, report))
+        try:
+            seasons.append(_try(log, library, report) if dry_run else _store(log, replace, report))
+        except WouldLoseDataError as error:
+            losses[year] = error.loss
+    if losses:
+        first, *others = losses
+        likewise = f" (likewise {', '.join(map(str, others))})" * bool(others)
+        raise WouldLoseDataError(losses[first] + likewise)
     return seasons
 
 

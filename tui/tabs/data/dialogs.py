@@ -53,7 +53,7 @@ def removal(held: Holding) -> Confirm:
 
 
 def replacement(loss: str) -> Confirm:
-    return Confirm("Replace it anyway?", f"{sentence(loss)} Nothing has been changed yet.")
+    return Confirm("Replace it anyway?", f"{sentence(loss)} It has not been changed yet.")
 
 
 def sentence(message: str) -> str:

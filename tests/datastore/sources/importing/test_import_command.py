@@ -42,6 +42,13 @@ def test_a_zip_becomes_a_season_and_a_smaller_one_replaces_it_only_when_told(run
     assert Library().season(2030).summary.games == 2
 
 
+def test_a_refused_season_does_not_hold_up_later_ones(run_import):
+    run_import(FILES)
+    code, _, notices = run_import(invented_files(games=2) | invented_files(2031, games=2))
+    assert code == 2 and "the 2030 season at hand" in notices
+    assert [Library().season(year).summary.games for year in (2030, 2031)] == [6, 2]
+
+
 def test_a_dry_run_reports_each_season_and_stores_none(run_import):
     _, seasons, _ = run_import(FILES | invented_files(2031, games=2), "--dry-run")
     assert [(each["season"], each["games"]) for each in seasons] == [(2030, 6), (2031, 2)]
