@@ -75,6 +75,12 @@ def test_output_to_a_full_disk_exits_1_with_one_line():
     assert (ran.returncode, ran.stderr) == (1, "benchcoach: No space left on device\n")
 
 
+def test_output_is_utf_8_whatever_the_locale(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    ran = subprocess.run([sys.executable, "-m", "tui", "season"], capture_output=True, check=True)
+    assert "─" in ran.stdout.decode()
+
+
 def test_csv_keeps_text_from_being_a_formula_and_numbers_as_numbers():
     sheet = Sheet("x", "x", {"Name": Style.TEXT, "Gain": Style.SIGNED}, [["=HYPERLINK(1)", -0.5]])
     assert list(csv.reader(sheet.as_csv().splitlines()))[1] == ["'=HYPERLINK(1)", "-0.5"]
