@@ -1,18 +1,24 @@
 """Opens a scenario by whatever the user has: a code, a file or a saved name."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from datastore.keeping import codes
 from datastore.keeping.autosave import LAST, autosave_path
 from datastore.keeping.checks import check_playable
 from datastore.keeping.reading import read_scenario
 from datastore.keeping.saved import saved_as
+from datastore.players.directory import Directory
+from datastore.players.teams import park_names
 from datastore.seasons.library import Library
 from engine.errors import BadInputError
-from engine.scenario import Scenario
+from engine.scenario import Player, Scenario, Settings, Side
 
 QUOTED_LENGTH = 80
+
+Anyone = TypeVar("Anyone", bound=Player)
 
 
 def open_code(library: Library, code: str) -> Scenario:
@@ -37,4 +43,28 @@ def open_scenario(library: Library, text: str) -> Scenario:
     raise BadInputError(
         f"{text[:QUOTED_LENGTH]!r} is not a scenario file, a code or a saved name; "
         "`benchcoach scenarios` lists the names"
+    )
+
+
+def with_other_settings(library: Library, scenario: Scenario, settings: Settings) -> Scenario:
+    """In another season, a player that it lacks keeps his own, and such a park is dropped."""
+    year, directory = scenario.settings.season, Directory.of(library, settings)
+
+    if settings.park not in park_names(library.season(settings.season)):
+        settings = replace(settings, park=None)
+
+    def found(player: Anyone) -> Anyone:
+        return player if directory.knows(player) else replace(player, season=player.season or year)
+
+    def moved(side: Side) -> Side:
+        pitching = side.pitching
+        lineup, bench = tuple(map(found, side.lineup)), tuple(map(found, side.bench))
+        return replace(side, lineup=lineup, bench=bench).with_pitching(
+            starter=found(pitching.starter),
+            follower=pitching.follower and found(pitching.follower),
+            relievers=tuple(map(found, pitching.relievers)),
+        )
+
+    return replace(
+        scenario, away=moved(scenario.away), home=moved(scenario.home), settings=settings
     )

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from cyclopts import Parameter, Token, validators
 
-from datastore.keeping.opening import open_scenario
+from datastore.keeping.opening import open_scenario, with_other_settings
 from datastore.players.teams import find_park
 from datastore.seasons.library import Library
 from engine.background import MAX_THREADS
@@ -54,7 +54,7 @@ class Options:
         if self.scenario is None:
             return None
         scenario = open_scenario(library, self.scenario)
-        return replace(scenario, settings=self.settings(library, scenario.settings))
+        return with_other_settings(library, scenario, self.settings(library, scenario.settings))
 
     def settings(self, library: Library, base: Settings | None = None) -> Settings:
         """`base`, or the defaults, changed by whichever options were given."""

@@ -71,6 +71,13 @@ def test_a_prior_that_the_model_ignores_is_pointed_out():
     assert benchcoach(*arguments, "--model", "Observed").err == ""
 
 
+def test_a_scenario_moved_to_another_season_brings_along_whoever_that_lacks(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text('[away]\nteam = "NYY"\n[home]\nteam = "PIT"\nstarter = "Skenes"\nplan = "nine"')
+    printed = benchcoach("lineup", "--scenario", path, "--season", 2022, "--games", 1).out
+    assert "Paul Skenes 2025" in printed and "Aaron Judge 2025" not in printed
+
+
 def test_one_name_bats_in_all_nine_slots():
     one, nine = (
         benchcoach("lineup", "--hitters", ";".join(["Judge"] * count), "--games", "1,000", "--json")
