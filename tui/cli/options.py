@@ -14,20 +14,25 @@ from engine.background import MAX_THREADS
 from engine.errors import BadInputError
 from engine.scenario import Effect, Platoon, Scenario, Settings
 
-Threads = Annotated[int | None, Parameter(validator=validators.Number(gte=1, lte=MAX_THREADS))]
 
-
-def _with_commas(_: object, tokens: Sequence[Token]) -> int:
-    text = tokens[0].value
+def _whole(_: object, tokens: Sequence[Token]) -> int:
+    """The parser's own conversion would round 1.5, and refuse 10,000."""
+    text, option = tokens[0].value, tokens[0].keyword or "the argument"
     if not re.fullmatch(r"-?\d{1,30}(,\d{3}){,10}", text):
-        raise BadInputError(f"--games takes a whole number, such as 10,000, not {text!r}")
+        raise BadInputError(f"{option} takes a whole number, not {text!r}")
     return int(text.replace(",", ""))
+
+
+WHOLE = Parameter(converter=_whole)
+Threads = Annotated[
+    int | None, WHOLE, Parameter(validator=validators.Number(gte=1, lte=MAX_THREADS))
+]
 
 
 @Parameter(name="*", group="Model")
 @dataclass(frozen=True)
 class Options:
-    season: int | None = None
+    season: Annotated[int | None, WHOLE] = None
     """The season to play in. Default: the newest with enough games."""
     model: str | None = None
     """observed, per-pitch, projected (the default), or the name of imported projections."""
@@ -40,9 +45,9 @@ class Options:
     relievers, tactics, separated by commas."""
     park: str | None = None
     """A park or its team, or neutral. Default: none for a lineup, the home team's for a game."""
-    games: Annotated[int | None, Parameter(converter=_with_commas)] = None
+    games: Annotated[int | None, WHOLE] = None
     """Games to simulate, up to 10,000,000. Default: 10,000."""
-    seed: int | None = None
+    seed: Annotated[int | None, WHOLE] = None
     """The same seed gives the same luck. Default: 1."""
     threads: Threads = None
     """Default: one for each core. Results don't depend on it."""

@@ -35,6 +35,7 @@ def test_season_json_has_the_documented_names():
         (["lineup", "XYZ"], "no team 'XYZ'"),
         (["lineup", "Yankes"], "did you mean Yankees?"),
         (["lineup", "--games", "1,5"], "a whole number"),
+        (["lineup", "--seed", "1.5"], "--seed takes a whole number"),
         (["lineup", "--hitters", "Judge;Rice"], "give 9 hitters"),
         (["lineup", "--pitcher", "\x1b[31mNobody"], "no pitcher"),
         (["lineup", "Red", "Sox"], "'Sox' is left over; put a name with spaces in quotes"),

@@ -43,3 +43,7 @@ def test_validate_shapes_both_sides_alike():
     found = benchcoach("validate", "--every", "600", "--games", "5", "--json").json
     for name in ("share_of_games", "per_team_game"):
         assert found["simulated"][name].keys() == found["actual"][name].keys()
+
+
+def test_a_team_that_plays_itself_is_told_apart_by_side():
+    assert "average score NYY (away)" in benchcoach("game", "NYY", "NYY", *QUICK).out

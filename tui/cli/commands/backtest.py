@@ -10,7 +10,7 @@ from datastore.models.catalogue import BUILT_IN
 from datastore.seasons.library import Library
 from engine.scenario import Platoon
 from tui.cli.days import day_in
-from tui.cli.options import Options, Threads
+from tui.cli.options import WHOLE, Options, Threads
 from tui.cli.output import TABLES, Output, notice, progress_bar
 
 Several = Parameter(consume_multiple=True)
@@ -22,11 +22,11 @@ async def command(
     split: str | None = None,
     rolling: bool = False,
     model: Annotated[tuple[str, ...], Several] = (),
-    games: int = DEFAULT_GAMES,
+    games: Annotated[int, WHOLE] = DEFAULT_GAMES,
     prior_pa: float | None = None,
     platoon: Platoon | None = None,
     effects: str | None = None,
-    seed: int | None = None,
+    seed: Annotated[int | None, WHOLE] = None,
     threads: Threads = None,
     output: Output = TABLES,
 ) -> None:

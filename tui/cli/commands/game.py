@@ -15,7 +15,7 @@ from engine.errors import BadInputError
 from engine.game.stats import Bat, Pit
 from engine.game.tally import TEAM_ROW
 from engine.scenario import Effect
-from tui.cli.options import DEFAULT_OPTIONS, Options
+from tui.cli.options import DEFAULT_OPTIONS, WHOLE, Options
 from tui.cli.output import TABLES, Output, notice, progress_bar
 from tui.cli.teams import DEFAULT_TEAMS, Team, TeamOptions
 from tui.wording import percent
@@ -27,7 +27,7 @@ async def command(
     *,
     pitches: bool = False,
     worth: bool = False,
-    box: Annotated[int | None, Parameter(metavar="N")] = None,
+    box: Annotated[int | None, WHOLE, Parameter(metavar="N")] = None,
     teams: TeamOptions = DEFAULT_TEAMS,
     options: Options = DEFAULT_OPTIONS,
     output: Output = TABLES,
@@ -80,15 +80,16 @@ def _heading(results: GameResults) -> list[str]:
     if settings.park and Effect.PARK in settings.effects:
         source += f", {park_names(season).get(settings.park, settings.park)}"
     favourite = HOME if results.win(HOME) >= 0.5 else AWAY
+    teams = [side.team for side in scenario.sides]
+    if teams[AWAY] == teams[HOME]:
+        teams = [f"{teams[AWAY]} (away)", f"{teams[HOME]} (home)"]
     lines = [
         " at ".join(f"{squad.team} ({squad.pitcher_names[0]})" for squad in fixture.squads),
         source,
         "",
-        f"{scenario.sides[favourite].team} win {percent(results.win(favourite))}% "
+        f"{teams[favourite]} win {percent(results.win(favourite))}% "
         f"± {100 * results.win_error:.1f}; average score "
-        + ", ".join(
-            f"{scenario.sides[side].team} {results.runs(side):.2f}" for side in (AWAY, HOME)
-        ),
+        + ", ".join(f"{teams[side]} {results.runs(side):.2f}" for side in (AWAY, HOME)),
     ]
     if real := real_games(season).get(scenario.real_game or ""):
         lines.append(f"On {real.date}: {real.away} {real.away_runs}, {real.home} {real.home_runs}")

@@ -14,7 +14,7 @@ from engine.baseball import SLOTS
 from engine.errors import BadInputError
 from engine.scenario import Scenario
 from tui.cli.matchup import DEFAULT_MATCHUP, MatchupOptions, Team, heading
-from tui.cli.options import DEFAULT_OPTIONS, Options
+from tui.cli.options import DEFAULT_OPTIONS, WHOLE, Options
 from tui.cli.output import TABLES, Output, progress_bar
 
 
@@ -22,7 +22,7 @@ async def command(
     team: Team = None,
     *,
     lock: Annotated[tuple[str, ...], Parameter(metavar="SLOTS")] = (),
-    max_lefties: int | None = None,
+    max_lefties: Annotated[int | None, WHOLE] = None,
     best_nine: bool = False,
     power: Literal["keep-average", "free"] | None = None,
     matchup: MatchupOptions = DEFAULT_MATCHUP,

@@ -1,11 +1,12 @@
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from datastore.models.imported import listing, store
 from datastore.models.imported.importing import import_projections
 from datastore.seasons.library import Library
 from datastore.sheets import Sheet
 from engine.errors import BadInputError
+from tui.cli.options import WHOLE
 from tui.cli.output import TABLES, Output, notice
 
 
@@ -16,7 +17,7 @@ def command(
     *files: Path,
     vs: Literal["L", "R", "l", "r"] | None = None,
     role: Literal["starter", "reliever"] | None = None,
-    season: int | None = None,
+    season: Annotated[int | None, WHOLE] = None,
     replace: bool = False,
     output: Output = TABLES,
 ) -> None:

@@ -6,7 +6,7 @@ from cyclopts import Parameter, validators
 from datastore.analysis.validation.report import REPLAYS, validate, validation_sheets
 from datastore.seasons.library import Library
 from engine.errors import BadInputError
-from tui.cli.options import DEFAULT_OPTIONS, Options
+from tui.cli.options import DEFAULT_OPTIONS, WHOLE, Options
 from tui.cli.output import TABLES, Output, progress_bar
 
 MOST_REPLAYS = 10_000
@@ -14,7 +14,7 @@ MOST_REPLAYS = 10_000
 
 async def command(
     *,
-    every: Annotated[int, Parameter(validator=validators.Number(gte=1), metavar="N")] = 1,
+    every: Annotated[int, WHOLE, Parameter(validator=validators.Number(gte=1), metavar="N")] = 1,
     options: Options = DEFAULT_OPTIONS,
     output: Output = TABLES,
 ) -> None:
