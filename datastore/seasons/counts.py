@@ -12,6 +12,9 @@ from engine import pools
 from engine.arrays import Floats
 from engine.baseball import OUTCOMES
 
+# Where a young season's luck in league wOBA is as small as the change from one season to the next.
+BORROWED_PA = 7500
+
 
 @dataclass(frozen=True, eq=False)
 class Counts:
@@ -55,4 +58,6 @@ def _league_rates(season: Season) -> Floats:
     # Only in a season's first days has a cell not seen every outcome; it then leans on the rest.
     thin = (cells == 0).any(axis=1, keepdims=True)
     counts = np.vstack([cells + thin * 1000 * overall / overall.sum(), overall])
+    if season.has("league_outcomes") and "league_outcomes" in season.summary.borrowed:
+        counts *= 1 + BORROWED_PA * season.table("league_outcomes")["rate"].to_numpy() / overall
     return counts / counts.sum(axis=1, keepdims=True)
