@@ -1,5 +1,5 @@
 """Everything that touches disk or network: sources, game logs, season tables and fitted models."""
 
-from datastore.kernel_cache import use_kernel_cache
+from datastore.files.kernel_cache import use_kernel_cache
 
 use_kernel_cache()

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from datastore.analysis.game.results import game_results
 from datastore.analysis.lineup.results import exact_results
-from datastore.keeping.opening import open_scenario
-from datastore.players.lineups import game_between
-from datastore.players.teams import find_team
+from datastore.clubs.lineups import game_between
+from datastore.scenarios.opening import open_scenario
 from datastore.seasons.library import Library
+from datastore.seasons.lookup import find_team
 from engine.baseball import AWAY, HOME
 from engine.errors import BenchcoachError
 from engine.scenario import Scenario, Settings

@@ -12,16 +12,16 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from datastore.analysis.game.fixture import Fixture, prepare
-from datastore.analysis.game.real_games import real_games, scenario_of
+from datastore.clubs.real_games import real_games, scenario_of
 from datastore.gamelog.log import GameLog
-from datastore.pitches.cast import live_game, pitch_by_pitch
-from datastore.pitches.measures import measured_balls, measured_pitches
-from datastore.pitches.pitch_fit import fit_control, fit_norms, quality_of, with_regions
-from datastore.pitches.tallies import PULLED
+from datastore.gamelog.tracked_pitches import tracked_pitches
+from datastore.models.pitches.measures import measured_balls, measured_pitches
+from datastore.models.pitches.pitch_fit import fit_control, fit_norms, quality_of, with_regions
+from datastore.models.pitches.tallies import PULLED
 from datastore.seasons.library import Library
-from datastore.sources.importing.sources import read_sources
-from datastore.sources.savant.tracked import tracked_pitches
+from datastore.simulation.pitch_level import live_game, pitch_by_pitch
+from datastore.simulation.prepared_game import PreparedGame, prepare
+from datastore.sources.reading import read_sources
 from engine.baseball import LEFT, Call, Trajectory
 from engine.game.stats import BATTING_LABELS
 from engine.game.tally import TEAM_ROW
@@ -33,13 +33,13 @@ from engine.scenario import Settings
 COMMON = 1000  # pitches of a type in the real season, for its velocity to be compared
 
 
-def fixtures(library: Library, year: int, every: int = 1) -> Iterable[Fixture]:
+def prepared_games(library: Library, year: int, every: int = 1) -> Iterable[PreparedGame]:
     games = list(real_games(library.season(year)).values())[::every]
     for seed, game in enumerate(games):
         yield prepare(library, scenario_of(library, Settings(year, seed=seed), game))
 
 
-def simulated(games: Iterable[Fixture], times: int) -> tuple[pd.DataFrame, pd.DataFrame]:
+def simulated(games: Iterable[PreparedGame], times: int) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The pitches and the batted balls of each game, played that many times."""
     logs = [news_of(live_game(each), each.scenario.settings.seed, range(times)) for each in games]
     news = np.concatenate(logs)
@@ -98,11 +98,11 @@ def beside_statcast(log: GameLog, pitches: pd.DataFrame, balls: pd.DataFrame) ->
     return table.assign(gap=table["simulated"] - table["real"])
 
 
-def beside_plain_game(games: Iterable[Fixture], times: int) -> pd.DataFrame:
+def beside_plain_game(games: Iterable[PreparedGame], times: int) -> pd.DataFrame:
     """Runs a game, and others per 100 plate appearances. The plain game is played 5 × `times`."""
     lines = []
-    for fixture in games:
-        tallies = fixture.play(range(5 * times)), pitch_by_pitch(fixture)(range(times))
+    for prepared in games:
+        tallies = prepared.play(range(5 * times)), pitch_by_pitch(prepared)(range(times))
         lines.append([each.means(each.batting[:, TEAM_ROW]).sum(axis=0) for each in tallies])
     means = pd.DataFrame(np.mean(lines, axis=0).T, list(BATTING_LABELS), ["plain", "by pitch"])
     table = 100 * means.loc[["K", "BB", "HR", "H", "HBP", "SB", "CS", "SH"]] / means.loc["PA"]
@@ -112,10 +112,10 @@ def beside_plain_game(games: Iterable[Fixture], times: int) -> pd.DataFrame:
 
 def report(log: GameLog) -> None:
     library = Library()
-    pitches, balls = simulated(fixtures(library, log.season), times=6)
+    pitches, balls = simulated(prepared_games(library, log.season), times=6)
     table = beside_statcast(log, pitches, balls)
     widest = table["gap"].abs().groupby(level=0, sort=False).max()
-    plain = beside_plain_game(fixtures(library, log.season, every=10), times=1000)
+    plain = beside_plain_game(prepared_games(library, log.season, every=10), times=1000)
     for part in (table, widest, plain):
         print(part.round(3).to_string(), end="\n\n")
 

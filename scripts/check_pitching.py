@@ -15,13 +15,13 @@ import pandas as pd
 
 from datastore.analysis.backtest.past import Past
 from datastore.analysis.backtest.plate_appearances import model_chances, plate_appearances_of
-from datastore.analysis.pitching.hook import hook_for, start_in
-from datastore.fitting import per_pitch
 from datastore.gamelog.log import GameLog
-from datastore.hook.boosting import boost
-from datastore.hook.decisions import decisions_of
-from datastore.models.matchups import Matchups
+from datastore.models.hook.boosting import boost
+from datastore.models.hook.decisions import decisions_of
+from datastore.models.hook.leash import hook_for, start_in
+from datastore.models.rates.per_pitch import fit as per_pitch
 from datastore.seasons.library import Library
+from datastore.simulation.matchups import Matchups
 from engine import pools
 from engine.baseball import SLOTS
 from engine.hook.simulation import sample_starts

@@ -3,21 +3,21 @@
 import numpy as np
 
 from datastore.analysis.lineup.results import exact_results
-from datastore.effects.defense import Fielding
-from datastore.effects.home import home_factors
-from datastore.effects.parks import park_factors
-from datastore.effects.roles import relief_factors
-from datastore.effects.runners import RunningOdds, every_running_odds
-from datastore.effects.tiring import tiring_factors
-from datastore.folders import BUNDLED
-from datastore.players.lineups import team_side
-from datastore.players.people import people_of
-from datastore.players.teams import home_park
+from datastore.clubs.lineups import team_side
+from datastore.files.folders import BUNDLED
+from datastore.models.effects.defense import Fielding
+from datastore.models.effects.fatigue import tiring_factors
+from datastore.models.effects.home import home_factors
+from datastore.models.effects.parks import park_factors
+from datastore.models.effects.roles import relief_factors
+from datastore.models.effects.runners import RunningOdds, every_running_odds
 from datastore.seasons.counts import league_rates
 from datastore.seasons.library import Library
+from datastore.seasons.lookup import home_park
+from datastore.seasons.people import people_of
 from engine.baseball import POSITION_NAMES
-from engine.log5 import OVERALL, normalised
 from engine.scenario import MLB, Effect, Plan, Scenario, Settings
+from engine.stats.log5 import OVERALL, normalised
 
 YEAR, REGULAR = 2025, 400
 library = Library(BUNDLED)

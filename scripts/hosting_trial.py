@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import mean
 
-from datastore.folders import cache_folder
+from datastore.files.folders import cache_folder
 from tests.support.terminal import BENCHCOACH, ssh_server
 
 GUESTS = 10

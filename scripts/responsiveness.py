@@ -16,7 +16,7 @@ from statistics import median
 import pexpect
 import psutil
 
-from datastore.folders import cache_folder
+from datastore.files.folders import cache_folder
 from tests.support.terminal import BENCHCOACH, PATIENCE, Terminal
 
 MOVES = 21

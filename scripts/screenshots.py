@@ -9,7 +9,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from datastore.folders import cache_folder
+from datastore.files.folders import cache_folder
 from tests.support.app import running
 from tui.tabs import TITLES
 from tui.themes import THEME_NAMES

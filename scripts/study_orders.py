@@ -11,7 +11,7 @@ from itertools import combinations, permutations
 import numpy as np
 
 from datastore.analysis.optimizer.order import Problem
-from datastore.players.lineups import Order, team_side
+from datastore.clubs.lineups import Order, team_side
 from datastore.seasons.library import Library
 from engine.baseball import SLOTS
 from engine.lineup.exact import solve
@@ -40,7 +40,7 @@ def by_swapping_pairs(problem: Problem) -> float:
         order = orders[runs.argmax()]
 
 
-async def study(library: Library, model: str) -> None:
+async def compute(library: Library, model: str) -> None:
     rows = []
     for team in library.season(YEAR).teams:
         problem = problem_of(library, team, MLB, Plan.NINE, model)
@@ -79,4 +79,4 @@ if __name__ == "__main__":
         asyncio.run(brute_force(Library()))
     else:
         for name in ("observed", "projected"):
-            asyncio.run(study(Library(), name))
+            asyncio.run(compute(Library(), name))

@@ -15,16 +15,16 @@ import pandas as pd
 from datastore.analysis.backtest.past import Past
 from datastore.analysis.backtest.plate_appearances import model_chances, plate_appearances_of
 from datastore.analysis.backtest.trial import DEFAULT_SPLIT
-from datastore.fitting.projection import fit_tables
-from datastore.models.projected import marks
-from datastore.models.projected.model import AVERAGE, projections
-from datastore.models.projected.tuning import Tuning, tuned_without
-from datastore.players.directory import Directory
+from datastore.clubs.directory import Directory
+from datastore.models.rates.projected import peripherals as marks
+from datastore.models.rates.projected.fit import fit_tables
+from datastore.models.rates.projected.model import AVERAGE, projections
+from datastore.models.rates.projected.tuning import Tuning, tuned_without
 from datastore.seasons.library import Library, MemoryLibrary
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.seasons.season import Season
-from engine.log5 import normalised
 from engine.scenario import Platoon, Settings
+from engine.stats.log5 import normalised
 
 YEARS = (2022, 2023, 2024, 2025)
 MIDDLE = Tuning(memory=0.55, caution=1.25, split_memory=0.8, split_caution=2, trend_prior=40_000)

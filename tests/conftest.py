@@ -8,7 +8,7 @@ from hypothesis import settings
 os.environ.setdefault("BENCHCOACH_CACHE", platformdirs.user_cache_dir("benchcoach", False))
 
 # Importing the datastore turns the kernel cache on, before any kernel is defined.
-from datastore.folders import BUNDLED
+from datastore.files.folders import BUNDLED
 from datastore.seasons.library import Library
 from tests.support.shared import shared_folder
 

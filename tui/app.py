@@ -70,12 +70,12 @@ class BenchcoachApp(Shell):
         self.push_screen(StandingsScreen(self.store.library, self.store.scenario))
 
     def action_save(self) -> None:
-        from tui.keeping import save_scenario
+        from tui.autosave import save_scenario
 
         save_scenario(self)
 
     def action_open(self) -> None:
-        from tui.keeping import open_scenario
+        from tui.autosave import open_scenario
 
         open_scenario(self)
 
@@ -90,7 +90,7 @@ class BenchcoachApp(Shell):
         copy_table(self)
 
     def action_copy_code(self) -> None:
-        from tui.keeping import copy_code
+        from tui.autosave import copy_code
 
         copy_code(self)
 

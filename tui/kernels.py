@@ -15,7 +15,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from datastore.kernel_cache import kernel_folder
+from datastore.files.kernel_cache import kernel_folder
 from tui.tabs import TITLES, tab_class
 
 KEEP_SECONDS = 7 * 24 * 3600  # another installed version may still be using its folder
@@ -100,7 +100,7 @@ def _serve() -> None:
     collect_garbage_seldom()
     from filelock import FileLock
 
-    from datastore.players.lineups import opening_scenario
+    from datastore.clubs.lineups import opening_scenario
     from datastore.seasons.library import Library
 
     folder, library = kernel_folder(), Library()
@@ -111,7 +111,7 @@ def _serve() -> None:
         # Apps that start together share the work.
         with FileLock(folder / f"{name}.lock"):
             if not _mark(folder, name).exists():
-                asyncio.run(tab_class(name).rehearse(library, scenario))
+                asyncio.run(tab_class(name).warm_up(library, scenario))
                 _mark(folder, name).touch()
         print(name, flush=True)
 

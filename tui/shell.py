@@ -16,8 +16,8 @@ from textual.events import Resize
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
-from datastore.keeping.preferences import change_preferences, read_preferences
-from datastore.sync.availability import newer_season
+from datastore.files.preferences import change_preferences, read_preferences
+from datastore.sources.availability import newer_season
 from engine.errors import BenchcoachError
 from engine.scenario import MAX_GAMES, Scenario
 from tui.kernels import Kernels
@@ -31,7 +31,7 @@ from tui.widgets.splash import Splash
 from tui.wording import plain
 
 if TYPE_CHECKING:
-    from datastore.keeping.autosave import Autosave
+    from datastore.scenarios.autosave import Autosave
     from tui.store import Store
     from tui.tabs.tab import Tab
 
@@ -211,8 +211,8 @@ class Shell(OrderlyApp):
         self.call_later(lambda: self.action_show_tab(self.tab_name))
 
     def _open_store(self) -> "Store":
-        from datastore.keeping.autosave import Autosave
-        from datastore.players.lineups import opening_scenario
+        from datastore.clubs.lineups import opening_scenario
+        from datastore.scenarios.autosave import Autosave
         from datastore.seasons.library import Library
         from tui.store import GUEST_GAMES, Store
 

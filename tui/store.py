@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
-from datastore.keeping.checks import check_playable
-from datastore.models.matchups import Matchups
-from datastore.players.directory import Directory
-from datastore.players.lineups import game_between, opening_scenario
-from datastore.players.matchup import with_likely_lineups
+from datastore.clubs.directory import Directory
+from datastore.clubs.lineups import game_between, opening_scenario
+from datastore.clubs.pairings import with_likely_lineups
+from datastore.scenarios.checks import check_playable
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
+from datastore.simulation.matchups import Matchups
 from engine.errors import BenchcoachError
 from engine.scenario import MLB, Scenario
 

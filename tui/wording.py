@@ -2,7 +2,7 @@
 
 import math
 
-from datastore.sheets import Cell, Style
+from datastore.files.result_table import Cell, Style
 from engine.scenario import Effect
 
 EFFECT_MEANINGS = {

@@ -9,8 +9,8 @@ from typing import Self
 import msgspec
 import pandas as pd
 
+from datastore.files.disk import refuse_newer
 from datastore.gamelog.schema import MISSING, SCHEMA
-from datastore.storage.files import refuse_newer
 
 VERSION = 1
 PER_GAME = ("games", "starters", "substitutions", "plays", "pitches")

@@ -1,1 +1,1 @@
-"""The models that give a matchup its outcome chances."""
+"""The fitted models. Each owns its counts, its fit and its use."""

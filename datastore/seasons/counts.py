@@ -39,7 +39,7 @@ def real_lines(season: Season, role: str) -> pd.DataFrame:
 
 
 def league_rates(season: Season) -> Floats:
-    """[cell, outcome] for the cells of `engine.log5`. No rate is zero, so all can divide."""
+    """[cell, outcome] for the cells of `engine.stats.log5`. No rate is zero, so all can divide."""
     return season.derived(_league_rates)
 
 

@@ -7,13 +7,13 @@ from typing import Any
 
 import msgspec
 
-from datastore.folders import BUNDLED, data_folder
+from datastore.files.disk import disk_errors, refuse_newer
+from datastore.files.folders import BUNDLED, data_folder
 from datastore.gamelog.log import GameLog
-from datastore.seasons.memory import Memory
+from datastore.seasons.cache import Cache
+from datastore.seasons.layout import LOG_FOLDER, season_folders
 from datastore.seasons.season import DamagedFileError, Season
-from datastore.storage.files import disk_errors, refuse_newer
-from datastore.storage.layout import LOG_FOLDER, season_folders
-from datastore.sync.availability import check_year
+from datastore.sources.availability import check_year
 from engine.errors import BadInputError, BenchcoachError
 
 # About a month of play: from here on a season is the default, and fits its own league tables.
@@ -29,7 +29,7 @@ class Fitted(msgspec.Struct):
     figures: dict[str, Any]
 
 
-class Library(Memory):
+class Library(Cache):
     """Keeps what it has read and worked out; make a new one after the stored seasons change."""
 
     def __init__(self, *folders: Path) -> None:

@@ -8,10 +8,10 @@ from typing import Self
 import msgspec
 import pandas as pd
 
-from datastore.folders import BUNDLED
+from datastore.files.disk import refuse_newer
+from datastore.files.folders import BUNDLED
+from datastore.seasons.cache import Cache
 from datastore.seasons.league import assemble_league
-from datastore.seasons.memory import Memory
-from datastore.storage.files import refuse_newer
 from engine.errors import BenchcoachError
 from engine.league import League
 
@@ -62,7 +62,7 @@ class Summary(msgspec.Struct, kw_only=True):
         ]
 
 
-class Season(Memory):
+class Season(Cache):
     """Treat the tables as read-only: they are shared."""
 
     def __init__(self, summary: Summary, load: Callable[[str], pd.DataFrame | None]) -> None:

@@ -7,8 +7,8 @@ from datastore.gamelog.views import OUTCOME_COLUMNS
 from datastore.seasons.counts import real_lines
 from datastore.seasons.pooling import HITTER
 from datastore.seasons.season import Season
-from engine.log5 import normalised
-from engine.power import Axis
+from engine.stats.log5 import normalised
+from engine.stats.power import Axis
 
 BORROWS = True
 FITTED_PA, REGULAR_PA = 200, 300

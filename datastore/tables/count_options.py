@@ -3,7 +3,7 @@
 import pandas as pd
 
 from datastore.gamelog.log import GameLog
-from datastore.models.per_pitch.tallies import OPTION_NAMES, classified, league_options
+from datastore.models.rates.per_pitch.tallies import OPTION_NAMES, classified, league_options
 from datastore.seasons.season import Season
 
 

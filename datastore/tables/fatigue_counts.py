@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from datastore.effects.joint import joint_fit
 from datastore.gamelog.log import GameLog
+from datastore.models.effects.joint import joint_fit
 from datastore.seasons.season import Season
 
 

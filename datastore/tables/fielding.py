@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from datastore.effects.fielding_counts import balls_in_play, by_fielder
 from datastore.gamelog.log import GameLog
+from datastore.models.effects.fielding_counts import balls_in_play, by_fielder
 from datastore.seasons.season import Season
 
 

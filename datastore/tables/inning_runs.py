@@ -4,7 +4,7 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import regulation_plays
-from datastore.hook.quantiles import quantiles
+from datastore.models.hook.quantiles import quantiles
 from datastore.seasons.season import Season
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from datastore.gamelog.log import GameLog
-from datastore.models.projected.marks import marks_of
+from datastore.models.rates.projected.peripherals import marks_of
 from datastore.seasons.season import Season
 
 

@@ -10,7 +10,7 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import by_starter, from_games, team_of
-from datastore.models.projected.marks import HIT_KINDS, marks_of
+from datastore.models.rates.projected.peripherals import HIT_KINDS, marks_of
 from datastore.seasons.expected import sum_by
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.seasons.season import Season

@@ -8,7 +8,7 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import by_starter
-from datastore.hook.quantiles import quantiles
+from datastore.models.hook.quantiles import quantiles
 from datastore.seasons.season import Season
 from engine.baseball import PLATE_EVENT_NAMES, PLATE_EVENTS
 

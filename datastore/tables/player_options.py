@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from datastore.gamelog.log import GameLog
-from datastore.models.per_pitch.tallies import (
+from datastore.models.rates.per_pitch.tallies import (
     OPTION_NAMES,
     classified,
     league_chances,

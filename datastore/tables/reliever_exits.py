@@ -3,9 +3,9 @@
 import pandas as pd
 
 from datastore.gamelog.log import GameLog
-from datastore.manager.changes import FIRST_SEASON_WITH_MINIMUM
-from datastore.manager.exits import chances_with_roles, fit_exits
-from datastore.manager.odds import LEVEL
+from datastore.models.manager.changes import FIRST_SEASON_WITH_MINIMUM
+from datastore.models.manager.exits import chances_with_roles, fit_exits
+from datastore.models.manager.odds import LEVEL
 from datastore.seasons.library import ENOUGH_GAMES
 from datastore.seasons.season import Season
 from engine.baseball import PLATE_EVENTS, Position

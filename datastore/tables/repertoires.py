@@ -3,9 +3,9 @@
 import pandas as pd
 
 from datastore.gamelog.log import GameLog
-from datastore.pitches.tallies import repertoires
+from datastore.gamelog.tracked_pitches import tracked_pitches
+from datastore.models.pitches.tallies import repertoires
 from datastore.seasons.season import Season
-from datastore.sources.savant.tracked import tracked_pitches
 
 
 def build(log: GameLog, season: Season) -> pd.DataFrame | None:

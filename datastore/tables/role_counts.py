@@ -2,10 +2,10 @@
 
 import pandas as pd
 
-from datastore.effects.estimates import SEEN
-from datastore.effects.joint import joint_fit
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import one_hot
+from datastore.models.effects.estimates import SEEN
+from datastore.models.effects.joint import joint_fit
 from datastore.seasons.expected import sum_by
 from datastore.seasons.season import Season
 

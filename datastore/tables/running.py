@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from datastore.effects.estimates import shrunk_ratios
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import state_before
+from datastore.models.effects.estimates import shrunk_ratios
 from datastore.seasons.season import Season
 from engine.baseball import Base, Event
 

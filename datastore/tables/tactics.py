@@ -3,7 +3,7 @@
 import pandas as pd
 
 from datastore.gamelog.log import GameLog
-from datastore.manager.turns import TACTICS, turns_at_bat
+from datastore.models.manager.turns import TACTICS, turns_at_bat
 from datastore.seasons.season import Season
 
 

@@ -10,7 +10,7 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import OUTCOME_COLUMNS
-from datastore.models.quality import FEWEST_BATTERS
+from datastore.models.rates.quality import FEWEST_BATTERS
 from datastore.seasons.counts import real_lines
 from datastore.seasons.pooling import PITCHER
 from datastore.seasons.season import Season

@@ -6,7 +6,7 @@ These are medians over his starts or, for a man who never started, over his reli
 import pandas as pd
 
 from datastore.gamelog.log import GameLog
-from datastore.hook.pregame import LONG_AGO_DAYS, before_each
+from datastore.models.hook.pregame import LONG_AGO_DAYS, before_each
 from datastore.seasons.pooling import PITCHER, lines_credited
 from datastore.seasons.season import Season
 

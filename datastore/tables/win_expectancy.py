@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from datastore.gamelog.log import GameLog
-from datastore.manager.spots import as_spots, spots_of
+from datastore.models.manager.spots import as_spots, spots_of
 from datastore.seasons.season import Season
 from engine.baseball import HOME, STATES
 from engine.game.habits import MAX_LEAD, MOMENT_SHAPE

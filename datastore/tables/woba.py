@@ -14,7 +14,7 @@ from datastore.gamelog.views import (
 from datastore.seasons.library import ENOUGH_GAMES
 from datastore.seasons.season import Season
 from engine.baseball import OUTCOMES
-from engine.log5 import IS_OUT
+from engine.stats.log5 import IS_OUT
 
 BORROWS = True
 

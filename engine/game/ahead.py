@@ -10,9 +10,8 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 
 from engine.arrays import Record, Records
 from engine.baseball import HOME, SLOTS
-from engine.compiled import routine, step
 from engine.game.bullpen import manage_pitching
-from engine.game.dice import (
+from engine.game.draws import (
     Luck,
     move_draw,
     outcome_draw,
@@ -21,17 +20,18 @@ from engine.game.dice import (
     running_move_draw,
 )
 from engine.game.half import Half, half_of, on_mound, outs
-from engine.game.lanes import LANES, count_up_to
-from engine.game.playbook import ENDS_INNING, MATTERS, OTHER_RUNNING, STEAL, index_at
 from engine.game.rules import NEXT_SLOT, carry_out, end_half_inning
 from engine.game.scoring import BATTERS_CREDITS, credit_opponents
 from engine.game.setup import WORST_TO_BEST
 from engine.game.state import FOREVER, Order
 from engine.game.stats import Pit
+from engine.game.transitions import ENDS_INNING, MATTERS, OTHER_RUNNING, STEAL, index_at
 from engine.game.turn import advance
-from engine.luck import bits
-from engine.records import layout
-from engine.vectors import load, nonzero_bits, store
+from engine.jit.decorators import routine, step
+from engine.jit.records import layout
+from engine.jit.simd import LANES, count_up_to
+from engine.jit.vectors import load, nonzero_bits, store
+from engine.rng import bits
 
 LONGEST_RUN = 48
 ROOM = 64  # a run ends with a batter, and the running game has only so many plays before him

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from engine.arrays import Ints, Record, Records
-from engine.compiled import step
 from engine.game.state import GAME, copy_game, deal_luck
 from engine.game.tally import RECENT, RECENT_GAMES, Tally, count_box_score, count_score, move_recent
-from engine.records import blanks
+from engine.jit.decorators import step
+from engine.jit.records import blanks
 
 
 class Batch(NamedTuple):

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from engine.arrays import Record, Records
 from engine.background import Progress, in_chunks, no_progress
-from engine.compiled import kernel
 from engine.game.ahead import RUN, can_draw_ahead, finish
 from engine.game.batch import Batch, batch_of, begin, count
 from engine.game.state import FOREVER, first_pitch
 from engine.game.tally import Tally
 from engine.game.turn import advance
-from engine.records import blanks
+from engine.jit.decorators import kernel
+from engine.jit.records import blanks
 
 CHUNK, QUICK_CHUNK = 5_000, 25_000
 

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from engine.compiled import routine, step
-from engine.game.dice import Luck, happens, luck, pick
+from engine.game.draws import Luck, happens, luck, pick
 from engine.game.habits import MAX_DAMAGE, MAX_WORK
 from engine.game.half import Half, at_plate, edge, is_automatic, lead, on_mound, outs
 from engine.game.setup import NOBODY, STARTER
 from engine.game.stats import Pit
 from engine.game.substitutions import change_pitcher, may_be_relieved
 from engine.hook.trees import is_pulled
+from engine.jit.decorators import routine, step
 
 
 @step

@@ -2,10 +2,10 @@
 
 from engine.arrays import Record
 from engine.baseball import PLATE_EVENTS, SLOTS, Base, Event
-from engine.compiled import routine, step
 from engine.game.half import Half, outs
 from engine.game.scoring import BASES_HIT
 from engine.game.stats import Pit
+from engine.jit.decorators import routine, step
 
 
 @step

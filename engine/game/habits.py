@@ -5,7 +5,7 @@ from enum import IntEnum
 import numpy as np
 
 from engine.baseball import STATES
-from engine.records import layout
+from engine.jit.records import layout
 
 # A moment is (inning, half, the batting side's lead). Innings count back from the last scheduled
 # one, which is always 9, and all extra innings are 10.

@@ -6,8 +6,8 @@ import numba
 
 from engine.arrays import Record
 from engine.baseball import INNINGS
-from engine.compiled import step
 from engine.game.habits import EDGES, LAST_INNING, MAX_LEAD
+from engine.jit.decorators import step
 
 
 class Half(NamedTuple):

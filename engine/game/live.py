@@ -9,17 +9,17 @@ import numpy as np
 
 from engine.arrays import Floats, Record
 from engine.baseball import SLOTS, Base, Event
-from engine.compiled import kernel
 from engine.errors import BadInputError
 from engine.game.half import half_of
 from engine.game.plate import weigh_outcomes
-from engine.game.playbook import STEAL
 from engine.game.running import STEALS_FROM
 from engine.game.setup import NOBODY, STARTER
 from engine.game.state import FOREVER, Order, deal_luck, first_pitch
 from engine.game.stats import Pit
 from engine.game.substitutions import change_pitcher, may_be_relieved, send_in
+from engine.game.transitions import STEAL
 from engine.game.turn import advance
+from engine.jit.decorators import kernel
 
 
 class Action(StrEnum):

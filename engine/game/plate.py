@@ -4,14 +4,14 @@ import numpy as np
 
 from engine.arrays import Record
 from engine.baseball import OUTCOMES, PLATE_EVENTS, SLOTS, Base, Event
-from engine.compiled import routine, step
-from engine.game.dice import form_draws, move_draw, outcome_draw, pitches_draw, roll
+from engine.game.draws import form_draws, move_draw, outcome_draw, pitches_draw, roll
 from engine.game.half import Half, at_plate, is_occupied, on_mound, runner_on
-from engine.game.lanes import count_up_to
-from engine.game.playbook import bent, index_at, is_possible
 from engine.game.setup import OUTCOME_DRAWS, STARTER, TIRING_SHAPE, WORST_TO_BEST
 from engine.game.stats import Pit
-from engine.vectors import Vector, count_at_most, in_order, last, load, running_totals, store
+from engine.game.transitions import bent, index_at, is_possible
+from engine.jit.decorators import routine, step
+from engine.jit.simd import count_up_to
+from engine.jit.vectors import Vector, count_at_most, in_order, last, load, running_totals, store
 
 _RANKED = tuple(WORST_TO_BEST.tolist())
 

@@ -5,7 +5,6 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 
 from engine.arrays import Record
 from engine.baseball import AWAY, HOME, INNING_OVER, PLATE_EVENTS, SLOTS, Base, Event
-from engine.compiled import routine, step
 from engine.game.earned_runs import (
     is_earned,
     pass_on_charges,
@@ -24,6 +23,7 @@ from engine.game.scoring import (
 from engine.game.setup import MAX_INNINGS, STARTER
 from engine.game.state import Order
 from engine.hook.outing import note_play
+from engine.jit.decorators import routine, step
 
 RUNNER_ON_SECOND = 2  # as a base-out state
 _EVENTS = len(Event)

@@ -3,11 +3,11 @@
 import numpy as np
 
 from engine.arrays import Record
-from engine.compiled import routine, step
-from engine.game.dice import Luck, running_draw, running_move_draw
+from engine.game.draws import Luck, running_draw, running_move_draw
 from engine.game.half import Half, is_automatic, on_mound, runner_on
-from engine.game.playbook import DRAWS, OTHER_RUNNING, STEAL, bent, index_at, tilted
-from engine.luck import bits
+from engine.game.transitions import DRAWS, OTHER_RUNNING, STEAL, bent, index_at, tilted
+from engine.jit.decorators import routine, step
+from engine.rng import bits
 
 # By the bases occupied: where the man who would steal stands.
 STEALS_FROM = np.array([0, 1, 2, 2, 3, 1, 3, 3], np.uint8)

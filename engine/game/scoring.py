@@ -4,11 +4,11 @@ import numpy as np
 
 from engine.arrays import Ints, Record
 from engine.baseball import AWAY, HOME, Base, Event
-from engine.compiled import routine, step
 from engine.game.half import Half
-from engine.game.lanes import LANES, add_into
 from engine.game.setup import NOBODY, STARTER
 from engine.game.stats import Bat, Pit
+from engine.jit.decorators import routine, step
+from engine.jit.simd import LANES, add_into
 
 STARTERS_WIN_OUTS = 15
 QUALITY_OUTS, QUALITY_EARNED_RUNS = 18, 3

@@ -5,11 +5,11 @@ import numpy as np
 from engine.arrays import Floats, Record
 from engine.baseball import INNINGS, OUTCOMES, PLATE_EVENTS, SLOTS, Event
 from engine.game.habits import HABITS, MAX_WORK, MIXED, SITUATIONS
-from engine.game.lanes import LANES
-from engine.game.playbook import PLAYBOOK, playbook_of
+from engine.game.transitions import PLAYBOOK, playbook_of
 from engine.hook.trees import HOOK
+from engine.jit.records import blank, layout
+from engine.jit.simd import LANES
 from engine.league import League
-from engine.records import blank, layout
 from engine.scenario import MAX_RESERVES
 
 MAX_HITTERS = SLOTS + MAX_RESERVES + 1  # the last is for relievers who have to bat

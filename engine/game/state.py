@@ -9,13 +9,13 @@ import numpy as np
 
 from engine.arrays import Record
 from engine.baseball import OUTCOMES, SLOTS
-from engine.compiled import kernel, step
-from engine.game.playbook import MOVE
 from engine.game.setup import MAX_HITTERS, MAX_INNINGS, MAX_PITCHERS, NOBODY, STARTER
 from engine.game.stats import BATTING_STATS, PITCHING_STATS, Pit
+from engine.game.transitions import MOVE
 from engine.hook.outing import OUTING
-from engine.luck import stream
-from engine.records import blank, copy_bytes, layout, offset_of
+from engine.jit.decorators import kernel, step
+from engine.jit.records import blank, copy_bytes, layout, offset_of
+from engine.rng import stream
 
 FOREVER = 2**31 - 1
 

@@ -2,11 +2,11 @@
 
 from engine.arrays import Record
 from engine.baseball import Base
-from engine.compiled import kernel, routine
 from engine.game.half import Half, lead, runners_on
 from engine.game.scoring import outs_for_save
 from engine.game.setup import NOBODY
 from engine.game.stats import Pit
+from engine.jit.decorators import kernel, routine
 
 
 @kernel

@@ -1,15 +1,15 @@
 """The manager's other moves: pinch hitters, intentional walks and bunts."""
 
 from engine.baseball import SLOTS, Event
-from engine.compiled import routine, step
-from engine.game.dice import Luck, happens, luck, pick
+from engine.game.draws import Luck, happens, luck, pick
 from engine.game.half import Half, at_plate, edge, is_automatic, lead, on_mound
-from engine.game.playbook import is_possible
 from engine.game.setup import NO_LIMIT, NOBODY, STARTER
 from engine.game.stats import Bat, Pit
 from engine.game.substitutions import may_be_relieved, send_in
+from engine.game.transitions import is_possible
 from engine.hook.trees import is_pulled
-from engine.luck import uniform
+from engine.jit.decorators import routine, step
+from engine.rng import uniform
 
 UNDECIDED = -1
 

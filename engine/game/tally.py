@@ -7,12 +7,12 @@ import numpy as np
 
 from engine.arrays import Floats, Ints, Record
 from engine.baseball import AWAY, HOME, INNINGS
-from engine.compiled import routine, step
-from engine.game.lanes import LANES, add_into
 from engine.game.setup import MAX_HITTERS, NOBODY
 from engine.game.stats import BATTING_STATS, PITCHING_STATS, Pit
-from engine.records import add_record, blank, layout
-from engine.vectors import load, nonzero_bits, one_hot, store
+from engine.jit.decorators import routine, step
+from engine.jit.records import add_record, blank, layout
+from engine.jit.simd import LANES, add_into
+from engine.jit.vectors import load, nonzero_bits, one_hot, store
 
 MAX_RUNS = 63  # a side's, in `finals`; more count as this many
 MAX_COUNT = 254  # likewise, in a histogram

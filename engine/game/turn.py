@@ -4,15 +4,15 @@ import numpy as np
 
 from engine.arrays import Record
 from engine.baseball import Event
-from engine.compiled import kernel, step
 from engine.game.bullpen import manage_pitching
-from engine.game.dice import roll
+from engine.game.draws import roll
 from engine.game.half import Half, half_of, moment
 from engine.game.plate import draw_ordered_bunt, draw_outcome, draw_pitches, draw_plate_move
 from engine.game.rules import make_play
 from engine.game.running import draw_running, draw_running_move
 from engine.game.state import Order
 from engine.game.tactics import UNDECIDED, draw_decision, manage_batting
+from engine.jit.decorators import kernel, step
 
 
 @kernel

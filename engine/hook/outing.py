@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.arrays import Ints, Record, Records
 from engine.baseball import PLATE_EVENTS, Event
-from engine.compiled import kernel, step
+from engine.jit.decorators import kernel, step
 
 TREES = 48
 # All zeros before the first pitch.

@@ -5,13 +5,13 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from engine import luck
+from engine import rng
 from engine.arrays import Floats, Ints, Record
 from engine.background import Progress, in_chunks, no_progress
 from engine.baseball import GAME_OUTS, PLATE_EVENTS, SLOTS
-from engine.compiled import kernel, step
 from engine.hook.outing import OUTING, note_play
 from engine.hook.trees import is_pulled
+from engine.jit.decorators import kernel, step
 from engine.league import League
 from engine.lineup.chain import BASES, check_chances
 from engine.lineup.draws import Draws, draw_play, draws_of
@@ -116,7 +116,7 @@ def _play_games(
     for game in range(first, stop):
         outings[0] = outings[1]  # a fresh one
         outing = outings[0]
-        runs = _play_game(draws, start, outing, luck.stream(seed, game, 0), finish, tally.made)
+        runs = _play_game(draws, start, outing, rng.stream(seed, game, 0), finish, tally.made)
         record_score(tally, runs)
         lengths[outing.outs, min(outing.pitches, MOST_PITCHES)] += 1
 
@@ -128,7 +128,7 @@ def _play_game(
     stint, runs, outs, turn, batter, attempt = _STARTER, 0, 0, 0, 0, 0
     support = 0 if start.at_home else _draw(start.support, key, 0, _SUPPORT)
     while outs < GAME_OUTS and (finish or stint == _STARTER):
-        play = draw_play(draws, stint, turn, luck.bits(key, batter, attempt))
+        play = draw_play(draws, stint, turn, rng.bits(key, batter, attempt))
         made[play.counter] += 1
         runs, outs, turn = runs + int(play.runs), outs + int(play.outs_made), int(play.next_turn)
         batted, inning_over = play.event < PLATE_EVENTS, play.outs_made > 0 and outs % 3 == 0
@@ -138,7 +138,7 @@ def _play_game(
             if inning_over:
                 support += _draw(start.support, key, outs, _SUPPORT)
             if batted or inning_over:
-                draw, lead = luck.uniform(key, batter, _HOOK), support - runs
+                draw, lead = rng.uniform(key, batter, _HOOK), support - runs
                 if is_pulled(start.hook, outing, outs // 3 + 1, outs % 3, turn % BASES, lead, draw):
                     stint = _BULLPEN
         batter, attempt = (batter + 1, 0) if batted else (batter, attempt + 1)
@@ -147,4 +147,4 @@ def _play_game(
 
 @step
 def _draw(quantiles: Ints, key: np.uint64, moment: int, purpose: int) -> int:
-    return int(quantiles[luck.bits(key, moment, purpose) % np.uint64(QUANTILES)])
+    return int(quantiles[rng.bits(key, moment, purpose) % np.uint64(QUANTILES)])

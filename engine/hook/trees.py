@@ -14,9 +14,9 @@ from math import ceil, exp, log
 import numpy as np
 
 from engine.arrays import Floats, Ints, Record, Records
-from engine.compiled import kernel, routine, step
 from engine.hook.outing import SPANS, TREES, Fact, facts
-from engine.vectors import Vector, load, store
+from engine.jit.decorators import kernel, routine, step
+from engine.jit.vectors import Vector, load, store
 
 LEAVES = 16
 _FIRST_ROWS = tuple(int(row) for row in np.cumsum((0, *SPANS)))

@@ -10,7 +10,7 @@ from engine.arrays import Floats, Ints
 from engine.baseball import GAME_OUTS, INNING_OVER, OUTCOMES, STATES
 from engine.errors import BadInputError
 from engine.league import RUNNING, League
-from engine.log5 import IS_OUT
+from engine.stats.log5 import IS_OUT
 
 BASES = 8
 # A step ends in a base-out state, in INNING_OVER, or with the third out made on the bases,

@@ -12,7 +12,7 @@ import numpy as np
 
 from engine.arrays import Floats, Ints, Record, Records
 from engine.baseball import INNING_OVER, PLATE_EVENTS, SLOTS, STATES, Event
-from engine.compiled import step
+from engine.jit.decorators import step
 from engine.league import RUNNING, League
 from engine.lineup.chain import chain_of
 

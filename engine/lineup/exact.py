@@ -12,7 +12,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.baseball import GAME_OUTS, INNING_OVER, SLOTS, STATES
-from engine.compiled import kernel, step
+from engine.jit.decorators import kernel, step
 from engine.league import League
 from engine.lineup.chain import (
     BASES,

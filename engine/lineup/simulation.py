@@ -7,11 +7,11 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from engine import luck
+from engine import rng
 from engine.arrays import Floats, Ints, Record, Records
 from engine.background import Progress, in_chunks, no_progress
 from engine.baseball import GAME_OUTS, PLATE_EVENTS, SLOTS
-from engine.compiled import kernel, step
+from engine.jit.decorators import kernel, step
 from engine.league import League
 from engine.lineup.chain import check_chances, out_chance, stints_by_outs
 from engine.lineup.draws import Draws, draws_of, first_guess, search_from
@@ -94,7 +94,7 @@ def _play_games(
 ) -> None:
     """Several games take turns, so the processor plays one while it waits on memory for another."""
     for index in range(len(games)):
-        _begin(games[index], luck.stream(seed, start + index, 0), stints)
+        _begin(games[index], rng.stream(seed, start + index, 0), stints)
     under_way, upcoming = len(games), start + len(games)
     while under_way:
         for index in range(len(games)):
@@ -107,7 +107,7 @@ def _play_games(
             if game.outs >= GAME_OUTS:
                 record_score(tally, game.runs)
                 if upcoming < stop:
-                    _begin(game, luck.stream(seed, upcoming, 0), stints)
+                    _begin(game, rng.stream(seed, upcoming, 0), stints)
                     upcoming += 1
                 else:
                     under_way -= 1
@@ -122,7 +122,7 @@ def _begin(game: Record, key: np.uint64, stints: Ints) -> None:
 @step
 def _draw(game: Record, draws: Draws) -> None:
     """The part of a play that has no branch for the processor to guess wrong."""
-    game.luck = luck.bits(game.key, game.batter, game.attempt)
+    game.luck = rng.bits(game.key, game.batter, game.attempt)
     game.guess = first_guess(draws, game.stint, game.turn, game.luck)
 
 

@@ -15,12 +15,12 @@ import numpy as np
 
 from engine.arrays import Floats, Ints, Record, Records
 from engine.baseball import GAME_OUTS, INNINGS, SLOTS, STATES
-from engine.compiled import kernel, routine, step
+from engine.jit.decorators import kernel, routine, step
+from engine.jit.records import blanks
+from engine.jit.vectors import Vector, load, store, total
 from engine.league import League
 from engine.lineup.chain import BASES, chain_of, check_chances, stints_by_outs
 from engine.optimizer.trios import OUTS, TRIO, Trios, hitter_maps
-from engine.records import blanks
-from engine.vectors import Vector, load, store, total
 
 TRIOS = SLOTS // TRIO
 _NEGLIGIBLE = 1e-12

@@ -9,8 +9,8 @@ import numpy as np
 from engine.arrays import Bools, Floats, Ints
 from engine.background import Progress, in_chunks, no_progress
 from engine.baseball import SLOTS
-from engine.compiled import kernel
 from engine.errors import BadInputError
+from engine.jit.decorators import kernel
 from engine.optimizer.cycles import OrderSolver
 from engine.optimizer.trios import Trios
 

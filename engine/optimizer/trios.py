@@ -13,8 +13,8 @@ import numpy as np
 
 from engine.arrays import Floats, Ints, Records
 from engine.baseball import INNING_OVER, STATES
+from engine.jit.records import blanks
 from engine.lineup.chain import BASES, LEFT_AT_PLATE
-from engine.records import blanks
 
 OUTS = 3
 TRIO = 3

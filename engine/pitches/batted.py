@@ -4,8 +4,7 @@ import numpy as np
 
 from engine.arrays import Floats, Record
 from engine.baseball import LEFT, Base, Event, Position, Trajectory
-from engine.compiled import routine, step
-from engine.pitches.decks import NORMAL, card
+from engine.jit.decorators import routine, step
 from engine.pitches.delivery import draw, roll_again
 from engine.pitches.flight import (
     FOUL_LINE,
@@ -18,6 +17,7 @@ from engine.pitches.flight import (
     manner_of,
     place_on,
 )
+from engine.pitches.quantile_tables import NORMAL, card
 from engine.pitches.state import Duel
 
 # A ball on the wrong side of the fence by less than this many feet is put on the right side, as

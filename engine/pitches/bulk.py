@@ -3,15 +3,15 @@
 import numpy as np
 
 from engine.arrays import Record, Records
-from engine.compiled import kernel
 from engine.game.batch import Batch, batch_of, begin, count
 from engine.game.state import FOREVER
 from engine.game.tally import Tally
 from engine.game.turn import advance
+from engine.jit.decorators import kernel
+from engine.jit.records import blanks
 from engine.pitches.live import NO_LOG, LiveGame
 from engine.pitches.state import AT_BAT, NEWS
 from engine.pitches.turn import EVERY_PLAY, take_steps
-from engine.records import blanks
 
 CHUNK = 500
 LONGEST_LOG = 2_000

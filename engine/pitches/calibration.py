@@ -12,7 +12,7 @@ import numpy as np
 
 from engine.arrays import Floats, Record
 from engine.baseball import COUNTS, OUTCOMES, Call, Event
-from engine.compiled import routine, step
+from engine.jit.decorators import routine, step
 from engine.pitches.kinds import A_BALL, A_STRIKE, CALLS, THREE_BALLS
 from engine.pitches.state import Duel
 

@@ -3,14 +3,14 @@
 import numpy as np
 
 from engine.arrays import Record
-from engine.compiled import step
-from engine.game.lanes import count_up_to
-from engine.luck import bits
-from engine.pitches.decks import MISSES, NORMAL, card, fraction, toss
+from engine.jit.decorators import step
+from engine.jit.simd import count_up_to
 from engine.pitches.kinds import FAMILY_OF
 from engine.pitches.physics import GRADE_EDGES
+from engine.pitches.quantile_tables import MISSES, NORMAL, card, fraction, toss
 from engine.pitches.state import Duel
 from engine.pitches.zone import in_lanes, region_of, target_of
+from engine.rng import bits
 
 _GRADE_EDGES = in_lanes(GRADE_EDGES)
 # By hand: a left-hander's arm, and a left-handed batter, are on first base's side of the plate.

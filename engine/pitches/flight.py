@@ -8,8 +8,8 @@ import numpy as np
 
 from engine.arrays import Floats, Ints, Record
 from engine.baseball import PLATE_EVENTS, Base, Event, Position, Trajectory
-from engine.compiled import step
-from engine.records import blank, layout
+from engine.jit.decorators import step
+from engine.jit.records import blank, layout
 
 FOUL_LINE = 45.0  # degrees from center field
 # The standard fence, in feet: to center field, the alleys and the foul poles.

@@ -12,12 +12,12 @@ from engine.errors import BadInputError
 from engine.game.live import Action, Choice, Game, Play
 from engine.game.state import FOREVER
 from engine.game.stats import Pit
-from engine.pitches.cast import endings_from
+from engine.jit.records import blank
 from engine.pitches.kinds import CODES, NAMES
+from engine.pitches.player_parameters import endings_from
 from engine.pitches.state import AT_BAT, NEWS
 from engine.pitches.turn import take_steps
 from engine.pitches.zone import IN_ZONE
-from engine.records import blank
 
 NO_LOG = np.zeros(0, (np.record, NEWS))
 

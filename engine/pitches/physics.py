@@ -8,10 +8,10 @@ import numpy as np
 
 from engine.arrays import Floats, Record
 from engine.baseball import COUNTS, OUTCOMES, Call
+from engine.jit.records import blank, layout
 from engine.pitches.flight import FLIGHTS, flights_of
 from engine.pitches.kinds import CALLS, FAMILIES, TYPES
 from engine.pitches.zone import AIM, IN_ZONE, REGIONS
-from engine.records import blank, layout
 
 # Quality is the mean of three normal scores. Batters feel it in grades.
 GRADE_EDGES = np.array([-1.0, -0.6, -0.2, 0.2, 0.6, 1.0])

@@ -4,8 +4,8 @@ import numpy as np
 
 from engine.arrays import Record
 from engine.baseball import OUTCOMES, Call, Event
-from engine.compiled import routine, step
 from engine.game.tactics import UNDECIDED
+from engine.jit.decorators import routine, step
 from engine.pitches.delivery import draw, throw
 from engine.pitches.kinds import (
     CALLS,

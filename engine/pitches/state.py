@@ -6,8 +6,8 @@ import numpy as np
 
 from engine.arrays import Record
 from engine.baseball import COUNTS, OUTCOMES
+from engine.jit.records import layout
 from engine.pitches.kinds import CALLS
-from engine.records import layout
 
 # From the catcher's view, like Statcast: x is feet toward first base, and z is feet off the ground.
 PITCH = layout(

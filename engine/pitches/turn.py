@@ -7,8 +7,7 @@ import numpy as np
 
 from engine.arrays import Record, Records
 from engine.baseball import INNING_OVER, LEFT, PLATE_EVENTS, RIGHT, Call, Event
-from engine.compiled import kernel, routine, step
-from engine.game.dice import Luck, luck, roll
+from engine.game.draws import Luck, luck, roll
 from engine.game.half import Half, half_of, runners_on
 from engine.game.plate import draw_plate_move, weigh_outcomes
 from engine.game.rules import make_play
@@ -17,10 +16,9 @@ from engine.game.state import FOREVER, Order
 from engine.game.stats import Pit
 from engine.game.tactics import UNDECIDED
 from engine.game.turn import advance, decided_event
-from engine.luck import bits
+from engine.jit.decorators import kernel, routine, step
 from engine.pitches.batted import hit_ball
 from engine.pitches.calibration import calibrate, pace_running_game
-from engine.pitches.cast import FATIGUES, PITCHES_A_STEP
 from engine.pitches.delivery import draw
 from engine.pitches.kinds import ENDINGS, GOES_ON, IN_PLAY, NEXT_COUNTS
 from engine.pitches.plate import (
@@ -29,8 +27,10 @@ from engine.pitches.plate import (
     outcome_in_play,
     taken_pitch,
 )
+from engine.pitches.player_parameters import FATIGUES, PITCHES_A_STEP
 from engine.pitches.state import Duel
 from engine.pitches.zone import WIDE
+from engine.rng import bits
 
 # In place of a plate event: the running game makes the play.
 STEAL, LOOSE = PLATE_EVENTS, PLATE_EVENTS + 1

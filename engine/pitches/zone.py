@@ -6,10 +6,10 @@
 import numpy as np
 
 from engine.arrays import Floats, Ints, Record, Records
-from engine.compiled import kernel, step
-from engine.game.lanes import LANES, count_up_to
-from engine.pitches.decks import CARDS, MISSES
-from engine.records import layout
+from engine.jit.decorators import kernel, step
+from engine.jit.records import layout
+from engine.jit.simd import LANES, count_up_to
+from engine.pitches.quantile_tables import CARDS, MISSES
 
 # To the middle of a ball that just touches the zone.
 HALF_WIDTH, HALF_HEIGHT, MIDDLE = 0.83, 1.02, 2.5

@@ -3,12 +3,12 @@
 import numpy as np
 
 from engine.baseball import INNING_OVER, Base, Event
-from engine.compiled import kernel
 from engine.game.half import half_of
 from engine.game.live import Action, Choice, Game
-from engine.game.playbook import as_moves
 from engine.game.rules import make_play
 from engine.game.setup import plain_setup, set_chances
+from engine.game.transitions import as_moves
+from engine.jit.decorators import kernel
 from engine.league import MOVE
 from tests.support.league import random_chances, small_league
 

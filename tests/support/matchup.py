@@ -1,7 +1,7 @@
 """One lineup of a bundled season against one pitcher."""
 
-from datastore.players.directory import Directory
-from datastore.players.lineups import Order, team_side
+from datastore.clubs.directory import Directory
+from datastore.clubs.lineups import Order, team_side
 from engine.scenario import MLB, Pitching, Plan, Scenario, Settings, Side
 
 

@@ -1,8 +1,8 @@
 """Pitch-level games for tests."""
 
-from datastore.analysis.game.fixture import prepare
-from datastore.pitches.cast import live_game
-from datastore.players.lineups import game_between
+from datastore.clubs.lineups import game_between
+from datastore.simulation.pitch_level import live_game
+from datastore.simulation.prepared_game import prepare
 from engine.scenario import Plan, Settings
 
 
@@ -20,6 +20,6 @@ def live(library, scenario=None, number=0):
 
 def first_moment(library, suits):
     """The first LiveGame between steps, over a run of games, that `suits`."""
-    fixture = prepare(library, yankees_at_boston(library))
-    moments = (step.after for number in range(50) for step in live_game(fixture, number).steps())
+    prepared = prepare(library, yankees_at_boston(library))
+    moments = (step.after for number in range(50) for step in live_game(prepared, number).steps())
     return next(moment for moment in moments if not moment.over and suits(moment))

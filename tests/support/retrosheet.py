@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from functools import cache
 from itertools import product
 
-from datastore.sources.files import File
-from datastore.sources.importing.sources import Sources, read_sources
+from datastore.files.unpacking import File
+from datastore.sources.reading import Sources, read_sources
 from datastore.sources.retrosheet.references import References
 from tests.support.shared import shared_folder
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
-from datastore.players.directory import Directory, stand_in
-from datastore.players.lineups import game_between
+from datastore.clubs.directory import Directory, stand_in
+from datastore.clubs.lineups import game_between
 from engine.scenario import Effect, Hitter, Pitcher, Plan, Platoon, Reliever, Role, Settings
 
 

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from datastore.sync import client
+from datastore.sources import client
 from tests.support.feeds import TEAM_IDS, whole_game
 
 SCHEDULE = "/api/v1/schedule"

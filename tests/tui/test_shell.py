@@ -29,7 +29,7 @@ class SeedTab(Tab):
     def compose(self):
         yield self.result
 
-    async def study(self, library, scenario):
+    async def compute(self, library, scenario):
         self.begun.append(scenario.settings.seed)
         self.progress("Counting")(1, 4)
         await self.gate.wait()
@@ -98,7 +98,7 @@ async def test_only_the_tab_in_view_computes(scenario):
 
 
 @pytest.mark.parametrize("error", [BadInputError("no [b]such[/b] man"), ZeroDivisionError("[/]")])
-async def test_an_error_in_a_study_is_a_plain_message_until_the_next_edit(scenario, error):
+async def test_an_error_in_a_compute_is_a_plain_message_until_the_next_edit(scenario, error):
     async with running(scenario) as app:
         app.app.tab.error = error
         await app.press("n", wait=False)
@@ -170,7 +170,7 @@ async def test_the_notices_and_the_manual_can_be_read(scenario):
         assert "Where things are" in app.text
 
 
-async def test_escape_cancels_the_job_and_the_study_of_the_tab_in_view_alone(scenario):
+async def test_escape_cancels_the_job_and_the_compute_of_the_tab_in_view_alone(scenario):
     async with running(scenario) as app:
         tab = app.app.tab
         tab.gate.clear()

@@ -7,8 +7,8 @@ import subprocess
 
 import pytest
 
-from datastore.keeping.opening import open_scenario
-from datastore.players.lineups import opening_scenario
+from datastore.clubs.lineups import opening_scenario
+from datastore.scenarios.opening import open_scenario
 from tests.support.terminal import BENCHCOACH, SSHD, ssh_server, survivors
 
 pytestmark = pytest.mark.skipif(not SSHD, reason="needs openssh-server")

@@ -6,9 +6,9 @@ from contextlib import closing
 import pexpect
 import psutil
 
-from datastore.keeping.autosave import Autosave
-from datastore.keeping.opening import open_scenario
-from datastore.kernel_cache import kernel_folder
+from datastore.files.kernel_cache import kernel_folder
+from datastore.scenarios.autosave import Autosave
+from datastore.scenarios.opening import open_scenario
 from tests.support.scenarios import plain_scenario
 from tests.support.terminal import BENCHCOACH, Terminal, survivors
 from tui.kernels import prune

@@ -8,8 +8,8 @@ from time import monotonic
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 
-from datastore.sync.steps import Step, Watcher
-from datastore.sync.terms import BEFORE_DOWNLOADING, note_terms_shown, terms_were_shown
+from datastore.files.steps import Step, Watcher
+from datastore.pipeline.sync.terms import BEFORE_DOWNLOADING, note_terms_shown, terms_were_shown
 from tui.cli.output import notice
 
 SECONDS_BETWEEN_LINES = 5

@@ -5,14 +5,14 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from datastore.analysis.lineup.sheets import matchup_title
-from datastore.models.matchups import Matchups
-from datastore.players.directory import Directory
-from datastore.players.lineups import Order, team_side
-from datastore.players.teams import find_team, park_names
+from datastore.clubs.directory import Directory
+from datastore.clubs.lineups import Order, team_side
+from datastore.reports.lineup import matchup_title
 from datastore.seasons.library import Library
+from datastore.seasons.lookup import find_team, park_names
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.seasons.season import Season
+from datastore.simulation.matchups import Matchups
 from engine.errors import BadInputError
 from engine.scenario import MLB, Effect, Plan, Reliever, Scenario, Side
 from tui.cli.options import Options

@@ -7,9 +7,9 @@ from typing import Annotated
 
 from cyclopts import Parameter, Token, validators
 
-from datastore.keeping.opening import open_scenario, with_other_settings
-from datastore.players.teams import find_park
+from datastore.scenarios.opening import open_scenario, with_other_settings
 from datastore.seasons.library import Library
+from datastore.seasons.lookup import find_park
 from engine.background import MAX_THREADS
 from engine.errors import BadInputError
 from engine.scenario import Effect, Platoon, Scenario, Settings

@@ -13,8 +13,8 @@ from rich import progress
 from rich.console import Console
 from rich.text import Text
 
-from datastore.sheets import Sheet
-from datastore.storage.files import write_atomically
+from datastore.files.disk import write_atomically
+from datastore.files.result_table import ResultTable
 from engine.background import Progress
 from engine.errors import BadInputError
 from tui.cli.tables import tables_of
@@ -46,14 +46,14 @@ class Output:
     def show(
         self,
         document: Any,
-        sheets: Sequence[Sheet],
+        tables: Sequence[ResultTable],
         *,
         heading: Sequence[str] = (),
-        details: Sequence[Sheet] = (),
+        details: Sequence[ResultTable] = (),
     ) -> None:
         """`document` is the JSON; `details` are sheets too long to print, for CSV alone."""
         if self.csv is not None:
-            self._write(self.csv.expanduser(), [*sheets, *details])
+            self._write(self.csv.expanduser(), [*tables, *details])
         if self.json:
             encoded = msgspec.json.encode(document, enc_hook=lambda array: array.tolist())
             print(msgspec.json.format(encoded).decode())
@@ -61,16 +61,16 @@ class Output:
             console = Console(width=None if sys.stdout.isatty() else PIPED_WIDTH)
             for line in heading:
                 console.print(Text(plain(line)))
-            for sheet in sheets:
-                console.print("", Text(plain(sheet.title), "bold"), sep="\n")
-                for index, table in enumerate(tables_of(sheet, console.width)):
-                    console.print(*[""] * bool(index), table, sep="\n")
+            for table in tables:
+                console.print("", Text(plain(table.title), "bold"), sep="\n")
+                for index, part in enumerate(tables_of(table, console.width)):
+                    console.print(*[""] * bool(index), part, sep="\n")
 
-    def _write(self, folder: Path, sheets: Sequence[Sheet]) -> None:
-        paths = [folder / f"{sheet.name}.csv" for sheet in sheets]
-        self.check(*(sheet.name for sheet in sheets))
-        for path, sheet in zip(paths, sheets, strict=True):
-            write_atomically(path, sheet.as_csv())
+    def _write(self, folder: Path, tables: Sequence[ResultTable]) -> None:
+        paths = [folder / f"{table.name}.csv" for table in tables]
+        self.check(*(table.name for table in tables))
+        for path, table in zip(paths, tables, strict=True):
+            write_atomically(path, table.as_csv())
         notice(f"Wrote {', '.join(path.name for path in paths)} in {folder}")
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from datastore.players.directory import Directory
-from datastore.players.lineups import bench_behind
+from datastore.clubs.directory import Directory
+from datastore.clubs.lineups import bench_behind
 from datastore.seasons.library import Library
 from engine.baseball import SLOTS
 from engine.errors import BadInputError

@@ -8,22 +8,22 @@ from rich.cells import cell_len
 from rich.table import Table
 from rich.text import Text
 
-from datastore.sheets import Sheet, Style
+from datastore.files.result_table import ResultTable, Style
 from tui.wording import plain, styled
 
 LONGEST_UNWRAPPED = 28  # a name fits; longer text is prose
 
 
-def tables_of(sheet: Sheet, width: int) -> list[Table]:
+def tables_of(table: ResultTable, width: int) -> list[Table]:
     """The whole sheet, or else its columns in the fewest even parts, each led by the first."""
-    styles = list(sheet.columns.values())
-    lines = [list(map(plain, sheet.columns)), *(list(map(styled, r, styles)) for r in sheet.rows)]
+    styles = list(table.columns.values())
+    lines = [list(map(plain, table.columns)), *(list(map(styled, r, styles)) for r in table.rows)]
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
 
     def fits(part: Sequence[int], gap: int) -> bool:
         return sum(min(widths[at], LONGEST_UNWRAPPED) + gap for at in part) - gap <= width
 
-    def table(part: Sequence[int]) -> Table:
+    def rendered(part: Sequence[int]) -> Table:
         made = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
         made.padding = 0, int(fits(part, gap=2))
         for at in part:
@@ -46,4 +46,4 @@ def tables_of(sheet: Sheet, width: int) -> list[Table]:
             break
         size = ceil(len(rest) / count)
         parts = [[*first, *rest[start : start + size]] for start in range(0, len(rest), size)]
-    return list(map(table, parts))
+    return list(map(rendered, parts))

@@ -7,10 +7,10 @@ from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 
-from datastore.pitches.cards import AVERAGE, Card, Rating, card_of
-from datastore.pitches.what_if import Ratings, with_ratings
+from datastore.analysis.cards import AVERAGE, Card, Rating, card_of
+from datastore.analysis.what_if import Ratings, with_ratings
+from datastore.files.result_table import Style
 from datastore.seasons.library import Library
-from datastore.sheets import Style
 from engine.scenario import Hitter, Pitcher, Settings
 from tui.keys import Key
 from tui.screens.dialog import Dialog

@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from datastore.keeping.exports import Files, csv_files, json_file
-from datastore.keeping.results import basis_of
-from datastore.sheets import Sheet, Style, inert
-from datastore.storage.files import write_atomically
+from datastore.files.disk import write_atomically
+from datastore.files.result_table import ResultTable, Style, inert
+from datastore.scenarios.exports import Files, csv_files, json_file
+from datastore.scenarios.results import basis_of
 from engine.errors import BadInputError
 from engine.scenario import Scenario
 from tui.keys import Key
@@ -33,12 +33,12 @@ class Tables(NamedTuple):
     name: str  # begins the file's
     title: str
     scenario: Scenario  # that they answer
-    sheets: Sequence[Sheet]  # none until they are finished
+    tables: Sequence[ResultTable]  # none until they are finished
 
-    def finished(self) -> Sequence[Sheet]:
-        if not self.sheets:
+    def finished(self) -> Sequence[ResultTable]:
+        if not self.tables:
             raise BadInputError("there are no finished results here yet")
-        return self.sheets
+        return self.tables
 
 
 class ExportingDialog(Dialog[None]):
@@ -57,14 +57,14 @@ class ExportingDialog(Dialog[None]):
         export(self.shell, self.tables)
 
     def action_copy(self) -> None:
-        copy_sheet(self.shell, self.tables().finished()[0])
+        copy_cells(self.shell, self.tables().finished()[0])
 
 
 def tables_of_tab(app: "Shell") -> Tables:
     tab = app.tab
     scenario = tab.answered() if tab else app.store.scenario
-    sheets = tab.sheets() if tab and tab.is_answered else ()
-    return Tables(named_for(app.tab_name, scenario), TITLES[app.tab_name], scenario, sheets)
+    tables = tab.tables() if tab and tab.is_answered else ()
+    return Tables(named_for(app.tab_name, scenario), TITLES[app.tab_name], scenario, tables)
 
 
 def named_for(subject: str, scenario: Scenario) -> str:
@@ -73,21 +73,21 @@ def named_for(subject: str, scenario: Scenario) -> str:
 
 def copy_table(app: "Shell") -> None:
     in_view = app.tab.in_view() if app.tab else ()
-    sheets = sorted(tables_of_tab(app).finished(), key=lambda sheet: sheet.name not in in_view)
-    choices = [(sheet, (sheet.title, len(sheet.rows))) for sheet in sheets]
+    tables = sorted(tables_of_tab(app).finished(), key=lambda table: table.name not in in_view)
+    choices = [(table, (table.title, len(table.rows))) for table in tables]
     columns = {"Table": Style.TEXT, "Rows": Style.WHOLE}
-    app.ask(Picker.among("Copy", columns, choices), partial(copy_sheet, app))
+    app.ask(Picker.among("Copy", columns, choices), partial(copy_cells, app))
 
 
-def copy_sheet(app: "Shell", sheet: Sheet) -> None:
-    app.copy_to_clipboard(as_tabbed_text(sheet))
+def copy_cells(app: "Shell", table: ResultTable) -> None:
+    app.copy_to_clipboard(as_tabbed_text(table))
     app.tell(COPY_NOTE)
 
 
-def as_tabbed_text(sheet: Sheet) -> str:
+def as_tabbed_text(table: ResultTable) -> str:
     """As it reads on screen, and ready to paste into a spreadsheet's cells."""
-    styles = sheet.columns.values()
-    rows = (map(styled, map(inert, row), styles) for row in (list(sheet.columns), *sheet.rows))
+    styles = table.columns.values()
+    rows = (map(styled, map(inert, row), styles) for row in (list(table.columns), *table.rows))
     return "".join("\t".join(row) + "\n" for row in rows)
 
 
@@ -100,12 +100,12 @@ def export(app: "Shell", gather: Callable[[], Tables]) -> None:
 
 
 def _ask_where(app: "Shell", kind: str, tables: Tables) -> None:
-    scenario, sheets = tables.scenario, () if kind == "SVG" else tables.finished()
+    scenario, finished = tables.scenario, () if kind == "SVG" else tables.finished()
 
     def files(path: Path) -> Files:
         if kind == "SVG":
             return {path: app.picture(basis_of(scenario.settings))}
-        return (csv_files if kind == "CSV" else json_file)(path, scenario, sheets)
+        return (csv_files if kind == "CSV" else json_file)(path, scenario, finished)
 
     suggestion = f"{tables.name}-{scenario.settings.season}" + f".{kind.lower()}" * (kind != "CSV")
     prompt = Prompt(f"Export {kind} to", _path, value=suggestion, note=f"In {Path.cwd()}")

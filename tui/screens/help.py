@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.app import App
 from textual.binding import ActiveBinding
 
-from datastore.sheets import Style
+from datastore.files.result_table import Style
 from tui.screens.dialog import Report
 from tui.screens.picker import Picker
 from tui.themes import Ink

@@ -8,7 +8,7 @@ from rich.text import Text
 from rich.theme import Theme
 from textual.app import ComposeResult
 
-from datastore.sheets import Style
+from datastore.files.result_table import Style
 from datastore.sources.notices import NOTICES
 from tui.screens.dialog import Dialog, Report, Scroller
 from tui.screens.picker import Picker

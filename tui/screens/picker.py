@@ -9,8 +9,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input
 
-from datastore.players.names import fold
-from datastore.sheets import Style
+from datastore.files.result_table import Style
+from datastore.seasons.names import fold
 from engine.errors import BenchcoachError
 from tui.keys import Key
 from tui.screens.dialog import Answer, Dialog, Field

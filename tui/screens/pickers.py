@@ -1,10 +1,10 @@
 """Pickers for the things that a scenario is made of."""
 
-from datastore.players.directory import Directory
-from datastore.players.teams import park_names
+from datastore.clubs.directory import Directory
+from datastore.files.result_table import Style
+from datastore.seasons.lookup import park_names
 from datastore.seasons.pooling import HITTER
 from datastore.seasons.season import Season
-from datastore.sheets import Style
 from engine.scenario import MLB, Hitter
 from tui.screens.picker import MAX_CHOICES, Choices, Picker
 

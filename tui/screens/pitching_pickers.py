@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from datastore.analysis.lineup.plans import PLAN_NAMES
 from datastore.analysis.pitching.lines import STARTER, bulk_outings, qualities, usual_role
-from datastore.models.matchups import Matchups
-from datastore.players.people import Person
+from datastore.files.result_table import Style
+from datastore.seasons.people import Person
 from datastore.seasons.pooling import PITCHER
-from datastore.sheets import Style
+from datastore.simulation.matchups import Matchups
+from datastore.simulation.plans import PLAN_NAMES
 from engine import pools
 from engine.scenario import Pitcher, Plan
 from tui.screens.picker import Choices, Picker

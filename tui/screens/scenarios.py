@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 
-from datastore.keeping import codes
-from datastore.keeping.opening import open_scenario
-from datastore.keeping.reading import read_scenario
-from datastore.keeping.saved import Saved, listing, saved_scenarios
+from datastore.scenarios import codes
+from datastore.scenarios.opening import open_scenario
+from datastore.scenarios.reading import read_scenario
+from datastore.scenarios.saved import Saved, listing, saved_scenarios
 from engine.scenario import Scenario
 from tui.keys import Key
 from tui.screens.dialog import Confirm, Dialog, Prompt, Report
@@ -15,7 +15,7 @@ from tui.widgets.drawing import Drawing
 from tui.widgets.table import Table
 
 if TYPE_CHECKING:
-    from datastore.keeping.results import Results
+    from datastore.scenarios.results import Results
 
 
 class ScenariosScreen(Dialog[Scenario]):
@@ -116,7 +116,7 @@ class ResultsScreen(Dialog[None]):
 
     def __init__(self, name: str, results: "Results", *, is_current: bool) -> None:
         super().__init__(name, large=True)
-        self._sheets = [(tab, each) for tab, sheets in results.by_tab.items() for each in sheets]
+        self._tables = [(tab, each) for tab, tables in results.by_tab.items() for each in tables]
         self._saved_as, self._shown = name, 0
         self._basis = results.basis + " · from before the file was edited" * (not is_current)
         self._table = Table()
@@ -128,10 +128,10 @@ class ResultsScreen(Dialog[None]):
         self.action_turn(0)
 
     def action_turn(self, by: int) -> None:
-        if self._sheets:
-            self._shown = (self._shown + by) % len(self._sheets)
-            tab, sheet = self._sheets[self._shown]
-            place = f"{self._shown + 1} of {len(self._sheets)}"
-            self.frame.retitle(f"{self._saved_as} · {place} · {tab}: {sheet.title}", self._basis)
-            self._table.show(sheet)
+        if self._tables:
+            self._shown = (self._shown + by) % len(self._tables)
+            tab, table = self._tables[self._shown]
+            place = f"{self._shown + 1} of {len(self._tables)}"
+            self.frame.retitle(f"{self._saved_as} · {place} · {tab}: {table.title}", self._basis)
+            self._table.show(table)
             self._table.move_to(0)

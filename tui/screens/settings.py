@@ -8,9 +8,9 @@ from typing import Any
 from rich.text import Text
 from textual.app import ComposeResult
 
-from datastore.models.catalogue import model_names
-from datastore.players.teams import park_names
-from datastore.sheets import Style
+from datastore.files.result_table import Style
+from datastore.models.rates.catalogue import model_names
+from datastore.seasons.lookup import park_names
 from engine.errors import BadInputError
 from engine.scenario import Effect, Platoon, Settings
 from tui.keys import Key

@@ -8,8 +8,8 @@ from textual.app import ComposeResult
 
 from datastore.analysis.standings.simulation import DEFAULT_GAMES, standings_by_week
 from datastore.analysis.standings.table import Standings, TeamLine
+from datastore.files.result_table import ResultTable, Style
 from datastore.seasons.library import Library
-from datastore.sheets import Sheet, Style
 from engine.scenario import Scenario
 from tui.cli.days import day_in
 from tui.keys import Key
@@ -35,7 +35,7 @@ class StandingsScreen(ExportingDialog):
         self._settings = self._scenario.settings
         self._table, self._words = Table(cursor=False), Drawing(classes="words")
         self._standings: Standings | None = None
-        self._finished: list[Sheet] = []
+        self._finished: list[ResultTable] = []
 
     def tables(self) -> Tables:
         return Tables("standings", "the standings", self._scenario, self._finished)
@@ -76,7 +76,7 @@ class StandingsScreen(ExportingDialog):
             async for standings in weeks:
                 self._standings = standings
                 self._show()
-            self._finished = [standings.sheet()]
+            self._finished = [standings.table()]
 
     def _complain(self, problem: str) -> None:
         self._words.write(as_problem(problem))
@@ -84,17 +84,17 @@ class StandingsScreen(ExportingDialog):
     def _show(self) -> None:
         if not (standings := self._standings):
             return
-        sheet = standings.sheet()
+        table = standings.table()
         width = min(max(self.size.width - TABLE_WIDTH - 6 * standings.has_record, 8), WIDEST_CHART)
         span = min(each.low for each in standings.teams), max(each.high for each in standings.teams)
         rows: list[Row] = []
         for index, (line, (group, *cells)) in enumerate(
-            zip(standings.teams, sheet.rows, strict=True)
+            zip(standings.teams, table.rows, strict=True)
         ):
             opens = index == 0 or standings.teams[index - 1].group != group
             rows.append([Text(line.group * opens, Ink.FIGURE), *cells, _range(line, *span, width)])
         scale = f"├{span[0]}".ljust(width - 4) + f"{span[1]}┤".rjust(4)
-        self._table.show_rows(sheet.columns | {scale: Style.TEXT}, rows, minor=["Exp L", scale])
+        self._table.show_rows(table.columns | {scale: Style.TEXT}, rows, minor=["Exp L", scale])
         self.frame.retitle(f"{standings.settings.season} standings", f"to {standings.through}")
         self._words.write(
             Text(f"{plain(standings.basis)}.", Ink.MUTED),

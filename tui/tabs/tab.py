@@ -11,8 +11,8 @@ from textual.containers import Container
 from textual.screen import Screen
 from textual.worker import Worker
 
+from datastore.files.result_table import ResultTable
 from datastore.seasons.library import Library
-from datastore.sheets import Sheet
 from engine.background import Progress
 from engine.scenario import Scenario
 from tui.keys import Key
@@ -61,14 +61,14 @@ class Tab(Container):
 
     # What a tab overrides
 
-    async def study(self, library: Library, scenario: Scenario) -> None:
+    async def compute(self, library: Library, scenario: Scenario) -> None:
         """Work out and show results. A newer question, Esc or leaving the tab cancels it."""
 
     def question(self, scenario: Scenario) -> Hashable:
         """All that the results depend on: the study begins again when this changes."""
         return scenario
 
-    def sheets(self) -> Sequence[Sheet]:
+    def tables(self) -> Sequence[ResultTable]:
         """The finished results, to export, copy or save."""
         return ()
 
@@ -81,7 +81,7 @@ class Tab(Container):
         return ()
 
     @classmethod
-    async def rehearse(cls, library: Library, scenario: Scenario) -> None:
+    async def warm_up(cls, library: Library, scenario: Scenario) -> None:
         """Call each kernel that the tab needs on a small problem, which compiles it."""
 
     def waiting(self) -> None:
@@ -147,7 +147,7 @@ class Tab(Container):
             self._show_problem("")
             for result in self._results():
                 result.outdated = True
-            work = partial(self._study, self.store.library, self.scenario)
+            work = partial(self._compute, self.store.library, self.scenario)
             self._studying = self.run_worker(work, group=STUDY, exclusive=True)
 
     @property
@@ -169,7 +169,7 @@ class Tab(Container):
         self.entered()
 
     def leave(self) -> None:
-        self._stop_study()
+        self._stop_compute()
         self._set_in_view(False)
         self.left()
 
@@ -189,7 +189,7 @@ class Tab(Container):
     def action_cancel(self) -> None:
         """All of its work, since a passing study must not stand between Esc and a job."""
         if self.is_studying:
-            self._stop_study()
+            self._stop_compute()
             self._blank_outdated()
             self._show_problem("Cancelled. Any edit, or this tab's number, starts again.")
         self.workers.cancel_node(self)
@@ -210,14 +210,14 @@ class Tab(Container):
             }
         )
 
-    async def _study(self, library: Library, scenario: Scenario) -> None:
+    async def _compute(self, library: Library, scenario: Scenario) -> None:
         async def work() -> None:
             if not self.shell.kernels.are_ready(str(self.name)):
                 self.progress("First run: compiling")
                 self.waiting()
                 await self.shell.kernels.wait_for(str(self.name))
             self.progress("Working")
-            await self.study(library, scenario)
+            await self.compute(library, scenario)
 
         blanking = asyncio.get_running_loop().call_later(BLANK_AFTER, self._blank_outdated)
         try:
@@ -243,7 +243,7 @@ class Tab(Container):
         for activity in self.activities.values():
             activity.cancellable = is_in_view  # Esc reaches only the tab in view
 
-    def _stop_study(self) -> None:
+    def _stop_compute(self) -> None:
         if self._studying and self.is_studying:
             self._studying.cancel()
             self._asked = None

@@ -9,7 +9,7 @@ from textual.geometry import Region, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
 
-from datastore.sheets import Cell, Sheet, Style
+from datastore.files.result_table import Cell, ResultTable, Style
 from tui.keys import Key
 from tui.themes import Ink
 from tui.widgets.drawing import WAITING, Lines, as_text
@@ -68,13 +68,13 @@ class Table(ScrollView, Lines, can_focus=True):
         self._fitted: tuple[int, dict[int, int], int] | None = None
         self._laid_out: dict[int, Text] = {}
 
-    def show(self, sheet: Sheet, minor: Sequence[str] = ()) -> None:
-        self.show_rows(sheet.columns, sheet.rows, minor)
+    def show(self, table: ResultTable, minor: Sequence[str] = ()) -> None:
+        self.show_rows(table.columns, table.rows, minor)
 
-    def show_titled(self, sheet: Sheet, minor: Sequence[str] = ()) -> None:
+    def show_titled(self, table: ResultTable, minor: Sequence[str] = ()) -> None:
         """With its title in place of the first heading."""
-        (_, style), *others = sheet.columns.items()
-        self.show_rows({sheet.title: style, **dict(others)}, sheet.rows, minor)
+        (_, style), *others = table.columns.items()
+        self.show_rows({table.title: style, **dict(others)}, table.rows, minor)
 
     def show_rows(
         self, columns: dict[str, Style], rows: Sequence[Row], minor: Sequence[str] = ()

@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 
 from datastore.analysis.backtest.past import Past
-from datastore.analysis.game.real_games import RealGame
+from datastore.clubs.lineups import bench_behind, starting_nine
+from datastore.clubs.real_games import RealGame
+from datastore.clubs.rosters import Roster
 from datastore.gamelog.log import GameLog
-from datastore.players.lineups import bench_behind, starting_nine
-from datastore.players.rosters import Roster
 from datastore.seasons.season import Season
 from engine import pools
 from engine.arrays import Floats

@@ -3,12 +3,12 @@
 from datetime import date
 from functools import cache
 
+from datastore.clubs.directory import stand_in
 from datastore.gamelog.log import GameLog
-from datastore.models.projected.forecast import EARLIER_SEASONS
-from datastore.players.directory import stand_in
-from datastore.players.people import people_of
-from datastore.seasons.build import fit_model, season_on_demand
+from datastore.models.rates.projected.forecast import EARLIER_SEASONS
+from datastore.pipeline.build import fit_model, season_on_demand
 from datastore.seasons.library import Library, MemoryLibrary
+from datastore.seasons.people import people_of
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.seasons.season import Season
 from engine.scenario import Hitter, Pitcher

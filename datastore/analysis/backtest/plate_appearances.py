@@ -6,16 +6,16 @@ import numpy as np
 import pandas as pd
 
 from datastore.analysis.backtest.past import Past
-from datastore.effects.defense import Fielding
-from datastore.effects.home import home_factors
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import from_games, outcome_plays, team_of
-from datastore.models.matchups import Matchups
+from datastore.models.effects.defense import Fielding
+from datastore.models.effects.home import home_factors
 from datastore.seasons.counts import league_rates
+from datastore.simulation.matchups import Matchups
 from engine.arrays import Floats
 from engine.baseball import OUTCOMES
-from engine.log5 import OVERALL, normalised
 from engine.scenario import Effect, Platoon, Settings
+from engine.stats.log5 import OVERALL, normalised
 
 
 def plate_appearances_of(log: GameLog) -> pd.DataFrame:

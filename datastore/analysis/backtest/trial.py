@@ -21,9 +21,9 @@ from datastore.analysis.backtest.plate_appearances import (
     plate_appearances_of,
 )
 from datastore.analysis.backtest.scores import Score
-from datastore.analysis.game.real_games import RealGame, real_games
 from datastore.analysis.game.win_chances import home_win_chances
-from datastore.models.catalogue import BUILT_IN, LEAGUE, check_model
+from datastore.clubs.real_games import RealGame, real_games
+from datastore.models.rates.catalogue import BUILT_IN, LEAGUE, check_model
 from datastore.seasons.library import ENOUGH_GAMES, Library
 from engine.arrays import Bools, Floats
 from engine.background import Progress, no_progress

@@ -10,7 +10,7 @@ from multiprocessing import get_context
 from statistics import median
 
 from datastore.analysis.bench.workloads import WORKLOADS
-from datastore.folders import BUNDLED
+from datastore.files.folders import BUNDLED
 from datastore.seasons.library import Library
 
 REPEATS = 5

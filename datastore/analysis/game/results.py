@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from datastore.analysis.game.fixture import Fixture, prepare
 from datastore.seasons.library import Library
+from datastore.simulation.prepared_game import PreparedGame, prepare
 from engine.arrays import Floats, Ints
 from engine.background import Progress, no_progress
 from engine.baseball import HOME
@@ -28,7 +28,7 @@ class Total(NamedTuple):
 class GameResults:
     """Players are numbered as in the fixture's squads, and TEAM_ROW is the whole side."""
 
-    fixture: Fixture
+    prepared: PreparedGame
     tally: Tally
 
     @property
@@ -111,7 +111,7 @@ async def game_results(
     threads: int | None = None,
     progress: Progress = no_progress,
 ) -> GameResults:
-    fixture = await asyncio.to_thread(prepare, library, scenario)
-    games, chunk = scenario.settings.games, games_per_chunk(fixture.setup)
-    tally = await simulate(fixture.play, games, chunk=chunk, threads=threads, progress=progress)
-    return GameResults(fixture, tally)
+    prepared = await asyncio.to_thread(prepare, library, scenario)
+    games, chunk = scenario.settings.games, games_per_chunk(prepared.setup)
+    tally = await simulate(prepared.play, games, chunk=chunk, threads=threads, progress=progress)
+    return GameResults(prepared, tally)

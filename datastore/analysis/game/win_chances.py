@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from datastore.analysis.game.fixture import prepare
 from datastore.seasons.library import Library
+from datastore.simulation.prepared_game import prepare
 from engine.arrays import Floats
 from engine.background import Progress, in_chunks, no_progress
 from engine.baseball import AWAY, HOME

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from datastore.analysis.game.fixture import prepare
 from datastore.seasons.library import Library
+from datastore.simulation.prepared_game import prepare
 from engine.arrays import Floats
 from engine.background import Progress, in_chunks, no_progress
 from engine.baseball import AWAY, HOME
@@ -39,10 +39,10 @@ async def effects_worth(
     """Every variant plays on the same luck, so the error is taken from batches' differences."""
     effects = scenario.settings.effects
     variants = [scenario, *(scenario.with_settings(effects=effects ^ {each}) for each in Effect)]
-    fixtures = await asyncio.to_thread(list, map(partial(prepare, library), variants))
+    prepared_games = await asyncio.to_thread(list, map(partial(prepare, library), variants))
 
     def play(numbers: range) -> Floats:
-        means = np.array([_means(each.play(numbers, box_scores=False)) for each in fixtures])
+        means = np.array([_means(each.play(numbers, box_scores=False)) for each in prepared_games])
         return means[0] - means[1:]
 
     games = min(max(scenario.settings.games, FEWEST_GAMES), MOST_GAMES) // BATCH * BATCH

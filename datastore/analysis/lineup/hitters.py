@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from datastore.models.matchups import Matchups
 from datastore.seasons.season import Season
+from datastore.simulation.matchups import Matchups
 from engine.arrays import Floats
 from engine.baseball import Event
 from engine.lineup.stats import StatLine

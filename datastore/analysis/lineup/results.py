@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from datastore.analysis.lineup.hitters import HitterLine, hitter_lines
-from datastore.analysis.lineup.opposition import Opposition
-from datastore.analysis.lineup.plans import Stint, Stints, changes_of, stint_chances
-from datastore.analysis.lineup.teams import actual_lines, ranks
-from datastore.players.lineups import spots
+from datastore.analysis.lineup.ranks import actual_lines, ranks
+from datastore.clubs.lineups import spots
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
+from datastore.simulation.opposition import Opposition
+from datastore.simulation.plans import Stint, Stints, changes_of, stint_chances
 from engine import pools
 from engine.background import Progress, no_progress
 from engine.hook.simulation import Starts, simulate_with_hook

@@ -9,7 +9,7 @@ import numpy as np
 
 from datastore.analysis.optimizer.order import Choice, Problem
 from datastore.analysis.optimizer.positions import Field
-from datastore.players.rosters import Roster
+from datastore.clubs.rosters import Roster
 from datastore.seasons.library import Library
 from engine.background import Progress, no_progress
 from engine.baseball import SLOTS

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from datastore.analysis.lineup.opposition import Opposition
-from datastore.analysis.lineup.plans import changes_of
-from datastore.analysis.lineup.teams import actual_lines
+from datastore.analysis.lineup.ranks import actual_lines
 from datastore.seasons.library import Library
+from datastore.simulation.opposition import Opposition
+from datastore.simulation.plans import changes_of
 from engine.background import Progress, no_progress
 from engine.baseball import SLOTS
 from engine.optimizer.cycles import OrderSolver

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from datastore.effects.defense import Fielding
 from datastore.gamelog.schema import FIELDERS
-from datastore.models.matchups import Matchups
-from datastore.pitches.edits import glove_of
+from datastore.models.effects.defense import Fielding
+from datastore.models.ratings.edits import glove_of
 from datastore.seasons.season import Season
+from datastore.simulation.matchups import Matchups
 from engine.arrays import Bools, Floats
-from engine.assignment import best_assignment
 from engine.baseball import POSITION_NAMES, SLOTS, Position
 from engine.scenario import Effect, Hitter
+from engine.stats.assignment import best_assignment
 
 FEWEST_GAMES = 3  # at a position, to have really played it
 

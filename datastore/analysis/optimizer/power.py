@@ -6,10 +6,10 @@ from math import floor
 
 import numpy as np
 
-from datastore.analysis.lineup.opposition import Opposition
 from datastore.analysis.optimizer.order import Choice, Problem
-from datastore.models.power import axis_of
+from datastore.models.rates.power import axis_of
 from datastore.seasons.library import Library
+from datastore.simulation.opposition import Opposition
 from engine.background import Progress, no_progress
 from engine.baseball import SLOTS
 from engine.optimizer.orders import TIE

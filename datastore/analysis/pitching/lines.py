@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from datastore.manager.arms import arm_of
-from datastore.models.matchups import Matchups
-from datastore.models.quality import talent_of
-from datastore.players.people import Person
+from datastore.models.manager.arms import arm_of
+from datastore.models.rates.quality import talent_of
 from datastore.seasons.counts import league_rates
+from datastore.seasons.people import Person
 from datastore.seasons.season import Season
+from datastore.simulation.matchups import Matchups
 from datastore.tables.outings import BULK_OUTS
 from engine import pools
 from engine.baseball import GAME_OUTS, Event
-from engine.log5 import OVERALL
 from engine.scenario import Hitter, Pitcher
+from engine.stats.log5 import OVERALL
 
 STARTER = "starter"
 

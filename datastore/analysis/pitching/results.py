@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from datastore.analysis.lineup.opposition import Opposition
-from datastore.analysis.lineup.plans import Stints
 from datastore.analysis.pitching.lines import real_starts
 from datastore.seasons.library import Library
+from datastore.simulation.opposition import Opposition
+from datastore.simulation.plans import Stints
 from engine import pools
 from engine.baseball import GAME_OUTS
 from engine.hook.simulation import Starts, sample_starts

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from datastore.analysis.game.squads import bullpen
-from datastore.analysis.lineup.plans import bullpen_team
-from datastore.manager.arms import arm_of
-from datastore.models.matchups import Matchups
-from datastore.players.changes import same_man
+from datastore.clubs.changes import same_man
+from datastore.models.manager.arms import arm_of
+from datastore.simulation.matchups import Matchups
+from datastore.simulation.plans import bullpen_team
+from datastore.simulation.squads import bullpen
 from engine import pools
 from engine.scenario import MLB, Pitcher, Plan, Reliever, Scenario, Side
 

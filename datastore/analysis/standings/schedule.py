@@ -6,10 +6,10 @@ from functools import lru_cache, partial
 
 import pandas as pd
 
-from datastore.players.people import people_of
-from datastore.players.rosters import Roster
+from datastore.clubs.rosters import Roster
+from datastore.pipeline.sync.schedule import remaining_games
+from datastore.seasons.people import people_of
 from datastore.seasons.season import Season
-from datastore.sync.fixtures import remaining_games
 from engine import pools
 from engine.scenario import Pitcher, Pitching, Plan, Scenario, Settings, Side
 

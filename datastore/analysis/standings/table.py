@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import date
 
+from datastore.files.result_table import ResultTable, Style
 from datastore.seasons.season import Season
-from datastore.sheets import Sheet, Style
 from engine.scenario import Settings
 
 # Seasons before this alignment are grouped by league.
@@ -56,7 +56,7 @@ class Standings:
             f"{self.settings.games:,} times each"
         )
 
-    def sheet(self) -> Sheet:
+    def table(self) -> ResultTable:
         columns = {
             "Race": (Style.TEXT, "group"),
             "Team": (Style.TEXT, "name"),
@@ -72,7 +72,7 @@ class Standings:
             "First %": (Style.PERCENT, "first"),
             **({"Real W": (Style.WHOLE, "actual_wins")} if self.is_replay else {}),
         }
-        return Sheet(
+        return ResultTable(
             "standings",
             f"{self.settings.season} standings: four seasons in five end from Low to High",
             {heading: style for heading, (style, _) in columns.items()},

@@ -6,9 +6,9 @@ from itertools import islice
 import numpy as np
 
 from datastore.analysis.validation.replay import Replayed
-from datastore.models.matchups import Matchups
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
+from datastore.simulation.matchups import Matchups
 from engine import pools
 from engine.arrays import Floats, Record
 from engine.baseball import HITS, Event

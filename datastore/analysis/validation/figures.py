@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from datastore.analysis.game.real_games import RealGame
 from datastore.analysis.validation.replay import Replayed
+from datastore.clubs.real_games import RealGame
 from datastore.seasons.counts import league_rates
 from datastore.seasons.season import Season
 from engine.arrays import Floats
 from engine.baseball import HOME, OUTCOME_NAMES, OUTCOMES, STATES
 from engine.game.stats import Bat, Pit
 from engine.game.tally import MAX_RUNS
-from engine.log5 import OVERALL
+from engine.stats.log5 import OVERALL
 
 BLOWOUT = 5
 STATE_NAMES = [

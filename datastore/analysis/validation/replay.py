@@ -8,17 +8,17 @@ from typing import Self
 
 import numpy as np
 
-from datastore.analysis.game.fixture import prepare
-from datastore.analysis.game.real_games import RealGame, scenario_of
 from datastore.analysis.game.results import GameResults
+from datastore.clubs.real_games import RealGame, scenario_of
 from datastore.seasons.library import Library
+from datastore.simulation.prepared_game import prepare
 from engine.arrays import Floats, Record
 from engine.background import Progress, in_chunks, no_progress
-from engine.game.census import CENSUS, take_census
 from engine.game.setup import STARTER
+from engine.game.state_counts import CENSUS, take_census
 from engine.game.stats import BATTING_STATS, PITCHING_STATS, Pit
 from engine.game.tally import SCORES
-from engine.records import add_record, blank
+from engine.jit.records import add_record, blank
 from engine.scenario import Settings
 
 GAMES_A_CHUNK = 10
@@ -49,7 +49,7 @@ class Replayed:
         tally = results.tally
         add_record(self.scores, tally.scores)
         batting, pitching = tally.means(tally.batting), tally.means(tally.pitching)
-        for side, squad in enumerate(results.fixture.squads):
+        for side, squad in enumerate(results.prepared.squads):
             self.wins.update({squad.team: results.win(side)})
             for hitter, line in zip(squad.hitters, batting[side], strict=False):
                 self.hitters[hitter.id] += line
@@ -84,11 +84,11 @@ async def replay(
     def play(span: range) -> Replayed:
         replayed = Replayed()
         for index in span:
-            fixture = prepare(library, scenario_of(library, settings, games[index]))
+            prepared = prepare(library, scenario_of(library, settings, games[index]))
             numbers = range(index * settings.games, (index + 1) * settings.games)
-            tally = take_census(fixture.setup, settings.seed, numbers, replayed.census)
+            tally = take_census(prepared.setup, settings.seed, numbers, replayed.census)
             random = np.random.default_rng([settings.seed, index])
-            replayed.add_game(GameResults(fixture, tally), random)
+            replayed.add_game(GameResults(prepared, tally), random)
         return replayed
 
     total = Replayed()

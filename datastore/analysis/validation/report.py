@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from datastore.analysis.game.real_games import real_games
 from datastore.analysis.validation.agreement import (
     hitters_fit,
     pitchers_fit,
@@ -12,10 +11,11 @@ from datastore.analysis.validation.agreement import (
 )
 from datastore.analysis.validation.figures import Figures, actual_figures, simulated_figures
 from datastore.analysis.validation.replay import replay
-from datastore.models.matchups import Matchups
-from datastore.players.lineups import has_starting_nines
+from datastore.clubs.lineups import has_starting_nines
+from datastore.clubs.real_games import real_games
+from datastore.files.result_table import ResultTable, Style
 from datastore.seasons.library import Library
-from datastore.sheets import Sheet, Style
+from datastore.simulation.matchups import Matchups
 from engine.background import Progress, no_progress
 from engine.errors import BenchcoachError
 from engine.scenario import Settings
@@ -71,13 +71,15 @@ async def validate(
     )
 
 
-def validation_sheets(validation: Validation) -> list[Sheet]:
-    def beside(name: str, title: str, heading: str, style: Style) -> Sheet:
+def validation_tables(validation: Validation) -> list[ResultTable]:
+    def beside(name: str, title: str, heading: str, style: Style) -> ResultTable:
         simulated, actual = (
             getattr(each, name) for each in (validation.simulated, validation.actual)
         )
         rows = [[key.replace("_", " "), value, actual[key]] for key, value in simulated.items()]
-        return Sheet(name, title, {heading: Style.TEXT, "Simulated": style, "Actual": style}, rows)
+        return ResultTable(
+            name, title, {heading: Style.TEXT, "Simulated": style, "Actual": style}, rows
+        )
 
     fits = [[name.replace("_", " "), value] for name, value in validation.r_squared.items()]
     return [
@@ -86,7 +88,7 @@ def validation_sheets(validation: Validation) -> list[Sheet]:
         beside("outcomes", "Outcomes, %", "Outcome", Style.PERCENT),
         beside("run_expectancy", "Run expectancy, innings 1–8", "Bases:outs", Style.THOUSANDTHS),
         beside("team_wins", "Wins", "Team", Style.TENTHS),
-        Sheet(
+        ResultTable(
             "r_squared",
             "Regulars' simulated rates against their inputs, and wins against real ones",
             {"Figure": Style.TEXT, "R²": Style.RATE},

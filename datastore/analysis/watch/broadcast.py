@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from msgspec import Struct
 
-from datastore.analysis.game.fixture import Fixture
 from datastore.analysis.watch.leverage import leverage_of
-from datastore.analysis.watch.narration import Line, Narrator
+from datastore.analysis.watch.narration import Commentary, Narrator
 from datastore.analysis.watch.odds import home_chance, home_wins, left_to_managers
-from datastore.pitches.cast import live_game
+from datastore.simulation.pitch_level import live_game
+from datastore.simulation.prepared_game import PreparedGame
 from engine.baseball import AWAY, HOME, PLATE_EVENTS, SLOTS, Event
 from engine.game.live import Choice, Game
 from engine.game.state import FOREVER
@@ -43,7 +43,7 @@ class Turn:
 
 @dataclass(frozen=True, eq=False)
 class Entry:
-    line: Line
+    line: Commentary
     plays: int  # so far, with this one if it is a play
     turn: Turn
     after: LiveGame
@@ -52,15 +52,15 @@ class Entry:
 class Broadcast:
     """The seed and `interventions` settle everything else."""
 
-    def __init__(self, fixture: Fixture) -> None:
-        self.fixture, self.narrator = fixture, Narrator(fixture)
-        self.names, self.seed = self.narrator.names, fixture.scenario.settings.seed
-        self.live = self._opening = live_game(fixture)
+    def __init__(self, prepared: PreparedGame) -> None:
+        self.prepared, self.narrator = prepared, Narrator(prepared)
+        self.names, self.seed = self.narrator.names, prepared.scenario.settings.seed
+        self.live = self._opening = live_game(prepared)
         self.turn = Turn(self.game)
         self.entries: list[Entry] = []
         self.plays: list[Entry] = []
         self.odds: dict[int, float] = {}  # the home side's, by plays made, once weighed
-        self.leverages = [leverage_of(fixture, self.game)]  # of the play to come, likewise
+        self.leverages = [leverage_of(prepared, self.game)]  # of the play to come, likewise
         self.managed: tuple[int, ...] = ()
         self.advice = ""  # what an automatic manager would do now in the user's place
         self.interventions: list[Handover | Command] = []
@@ -90,7 +90,7 @@ class Broadcast:
         self._add_to_checksum(step)
         if play:
             self._tell(self.narrator.play(play, pitch, ball))
-            self.leverages.append(leverage_of(self.fixture, self.game))
+            self.leverages.append(leverage_of(self.prepared, self.game))
             self._get_ready()
         return step
 
@@ -175,7 +175,7 @@ class Broadcast:
             self._advised.add(key)
             self.advice = advice
 
-    def _tell(self, lines: list[Line]) -> None:
+    def _tell(self, lines: list[Commentary]) -> None:
         for line in lines:
             entry = Entry(line, len(self.plays) + bool(line.play), self.turn, self.live)
             self.entries.append(entry)
@@ -185,7 +185,7 @@ class Broadcast:
     def _add_to_checksum(self, step: Step) -> None:
         facts: list[object] = [*step.after.count]
         if play := step.play:
-            game, side, squads = play.before, play.before.state.side, self.fixture.squads
+            game, side, squads = play.before, play.before.state.side, self.prepared.squads
             facts += [
                 squads[side].hitters[game.batter].id,
                 squads[1 - side].pitchers[game.pitcher].id,
@@ -194,12 +194,12 @@ class Broadcast:
         self.checksum = zlib.crc32(" ".join(map(str, facts)).encode(), self.checksum)
 
 
-def warm_up(fixture: Fixture) -> None:
+def warm_up(prepared: PreparedGame) -> None:
     """Load or compile every kernel that following and managing a game needs, so no key waits."""
-    live = live_game(fixture)
+    live = live_game(prepared)
     live.chances()
     live.step().after.chances()
-    home_wins(live, fixture.scenario.settings.seed, range(1))
+    home_wins(live, prepared.scenario.settings.seed, range(1))
     live = replace(live, game=live.game.after(SLOTS))  # by when the pitcher may be relieved
     for side in (AWAY, HOME):
         for choice in {each.action: each for each in live.choices(side)}.values():

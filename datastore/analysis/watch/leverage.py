@@ -8,10 +8,10 @@ the half's plays are visited v N times from a start v.
 
 import numpy as np
 
-from datastore.analysis.game.fixture import Fixture
 from datastore.seasons.counts import counts_of
 from datastore.seasons.library import Library
 from datastore.seasons.pooling import HITTER
+from datastore.simulation.prepared_game import PreparedGame
 from engine import pools
 from engine.arrays import Floats
 from engine.baseball import OUTCOMES, STATES
@@ -25,12 +25,12 @@ PLACES = STATES * len(LEADS)
 LOW, HIGH = 0.85, 2.0
 
 
-def leverage_of(fixture: Fixture, game: Game) -> float:
+def leverage_of(prepared: PreparedGame, game: Game) -> float:
     if game.over:
         return 0.0
     innings, side = int(game.setup.innings), int(game.state.side)
-    rules = fixture.matchups.season.year, innings, bool(game.setup.automatic_runner)
-    table = fixture.matchups.library.derived(_leverages, *rules)
+    rules = prepared.matchups.season.year, innings, bool(game.setup.automatic_runner)
+    table = prepared.matchups.library.derived(_leverages, *rules)
     half = 2 * min(int(game.state.inning) - 1, innings) + side
     lead = min(max(game.score[side] - game.score[1 - side], -MAX_LEAD), MAX_LEAD)
     return float(table[half, game.state.state, lead + MAX_LEAD])

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from datastore.analysis.game.fixture import Fixture
-from datastore.players.people import team_names
+from datastore.seasons.people import team_names
+from datastore.simulation.prepared_game import PreparedGame
 from engine.baseball import POSITION_NAMES, SLOTS, Position
 from engine.game.live import Game
 from engine.game.setup import NOBODY
@@ -13,8 +13,8 @@ from engine.scenario import Player
 class Names:
     """Two men of one surname go by their full names. Copies of one man are numbered: Judge (3)."""
 
-    def __init__(self, fixture: Fixture) -> None:
-        self._squads, self._directory = fixture.squads, fixture.matchups.directory
+    def __init__(self, prepared: PreparedGame) -> None:
+        self._squads, self._directory = prepared.squads, prepared.matchups.directory
         self._namesakes: dict[str, set[str]] = defaultdict(set)
         for squad in self._squads:
             for player in (*squad.hitters, *squad.pitchers):
@@ -30,7 +30,7 @@ class Names:
             for squad in self._squads
         ]
         codes = [squad.team for squad in self._squads]
-        nicknames = team_names(fixture.matchups.season)
+        nicknames = team_names(prepared.matchups.season)
         are_alike = len(set(codes)) == 1
         self.teams = ["Visitors", "Hosts"] if are_alike else [nicknames[code] for code in codes]
         self.codes = ["Away", "Home"] if are_alike else codes

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from datastore.analysis.game.fixture import Fixture
 from datastore.analysis.watch.batter import batters_sentence
 from datastore.analysis.watch.names import Names
 from datastore.analysis.watch.runners import cause_of_running, runners_sentences
 from datastore.analysis.watch.scene import BASES, NUMBERS, Scene, dice_for, sentence
+from datastore.simulation.prepared_game import PreparedGame
 from engine.baseball import AWAY, HOME, PLATE_EVENTS, Base, Event
 from engine.game.live import Game, Play
 from engine.game.setup import STARTER
@@ -26,7 +26,7 @@ _SIGNS = {
 
 
 @dataclass(frozen=True)
-class Line:
+class Commentary:
     inning: int
     side: int  # at bat
     text: str
@@ -44,31 +44,33 @@ def half_named(inning: int, side: int) -> str:
     return f"{'Bottom' if side == HOME else 'Top'} {inning}"
 
 
-def narrate(fixture: Fixture, game: Game) -> list[Line]:
+def narrate(prepared: PreparedGame, game: Game) -> list[Commentary]:
     """The rest of a game that is played without pitches."""
-    narrator, lines = Narrator(fixture), []
+    narrator, lines = Narrator(prepared), []
     for play in game.plays():
         lines += narrator.changes(play.previous, play.before) + narrator.play(play)
     return lines
 
 
 class Narrator:
-    def __init__(self, fixture: Fixture) -> None:
-        self.names, self._squads = Names(fixture), fixture.squads
+    def __init__(self, prepared: PreparedGame) -> None:
+        self.names, self._squads = Names(prepared), prepared.squads
 
-    def changes(self, old: Game, new: Game) -> list[Line]:
+    def changes(self, old: Game, new: Game) -> list[Commentary]:
         """The substitutions and orders between two states of one moment."""
         return [_note(new, text) for text in self._changes(old, new)]
 
     def play(
         self, play: Play, pitch: Pitch | None = None, ball: BattedBall | None = None
-    ) -> list[Line]:
+    ) -> list[Commentary]:
         """The play's line, then any note of what follows from it."""
         scene, after, state = Scene.of(self.names, play, pitch, ball), play.after, play.before.state
         sentences = [*_action(scene), *self._milestones(scene, play), *self._upshot(scene, play)]
         text = " ".join(map(sentence, sentences))
         outs = scene.outs + scene.outs_made
-        line = Line(int(state.inning), int(state.side), text, after.score, outs, scene.runs, play)
+        line = Commentary(
+            int(state.inning), int(state.side), text, after.score, outs, scene.runs, play
+        )
         if scene.ends_half and not after.over and after.runners:
             runner = self.names.hitter(after, 1 - line.side, after.runners[Base.SECOND])
             return [line, _note(after, f"{runner} starts the inning on second")]
@@ -162,6 +164,6 @@ def _action(scene: Scene) -> list[str]:
     return sentences
 
 
-def _note(game: Game, text: str) -> Line:
+def _note(game: Game, text: str) -> Commentary:
     state = game.state
-    return Line(int(state.inning), int(state.side), sentence(text), game.score, game.outs)
+    return Commentary(int(state.inning), int(state.side), sentence(text), game.score, game.outs)

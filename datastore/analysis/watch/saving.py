@@ -6,13 +6,13 @@ from typing import Annotated
 
 import msgspec
 
-from datastore.analysis.game.fixture import prepare
 from datastore.analysis.watch.broadcast import Broadcast, Command, Handover
-from datastore.folders import data_folder
-from datastore.keeping.codes import encode
-from datastore.keeping.opening import open_code
+from datastore.files.disk import disk_errors, write_atomically
+from datastore.files.folders import data_folder
+from datastore.scenarios.codes import encode
+from datastore.scenarios.opening import open_code
 from datastore.seasons.library import Library
-from datastore.storage.files import disk_errors, write_atomically
+from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME
 from engine.errors import BenchcoachError
 from engine.scenario import Scenario
@@ -86,7 +86,7 @@ def _saved(broadcast: Broadcast) -> SavedGame:
     return SavedGame(
         VERSION,
         broadcast.narrator.standing(broadcast.game),
-        encode(broadcast.fixture.scenario),
+        encode(broadcast.prepared.scenario),
         broadcast.steps,
         broadcast.interventions,
         broadcast.checksum,

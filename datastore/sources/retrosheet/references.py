@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import pandas as pd
 
+from datastore.files.delimited import digits_in
 from datastore.gamelog.log import conform
 from datastore.gamelog.schema import PARKS, TEAMS
+from datastore.sources.franchises import franchises_of
 from datastore.sources.retrosheet.people import Facts, Register
-from datastore.sources.sheets import digits_in
-from datastore.sources.teams import clubs_of
 
 _LEAGUES = {"A": "AL", "N": "NL", "F": "FL"}
 
@@ -70,7 +70,7 @@ class References:
 
     def team_table(self, codes: set[str], year: int) -> pd.DataFrame:
         """The teams with those Retrosheet codes. One that MLB never named keeps its code."""
-        clubs = {club.retrosheet: club._asdict() for club in clubs_of(year).values()}
+        clubs = {club.retrosheet: club._asdict() for club in franchises_of(year).values()}
         rows = []
         for code in codes:
             listed = self.teams.get((year, code)) or self.teams.get((None, code), {})

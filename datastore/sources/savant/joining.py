@@ -11,8 +11,8 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.schema import PITCHES
-from datastore.sources.teams import franchise_of
-from datastore.storage.tracking import TRACKING
+from datastore.gamelog.tracking import TRACKING
+from datastore.sources.franchises import franchise_of
 from engine.baseball import PLATE_EVENTS, Call
 
 _CONTACT = TRACKING[TRACKING.index("exit_velocity") :]

@@ -6,18 +6,18 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-from datastore.sources.files import File
-from datastore.sources.rules import OUT_BY_TRAJECTORY
-from datastore.sources.sheets import (
+from datastore.files.delimited import (
     MISSING,
     Cells,
     Column,
     Header,
     dates_in,
     numbers_in,
-    read_sheet,
+    read_delimited,
     wholes_in,
 )
+from datastore.files.unpacking import File
+from datastore.sources.rules import OUT_BY_TRAJECTORY
 from datastore.sources.statsapi.tracking import HOME_PLATE
 from engine.baseball import LEFT, RIGHT, Call, Event, Trajectory
 
@@ -82,7 +82,7 @@ class _Columns:
     """A file's columns, converted on demand. Each spelling in one is converted once."""
 
     def __init__(self, file: File, header: Header) -> None:
-        text = read_sheet(file, header, _NEEDED, _OPTIONAL)
+        text = read_delimited(file, header, _NEEDED, _OPTIONAL)
         # Downloads joined end to end repeat their header.
         self._file, self._text = file, text[text["game_pk"].str.lower() != "game_pk"]
 

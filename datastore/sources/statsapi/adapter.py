@@ -4,11 +4,11 @@ import pandas as pd
 
 from datastore.gamelog.log import PER_GAME, GameLog, Problem, conform
 from datastore.gamelog.schema import SCHEMA
+from datastore.sources.franchises import Franchise, franchises_of
 from datastore.sources.statsapi.feed import Feed, Person, Team
 from datastore.sources.statsapi.parks import park_id
 from datastore.sources.statsapi.replay import Replay, Row
 from datastore.sources.statsapi.responses import Known
-from datastore.sources.teams import Club, clubs_of
 from engine.baseball import Position
 from engine.errors import BadInputError
 
@@ -72,8 +72,8 @@ class FeedLog:
     def _club(self, team: Team) -> str:
         """Our abbreviation, since MLB's own change with time; a new club keeps the feed's."""
         code = team.abbreviation or str(team.id)
-        new = Club(code, "", team.id, team.franchise_name, team.team_name, "", self.season)
-        club = clubs_of(self.season).get(team.id, new)
+        new = Franchise(code, "", team.id, team.franchise_name, team.team_name, "", self.season)
+        club = franchises_of(self.season).get(team.id, new)
         self._teams[club.team] = club._asdict()
         return club.team
 

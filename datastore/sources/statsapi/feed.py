@@ -167,13 +167,13 @@ class Boxscore(Record, frozen=True):
     teams: BoxTeams
 
 
-class Line(Record, frozen=True):
+class TeamTotals(Record, frozen=True):
     runs: Small = 0
 
 
 class Lines(Record, frozen=True):
-    away: Line
-    home: Line
+    away: TeamTotals
+    home: TeamTotals
 
 
 class Linescore(Record, frozen=True):

@@ -4,13 +4,13 @@ import weakref
 
 import pytest
 
-from datastore.folders import BUNDLED
+from datastore.files.folders import BUNDLED
 from datastore.gamelog.log import GameLog
-from datastore.models.matchups import MATCHUPS_KEPT, Matchups
-from datastore.seasons.build import season_on_demand
-from datastore.seasons.bundle import rebuild_bundle
+from datastore.pipeline.build import season_on_demand
+from datastore.pipeline.bundle import rebuild_bundle
 from datastore.seasons.library import Library
 from datastore.seasons.season import read_summary
+from datastore.simulation.matchups import MATCHUPS_KEPT, Matchups
 from engine.errors import BadInputError, BenchcoachError
 from engine.scenario import Settings
 from tests.support.command import benchcoach

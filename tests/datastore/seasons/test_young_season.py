@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from datastore.seasons.build import season_on_demand
+from datastore.pipeline.build import season_on_demand
 from datastore.seasons.counts import league_rates
 from engine.baseball import Event
-from engine.log5 import OVERALL
+from engine.stats.log5 import OVERALL
 from tests.support.retrosheet import invented_season
 
 

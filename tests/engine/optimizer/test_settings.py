@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from engine.lineup.exact import solve
-from engine.log5 import normalised
 from engine.optimizer.cycles import OrderSolver
 from engine.optimizer.settings import best_move
+from engine.stats.log5 import normalised
 from tests.support.league import random_chances, small_league
 
 LEAGUE = small_league()

@@ -1,6 +1,6 @@
 import pytest
 
-from scripts.check_pitches import beside_statcast, fixtures, simulated
+from scripts.check_pitches import beside_statcast, prepared_games, simulated
 from tests.support.retrosheet import real_log
 
 WIDEST_GAPS = {
@@ -21,7 +21,7 @@ WIDEST_GAPS = {
 
 @pytest.fixture(scope="module")
 def gaps(bundled, shared_data):
-    pitches, balls = simulated(fixtures(bundled, 2024, every=4), times=8)
+    pitches, balls = simulated(prepared_games(bundled, 2024, every=4), times=8)
     return beside_statcast(real_log(2024, tracked=True), pitches, balls)["gap"]
 
 

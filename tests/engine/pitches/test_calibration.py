@@ -3,13 +3,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from datastore.analysis.game.fixture import prepare
-from datastore.pitches.cast import live_game, pitch_by_pitch
+from datastore.simulation.pitch_level import live_game, pitch_by_pitch
+from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, COUNTS, HOME, Call
-from engine.game.playbook import playbook_of
 from engine.game.setup import set_chances
 from engine.game.stats import Bat
 from engine.game.tally import TEAM_ROW
+from engine.game.transitions import playbook_of
 from engine.pitches.bulk import news_of, play_games
 from engine.pitches.kinds import CALLS
 from tests.support.league import AVERAGE, only, random_chances
@@ -19,10 +19,10 @@ COLUMNS = [Bat.STRIKEOUTS, Bat.WALKS, Bat.HIT_BY_PITCH, *range(Bat.SINGLES, Bat.
 
 
 def everyone_with(library, chances):
-    fixture = prepare(library, yankees_at_boston(library, effects=frozenset()))
+    prepared = prepare(library, yankees_at_boston(library, effects=frozenset()))
     for side in (AWAY, HOME):
-        set_chances(fixture.setup, side, np.tile(chances, (*fixture.chances(side).shape[:2], 1)))
-    return fixture
+        set_chances(prepared.setup, side, np.tile(chances, (*prepared.chances(side).shape[:2], 1)))
+    return prepared
 
 
 def team_line(tally):
@@ -31,10 +31,10 @@ def team_line(tally):
 
 @pytest.mark.parametrize("chances", [AVERAGE, *random_chances(3, 2, spread=0.8)])
 def test_pitches_end_in_the_models_chances(bundled, chances):
-    fixture, games = everyone_with(bundled, chances), 4000
-    league = fixture.matchups.league
-    fixture.setup.book = playbook_of(replace(league, running=0 * league.running))
-    line = team_line(pitch_by_pitch(fixture)(range(games)))
+    prepared, games = everyone_with(bundled, chances), 4000
+    league = prepared.matchups.league
+    prepared.setup.book = playbook_of(replace(league, running=0 * league.running))
+    line = team_line(pitch_by_pitch(prepared)(range(games)))
     due = chances[: len(COLUMNS)]
     errors = np.sqrt(due * (1 - due) / (games * line[Bat.PLATE_APPEARANCES]))
     # A walk-off can cut a long hit short.
@@ -42,22 +42,22 @@ def test_pitches_end_in_the_models_chances(bundled, chances):
 
 
 def test_an_outcome_without_a_chance_never_happens(bundled):
-    fixture = everyone_with(bundled, only(STRIKEOUT=0.7, HIT_BY_PITCH=0.3)[0, 0])
-    line = team_line(pitch_by_pitch(fixture)(range(50)))
+    prepared = everyone_with(bundled, only(STRIKEOUT=0.7, HIT_BY_PITCH=0.3)[0, 0])
+    line = team_line(pitch_by_pitch(prepared)(range(50)))
     assert line[Bat.STRIKEOUTS] + line[Bat.HIT_BY_PITCH] == pytest.approx(
         line[Bat.PLATE_APPEARANCES]
     )
 
 
 def test_the_chain_is_that_of_the_pitches_really_thrown(bundled):
-    fixture = everyone_with(bundled, AVERAGE)
-    start = live_game(fixture)
+    prepared = everyone_with(bundled, AVERAGE)
+    start = live_game(prepared)
     arm = start.cast.arms[HOME, 0].copy()
     arm["wear"], chain = 0, arm["chains"][0, 1]
     start.cast.arms, start.cast.bats["bats_left"] = arm, 1 - arm["throws"]
     for side in (AWAY, HOME):
-        shape = (*fixture.chances(side).shape[:2], 1)
-        set_chances(fixture.setup, side, np.tile(chain["endings"], shape))
+        shape = (*prepared.chances(side).shape[:2], 1)
+        set_chances(prepared.setup, side, np.tile(chain["endings"], shape))
     news = news_of(start, 1, range(1500))
     pitches, seen = news[news["pitched"]]["pitch"], np.zeros((COUNTS, CALLS))
     np.add.at(seen, (pitches["count"], pitches["call"]), 1)
@@ -66,9 +66,9 @@ def test_the_chain_is_that_of_the_pitches_really_thrown(bundled):
 
 
 def test_it_agrees_with_the_plate_appearance_game(bundled):
-    fixture = prepare(bundled, yankees_at_boston(bundled))
-    by_pitch = team_line(pitch_by_pitch(fixture)(range(40_000)))
-    plain = team_line(fixture.play(range(100_000)))
+    prepared = prepare(bundled, yankees_at_boston(bundled))
+    by_pitch = team_line(pitch_by_pitch(prepared)(range(40_000)))
+    plain = team_line(prepared.play(range(100_000)))
     gaps = by_pitch / plain - 1
     assert abs(gaps[Bat.RUNS]) < 0.015
     assert np.abs(gaps[[Bat.STRIKEOUTS, Bat.WALKS, Bat.HOME_RUNS]]).max() < 0.02

@@ -3,8 +3,8 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from datastore.analysis.game.fixture import prepare
-from datastore.pitches.cast import live_game, pitch_by_pitch
+from datastore.simulation.pitch_level import live_game, pitch_by_pitch
+from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME, INNING_OVER, PLATE_EVENTS, Base, Call, Event, Trajectory
 from engine.baseball import Position as At
 from engine.errors import BadInputError
@@ -18,8 +18,8 @@ from tests.support.pitches import first_moment, live, yankees_at_boston
 
 @pytest.fixture(scope="module")
 def games(bundled):
-    fixture = prepare(bundled, yankees_at_boston(bundled))
-    return [list(live_game(fixture, number).steps()) for number in range(60)]
+    prepared = prepare(bundled, yankees_at_boston(bundled))
+    return [list(live_game(prepared, number).steps()) for number in range(60)]
 
 
 @pytest.fixture(scope="module")

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from datastore.gamelog.log import Problem
+from datastore.pipeline.install import install
 from datastore.seasons.library import Library
-from datastore.storage.seasons import install
 from tests.support.command import benchcoach
 from tests.support.feeds import invented_log
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from datastore.sheets import Sheet, Style
+from datastore.files.result_table import ResultTable, Style
 from tests.support.command import benchcoach
 from tui.cli.commands import game
 from tui.wording import ordinal, plain, styled
@@ -83,13 +83,15 @@ def test_output_is_utf_8_whatever_the_locale(monkeypatch):
 
 
 def test_csv_keeps_text_from_being_a_formula_and_numbers_as_numbers():
-    sheet = Sheet("x", "x", {"Name": Style.TEXT, "Gain": Style.SIGNED}, [["=HYPERLINK(1)", -0.5]])
-    assert list(csv.reader(sheet.as_csv().splitlines()))[1] == ["'=HYPERLINK(1)", "-0.5"]
+    table = ResultTable(
+        "x", "x", {"Name": Style.TEXT, "Gain": Style.SIGNED}, [["=HYPERLINK(1)", -0.5]]
+    )
+    assert list(csv.reader(table.as_csv().splitlines()))[1] == ["'=HYPERLINK(1)", "-0.5"]
 
 
 def test_a_chance_in_csv_is_not_headed_as_a_percentage():
-    sheet = Sheet("x", "x", {"At least %": Style.PERCENT}, [[0.25]])
-    assert sheet.as_csv().splitlines() == ["At least", "0.25"]
+    table = ResultTable("x", "x", {"At least %": Style.PERCENT}, [[0.25]])
+    assert table.as_csv().splitlines() == ["At least", "0.25"]
 
 
 @pytest.mark.parametrize(

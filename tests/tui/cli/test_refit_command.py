@@ -3,9 +3,9 @@ import shutil
 import msgspec
 import pytest
 
-from datastore.folders import BUNDLED
+from datastore.files.folders import BUNDLED
+from datastore.pipeline.install import install
 from datastore.seasons.library import Library
-from datastore.storage.seasons import install
 from tests.support.command import benchcoach
 from tests.support.retrosheet import invented_season
 
@@ -21,7 +21,7 @@ def small_bundle(tmp_path, monkeypatch):
     for path in (folder / "models").glob("*.json"):
         amend(path, games=60)
     amend(folder / "seasons" / "2024" / "season.json", tracked_games=60)
-    monkeypatch.setattr("datastore.seasons.refit.BUNDLED", folder)
+    monkeypatch.setattr("datastore.pipeline.refit.BUNDLED", folder)
     install(invented_season())
 
 

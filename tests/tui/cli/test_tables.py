@@ -1,14 +1,14 @@
 import pytest
 from rich.console import Console
 
-from datastore.sheets import Sheet, Style
+from datastore.files.result_table import ResultTable, Style
 from tui.cli.tables import tables_of
 
 
-def printed(sheet, width):
+def printed(table, width):
     console = Console(width=width)
     with console.capture() as captured:
-        console.print(*tables_of(sheet, width))
+        console.print(*tables_of(table, width))
     return captured.get()
 
 
@@ -16,12 +16,14 @@ def printed(sheet, width):
 def test_a_wide_table_goes_on_below_with_every_name_and_figure_whole(width, parts):
     figures = [10 + column + 0.25 for column in range(14)]
     columns = {"Batter": Style.TEXT} | {f"C{column}": Style.HUNDREDTHS for column in range(14)}
-    text = printed(Sheet("", "", columns, [["Alexander Canario", *figures]]), width)
+    text = printed(ResultTable("", "", columns, [["Alexander Canario", *figures]]), width)
     assert text.count("Alexander Canario") == parts
     assert [float(word) for word in text.split() if "." in word] == figures
 
 
 def test_prose_wraps_in_its_column():
-    sheet = Sheet("", "", {"Inning": Style.TEXT, "Play": Style.TEXT}, [["Top 1", "word " * 40]])
-    text = printed(sheet, 80)
+    table = ResultTable(
+        "", "", {"Inning": Style.TEXT, "Play": Style.TEXT}, [["Top 1", "word " * 40]]
+    )
+    text = printed(table, 80)
     assert (text.count("Top 1"), text.count("word")) == (1, 40)

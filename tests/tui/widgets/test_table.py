@@ -2,10 +2,10 @@ import asyncio
 
 from textual.app import App
 
-from datastore.sheets import Sheet, Style
+from datastore.files.result_table import ResultTable, Style
 from tui.widgets.table import Table
 
-SHEET = Sheet(
+SHEET = ResultTable(
     "hitters",
     "Hitters",
     {"Name": Style.TEXT, "PA": Style.WHOLE, "AVG": Style.RATE, "K%": Style.PERCENT},

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from datastore.analysis.backtest.report import Report
 from datastore.analysis.backtest.trial import DEFAULT_GAMES, Backtest
-from datastore.models.catalogue import BUILT_IN
+from datastore.models.rates.catalogue import BUILT_IN
+from datastore.reports.backtest import Report
 from datastore.seasons.library import Library
 from engine.scenario import Platoon
 from tui.cli.days import day_in
@@ -72,4 +72,4 @@ async def command(
         f"{document['plate_appearances']:,} plate appearances, "
         f"and {document['games']:,} games simulated {games:,} times each"
     )
-    output.show(document, report.sheets(), heading=[heading], details=[report.predictions()])
+    output.show(document, report.tables(), heading=[heading], details=[report.predictions()])

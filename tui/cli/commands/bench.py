@@ -7,7 +7,7 @@ from cyclopts import Parameter, validators
 
 from datastore.analysis.bench.measure import measure
 from datastore.analysis.bench.workloads import WORKLOADS
-from datastore.sheets import Sheet, Style
+from datastore.files.result_table import ResultTable, Style
 from engine.errors import BadInputError
 from tui.cli.output import TABLES, Output, progress_bar
 
@@ -43,19 +43,19 @@ def command(
     machine = f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
     output.show(
         {"machine": machine, "yardstick": yardstick, "rows": results},
-        _sheets(results, with_yardstick=yardstick is not None),
+        _tables(results, with_yardstick=yardstick is not None),
         heading=[machine + (f", Y = {yardstick:,.0f}" if yardstick else "")],
     )
 
 
-def _sheets(results: dict[str, dict[str, Any]], with_yardstick: bool) -> list[Sheet]:
-    def sheet(name: str, title: str, columns: dict[str, tuple[str, Style]]) -> Sheet:
+def _tables(results: dict[str, dict[str, Any]], with_yardstick: bool) -> list[ResultTable]:
+    def table(name: str, title: str, columns: dict[str, tuple[str, Style]]) -> ResultTable:
         headings = {"Work": Style.TEXT} | dict(columns.values())
         rows = [
             [WORKLOADS[work].title, *(figures[key] for key in columns)]
             for work, figures in results.items()
         ]
-        return Sheet(name, title, headings, rows)
+        return ResultTable(name, title, headings, rows)
 
     rates = {"per_second": ("Per second", Style.WHOLE)}
     if with_yardstick:
@@ -68,6 +68,6 @@ def _sheets(results: dict[str, dict[str, Any]], with_yardstick: bool) -> list[Sh
         "tenfold_peak_mb": ("10× work: MB", Style.WHOLE),
     }
     return [
-        sheet("speed", "Games or orders per CPU-second, on one thread", rates),
-        sheet("scaling", "Threads and memory", scaling),
+        table("speed", "Games or orders per CPU-second, on one thread", rates),
+        table("scaling", "Threads and memory", scaling),
     ]

@@ -1,12 +1,12 @@
 from pathlib import Path
 
-from datastore.folders import BUNDLED
+from datastore.files.disk import disk_errors
+from datastore.files.folders import BUNDLED
 from datastore.gamelog.log import GameLog
-from datastore.pitches.store import FOLDER as PROFILES
-from datastore.pitches.store import write_profiles
-from datastore.seasons.bundle import BUNDLED_YEARS, rebuild_bundle
-from datastore.sources.importing.sources import read_sources
-from datastore.storage.files import disk_errors
+from datastore.models.pitches.store import FOLDER as PROFILES
+from datastore.models.pitches.store import write_profiles
+from datastore.pipeline.bundle import BUNDLED_YEARS, rebuild_bundle
+from datastore.sources.reading import read_sources
 from tui.cli.output import notice
 
 

@@ -1,10 +1,10 @@
 from typing import Literal
 
-from datastore.analysis.season_totals import headline
+from datastore.files.result_table import ResultTable, Style
+from datastore.pipeline.install import rebuild, remove
+from datastore.pipeline.inventory import Holding, holdings, holdings_table
+from datastore.reports.season_totals import headline
 from datastore.seasons.library import Library
-from datastore.sheets import Sheet, Style
-from datastore.storage.inventory import Holding, holdings, holdings_sheet
-from datastore.storage.seasons import rebuild, remove
 from engine.errors import BadInputError
 from tui.cli.output import TABLES, Output, notice
 
@@ -33,7 +33,7 @@ def command(
         return _show_problems(year, output)
     listed = [held for held in holdings() if action != "list" or year in (None, held.year)]
     notice(*(advice for held in listed for advice in held.advice))
-    return output.show([_document(held) for held in listed], [holdings_sheet(listed)])
+    return output.show([_document(held) for held in listed], [holdings_table(listed)])
 
 
 def _rebuild(years: list[int]) -> None:
@@ -48,7 +48,7 @@ def _show_problems(year: int, output: Output) -> None:
     problems = Library().log(year).problems
     rows = [[problem.where, problem.what] for problem in problems]
     columns = dict.fromkeys(["Where", "What"], Style.TEXT)
-    output.show(problems, [Sheet(f"{year}-problems", f"Problems in {year}", columns, rows)])
+    output.show(problems, [ResultTable(f"{year}-problems", f"Problems in {year}", columns, rows)])
 
 
 def _document(held: Holding) -> dict[str, object]:

@@ -2,14 +2,14 @@ from typing import Annotated, Any
 
 from cyclopts import Parameter
 
-from datastore.analysis.game import sheets
-from datastore.analysis.game.box_score import box_score
-from datastore.analysis.game.real_games import real_games
 from datastore.analysis.game.results import GameResults, game_results, moneyline
 from datastore.analysis.game.worth import effects_worth
-from datastore.pitches.cast import live_game, pitch_level_results
-from datastore.players.teams import park_names
+from datastore.clubs.real_games import real_games
+from datastore.reports import game as reports
+from datastore.reports.box_score import box_score
 from datastore.seasons.library import Library
+from datastore.seasons.lookup import park_names
+from datastore.simulation.pitch_level import live_game, pitch_level_results
 from engine.baseball import AWAY, HOME, INNINGS
 from engine.errors import BadInputError
 from engine.game.stats import Bat, Pit
@@ -17,7 +17,7 @@ from engine.game.tally import TEAM_ROW
 from engine.scenario import Effect
 from tui.cli.options import DEFAULT_OPTIONS, WHOLE, Options
 from tui.cli.output import TABLES, Output, notice, progress_bar
-from tui.cli.teams import DEFAULT_TEAMS, Team, TeamOptions
+from tui.cli.side_options import DEFAULT_TEAMS, Team, TeamOptions
 from tui.wording import percent
 
 
@@ -47,34 +47,34 @@ async def command(
     with progress_bar("Simulating") as progress:
         play = pitch_level_results if pitches else game_results
         results = await play(library, scenario, threads=options.threads, progress=progress)
-    notice(*results.fixture.notices())
-    document, tables = _document(results), sheets.game_sheets(results)
+    notice(*results.prepared.notices())
+    document, tables = _document(results), reports.game_tables(results)
     if worth:
         with progress_bar("Weighing the effects") as progress:
             gains = await effects_worth(
                 library, scenario, threads=options.threads, progress=progress
             )
         document["effects_worth"] = {effect: gain._asdict() for effect, gain in gains.items()}
-        tables.append(sheets.effects(gains, scenario.home.team))
+        tables.append(reports.effects(gains, scenario.home.team))
     if box is not None:
-        fixture, number = results.fixture, box - 1
-        game = live_game(fixture, number).finished().game if pitches else fixture.game(number)
-        sample = box_score(fixture, game.finished())
+        prepared, number = results.prepared, box - 1
+        game = live_game(prepared, number).finished().game if pitches else prepared.game(number)
+        sample = box_score(prepared, game.finished())
         document["box_score"] = {
-            sheet.name: [dict(zip(sheet.columns, row, strict=True)) for row in sheet.rows]
-            for sheet in sample
+            table.name: [dict(zip(table.columns, row, strict=True)) for row in table.rows]
+            for table in sample
         }
         tables += sample
-    details = sheets.detail_sheets(results) if output.csv else []
+    details = reports.detail_tables(results) if output.csv else []
     output.show(document, tables, heading=_heading(results), details=details)
 
 
 def _heading(results: GameResults) -> list[str]:
-    fixture = results.fixture
+    prepared = results.prepared
     scenario, season, settings = (
-        fixture.scenario,
-        fixture.matchups.season,
-        fixture.matchups.settings,
+        prepared.scenario,
+        prepared.matchups.season,
+        prepared.matchups.settings,
     )
     source = f"{settings.season}, {settings.model} model, {results.games:,} games"
     if settings.park and Effect.PARK in settings.effects:
@@ -84,7 +84,7 @@ def _heading(results: GameResults) -> list[str]:
     if teams[AWAY] == teams[HOME]:
         teams = [f"{teams[AWAY]} (away)", f"{teams[HOME]} (home)"]
     lines = [
-        " at ".join(f"{squad.team} ({squad.pitcher_names[0]})" for squad in fixture.squads),
+        " at ".join(f"{squad.team} ({squad.pitcher_names[0]})" for squad in prepared.squads),
         source,
         "",
         f"{teams[favourite]} win {percent(results.win(favourite))}% "
@@ -97,7 +97,7 @@ def _heading(results: GameResults) -> list[str]:
 
 
 def _document(results: GameResults) -> dict[str, Any]:
-    settings = results.fixture.matchups.settings
+    settings = results.prepared.matchups.settings
     return {
         "season": settings.season,
         "model": settings.model,
@@ -118,7 +118,7 @@ def _side(results: GameResults, side: int) -> dict[str, Any]:
         means = (results.batting if stats is Bat else results.pitching)(side, player)
         return {stat.name.lower(): means[stat] for stat in stats}
 
-    squad, innings = results.fixture.squads[side], results.per_game("line_score")[side]
+    squad, innings = results.prepared.squads[side], results.per_game("line_score")[side]
     return {
         "team": squad.team,
         "runs": results.runs(side),

@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from datastore.analysis.season_totals import headline, league_sheets, player_sheets, totals
-from datastore.sources.importing.seasons import import_seasons
+from datastore.pipeline.importing import import_seasons
+from datastore.reports.season_totals import headline, league_tables, player_tables, totals
 from engine.errors import BadInputError
 from tui.cli.output import TABLES, Output, notice
 
@@ -20,11 +20,11 @@ def command(
     if not paths:
         raise BadInputError("name what to import, as in `benchcoach import 1998eve.zip`")
     seasons = import_seasons(paths, notice, replace=replace, dry_run=dry_run)
-    sheets = [sheet for season in seasons for sheet in league_sheets(season)]
-    players = [sheet for season in seasons for sheet in player_sheets(season)]
+    tables = [table for season in seasons for table in league_tables(season)]
+    players = [table for season in seasons for table in player_tables(season)]
     output.show(
         [totals(season) for season in seasons],
-        sheets if len(seasons) == 1 else [],
+        tables if len(seasons) == 1 else [],
         heading=[headline(season) for season in seasons],
-        details=players if len(seasons) == 1 else sheets + players,
+        details=players if len(seasons) == 1 else tables + players,
     )

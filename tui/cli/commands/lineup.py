@@ -7,8 +7,8 @@ from datastore.analysis.lineup.results import (
     exact_results,
     simulated_results,
 )
-from datastore.analysis.lineup.sheets import detail_sheets, lineup_sheets
-from datastore.players.directory import Directory
+from datastore.clubs.directory import Directory
+from datastore.reports.lineup import detail_tables, lineup_tables
 from datastore.seasons.library import Library
 from engine.scenario import Scenario
 from tui.cli.matchup import DEFAULT_MATCHUP, MatchupOptions, Team, heading
@@ -33,9 +33,9 @@ async def command(
         )
     output.show(
         _document(Directory.of(library, scenario.settings), scenario, exact, simulated),
-        lineup_sheets(library, scenario, exact, simulated),
+        lineup_tables(library, scenario, exact, simulated),
         heading=[*heading(library, scenario), "", *_summary(exact, simulated)],
-        details=detail_sheets(exact, simulated),
+        details=detail_tables(exact, simulated),
     )
 
 

@@ -3,13 +3,13 @@ from typing import Annotated, Any, Literal
 
 from cyclopts import Parameter
 
-from datastore.analysis.optimizer import sheets
 from datastore.analysis.optimizer.nine import WhoPlays, what_counts, who_plays
 from datastore.analysis.optimizer.order import Choice, OrderResults, best_order
 from datastore.analysis.optimizer.power import Curve, best_settings, power_curve
-from datastore.players.directory import Directory
+from datastore.clubs.directory import Directory
+from datastore.files.result_table import ResultTable
+from datastore.reports import optimizer as tables
 from datastore.seasons.library import Library
-from datastore.sheets import Sheet
 from engine.baseball import SLOTS
 from engine.errors import BadInputError
 from engine.scenario import Scenario
@@ -69,12 +69,12 @@ class _Report:
     directory: Directory
     scenario: Scenario
     words: list[str]
-    tables: list[Sheet] = field(default_factory=list)
+    tables: list[ResultTable] = field(default_factory=list)
     document: dict[str, Any] = field(default_factory=dict)
 
     def add_order(self, results: OrderResults) -> None:
-        self.words += ["", *sheets.verdict(results)]
-        self.tables += sheets.order_sheets(self.directory, results)
+        self.words += ["", *tables.verdict(results)]
+        self.tables += tables.order_tables(self.directory, results)
         self.document |= {
             "season": self.scenario.settings.season,
             "model": self.scenario.settings.model,
@@ -90,21 +90,21 @@ class _Report:
     def add_nine(self, found: WhoPlays) -> None:
         self._add_lineup("best_nine", "Best nine", found.best)
         self.words.append(what_counts(self.scenario.settings))
-        self.tables.append(sheets.swap_sheet(self.directory, self.scenario.offense, found.swaps))
+        self.tables.append(tables.swap_table(self.directory, self.scenario.offense, found.swaps))
         self.document["swaps"] = [
             {"slot": swap.slot + 1} | self._lineup(swap.choice) for swap in found.swaps
         ]
 
     def add_power(self, curve: Curve, best: Choice) -> None:
         self._add_lineup("best_settings", "Best order and settings", best)
-        self.words += [sheets.LOCAL_SEARCH, sheets.axis_in_words(curve)]
-        self.tables.append(sheets.curve_sheet(curve))
+        self.words += [tables.LOCAL_SEARCH, tables.axis_in_words(curve)]
+        self.tables.append(tables.curve_table(curve))
         self.document["curve"] = {"settings": curve.settings, "runs": curve.runs}
 
     def _add_lineup(self, name: str, title: str, best: Choice) -> None:
         now = self.scenario.offense
-        self.words += ["", f"{title}: {sheets.gain_in_words(best.gain)}"]
-        self.tables.append(sheets.side_by_side(self.directory, name, title, now, best.side))
+        self.words += ["", f"{title}: {tables.gain_in_words(best.gain)}"]
+        self.tables.append(tables.side_by_side(self.directory, name, title, now, best.side))
         self.document[name] = self._lineup(best)
 
     def _choice(self, choice: Choice) -> dict[str, Any]:

@@ -1,10 +1,11 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from datastore.models.imported import listing, store
-from datastore.models.imported.importing import import_projections
+from datastore.files.result_table import ResultTable
+from datastore.models.rates.imported import store
+from datastore.pipeline.projections.importing import import_projections
+from datastore.reports import projections as listing
 from datastore.seasons.library import Library
-from datastore.sheets import Sheet
 from engine.errors import BadInputError
 from tui.cli.options import WHOLE
 from tui.cli.output import TABLES, Output, notice
@@ -33,10 +34,10 @@ def command(
         replace: Let the files change lines that NAME already has.
     """
     if action == "list":
-        sheet = listing.contents()
-        if not sheet.rows:
+        table = listing.contents()
+        if not table.rows:
             notice("Nothing is imported yet; try `benchcoach projections import NAME FILE`.")
-        output.show(_records(sheet), [sheet] if sheet.rows else [])
+        output.show(_records(table), [table] if table.rows else [])
     elif name is None:
         raise BadInputError(f"say which projections: benchcoach projections {action} NAME")
     elif action == "remove":
@@ -57,9 +58,9 @@ def command(
         notice(f"Lines imported: {len(matched.lines):,}. Play with them by --model {name}")
         output.show(
             {"name": name, "lines": len(matched.lines)} | {d.name: _records(d) for d in doubts},
-            [sheet for sheet in doubts if sheet.rows],
+            [table for table in doubts if table.rows],
         )
 
 
-def _records(sheet: Sheet) -> list[dict[str, Any]]:
-    return [dict(zip(map(str.lower, sheet.columns), row, strict=True)) for row in sheet.rows]
+def _records(table: ResultTable) -> list[dict[str, Any]]:
+    return [dict(zip(map(str.lower, table.columns), row, strict=True)) for row in table.rows]

@@ -1,5 +1,5 @@
-from datastore.seasons.refit import refit, restore
-from datastore.sheets import Sheet, Style
+from datastore.files.result_table import ResultTable, Style
+from datastore.pipeline.refit import refit, restore
 from tui.cli.output import TABLES, Output, notice
 
 
@@ -16,4 +16,4 @@ def command(*models: str, restore_bundled: bool = False, output: Output = TABLES
     changed = restore(models) if restore_bundled else refit(models, notice)
     rows = [[name] for name in changed]
     title = f"Models {verb}" if changed else f"No models {verb}"
-    output.show({verb: changed}, [Sheet("models", title, {"Model": Style.TEXT}, rows)])
+    output.show({verb: changed}, [ResultTable("models", title, {"Model": Style.TEXT}, rows)])

@@ -2,11 +2,11 @@ from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
-from datastore.keeping import codes
-from datastore.keeping.exports import tables_of
-from datastore.keeping.opening import open_scenario
-from datastore.keeping.saved import Saved, listing, save, saved_as, saved_scenarios
-from datastore.keeping.writing import to_toml
+from datastore.scenarios import codes
+from datastore.scenarios.exports import tables_of
+from datastore.scenarios.opening import open_scenario
+from datastore.scenarios.saved import Saved, listing, save, saved_as, saved_scenarios
+from datastore.scenarios.writing import to_toml
 from datastore.seasons.library import Library
 from engine.errors import BadInputError
 from tui.cli.output import TABLES, Output, notice
@@ -31,12 +31,12 @@ def command(
     """
     library = Library()
     if action == "list":
-        sheet = listing(library, saved_scenarios())
-        keys = [heading.lower() for heading in sheet.columns]
-        if not sheet.rows:
+        table = listing(library, saved_scenarios())
+        keys = [heading.lower() for heading in table.columns]
+        if not table.rows:
             notice("Nothing is saved yet; press s in the app, or use `benchcoach scenarios save`.")
-        records = [dict(zip(keys, row, strict=True)) for row in sheet.rows]
-        output.show(records, [sheet] if sheet.rows else [])
+        records = [dict(zip(keys, row, strict=True)) for row in table.rows]
+        output.show(records, [table] if table.rows else [])
     elif scenario is None:
         raise BadInputError(f"say which scenario: benchcoach scenarios {action} NAME")
     elif action == "show":
@@ -65,5 +65,5 @@ def _saved(name: str) -> Saved:
 
 def _show_results(saved: Saved, output: Output) -> None:
     results = saved.results()
-    sheets = results.sheets()
-    output.show(tables_of(sheets), sheets, heading=[results.basis])
+    tables = results.tables()
+    output.show(tables_of(tables), tables, heading=[results.basis])

@@ -1,8 +1,8 @@
-from datastore.keeping.codes import encode
+from datastore.files.result_table import Cell, ResultTable, Style
+from datastore.pipeline.sync.day import NoGamesError, ScheduledGame, games_on, parse_day
+from datastore.pipeline.sync.day_scenario import scheduled_scenario
+from datastore.scenarios.codes import encode
 from datastore.seasons.library import Library
-from datastore.sheets import Cell, Sheet, Style
-from datastore.sync.day import NoGamesError, ScheduledGame, games_on, parse_day
-from datastore.sync.day_scenario import scheduled_scenario
 from engine.errors import BadInputError
 from engine.scenario import Settings
 from tui.cli.downloads import show_terms_once
@@ -34,8 +34,8 @@ async def command(date: str = "today", *, pick: int | None = None, output: Outpu
         [number, game.title, game.state, game.starters, game.lineups]
         for number, game in enumerate(games, 1)
     ]
-    sheets = [Sheet(f"schedule-{day}", f"Games of {day}", COLUMNS, rows)] if games else []
-    output.show([_document(game) for game in games], sheets)
+    tables = [ResultTable(f"schedule-{day}", f"Games of {day}", COLUMNS, rows)] if games else []
+    output.show([_document(game) for game in games], tables)
 
 
 def _show_code(games: list[ScheduledGame], pick: int, output: Output) -> None:

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from datastore.analysis.season_totals import headline, league_sheets, player_sheets, totals
+from datastore.reports.season_totals import headline, league_tables, player_tables, totals
 from datastore.seasons.library import Library
 from tui.cli.output import TABLES, Output
 
@@ -19,7 +19,7 @@ def command(
     season = library.season(library.default_year() if year is None else year)
     output.show(
         totals(season),
-        league_sheets(season),
+        league_tables(season),
         heading=[headline(season)],
-        details=player_sheets(season),
+        details=player_tables(season),
     )

@@ -5,8 +5,8 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from datastore.analysis.standings.simulation import DEFAULT_GAMES, standings_by_week
-from datastore.models.matchups import Matchups
 from datastore.seasons.library import Library
+from datastore.simulation.matchups import Matchups
 from engine.errors import BadInputError
 from tui.cli.days import day_in
 from tui.cli.options import DEFAULT_OPTIONS, Options
@@ -51,4 +51,4 @@ async def command(
         "simulations": settings.games,
         "teams": standings.teams,
     }
-    output.show(document, [standings.sheet()], heading=[standings.basis])
+    output.show(document, [standings.table()], heading=[standings.basis])

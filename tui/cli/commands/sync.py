@@ -1,6 +1,6 @@
-from datastore.analysis.season_totals import headline, league_sheets, player_sheets, totals
-from datastore.sync.availability import Source, usual_source
-from datastore.sync.seasons import sync
+from datastore.pipeline.sync.seasons import sync
+from datastore.reports.season_totals import headline, league_tables, player_tables, totals
+from datastore.sources.availability import Source, usual_source
 from tui.cli.downloads import show_terms_once, watching
 from tui.cli.output import TABLES, Output, notice
 
@@ -22,5 +22,5 @@ def command(
         installed = sync(year, source, replace=replace, watch=watch)
     notice(*installed.notes)
     season = installed.season
-    details = [*league_sheets(season), *player_sheets(season)]
+    details = [*league_tables(season), *player_tables(season)]
     output.show(totals(season), [], heading=[headline(season)], details=details)

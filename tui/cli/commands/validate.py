@@ -3,7 +3,7 @@ from typing import Annotated
 
 from cyclopts import Parameter, validators
 
-from datastore.analysis.validation.report import REPLAYS, validate, validation_sheets
+from datastore.analysis.validation.report import REPLAYS, validate, validation_tables
 from datastore.seasons.library import Library
 from engine.errors import BadInputError
 from tui.cli.options import DEFAULT_OPTIONS, WHOLE, Options
@@ -44,4 +44,4 @@ async def command(
         f"and win expectancy by {100 * found.win_expectancy_error:.2f} points.",
         "A team's leading reliever has {:.0%} of its saves, and really had {:.0%}.".format(*saves),
     ]
-    output.show(found, validation_sheets(found), heading=heading)
+    output.show(found, validation_tables(found), heading=heading)

@@ -3,19 +3,19 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from datastore.analysis.game.box_score import box_score
-from datastore.analysis.game.fixture import prepare
 from datastore.analysis.watch.broadcast import Broadcast, Entry
-from datastore.analysis.watch.recap import biggest_plays, decisions, game_sheets
 from datastore.analysis.watch.saving import GameFile
-from datastore.analysis.watch.transcript import transcript
+from datastore.reports.box_score import box_score
+from datastore.reports.recap import biggest_plays, decisions, game_tables
+from datastore.reports.transcript import transcript
 from datastore.seasons.library import Library
+from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME
 from engine.pitches.live import BattedBall, Pitch
 from tui import wording
 from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, notice
-from tui.cli.teams import DEFAULT_TEAMS, Team, TeamOptions
+from tui.cli.side_options import DEFAULT_TEAMS, Team, TeamOptions
 from tui.launch import run_app
 
 
@@ -46,35 +46,35 @@ def command(
         run_app(scenario, "watch")
         return
     broadcast = Broadcast(prepare(library, scenario))
-    notice(*broadcast.fixture.notices())
+    notice(*broadcast.prepared.notices())
     if is_data:
         broadcast.finish()
         broadcast.weigh()
-        output.show(_document(broadcast), game_sheets(broadcast))
+        output.show(_document(broadcast), game_tables(broadcast))
     else:
         for line in transcript(broadcast, pitches):
             print(wording.plain(line), flush=True)
 
 
 def _document(broadcast: Broadcast) -> dict[str, Any]:
-    fixture, game = broadcast.fixture, broadcast.game
-    settings, entries = fixture.matchups.settings, broadcast.entries
+    prepared, game = broadcast.prepared, broadcast.game
+    settings, entries = prepared.matchups.settings, broadcast.entries
     return {
         "season": settings.season,
         "model": settings.model,
         "seed": settings.seed,
-        "away": {"team": fixture.squads[AWAY].team, "runs": game.score[AWAY]},
-        "home": {"team": fixture.squads[HOME].team, "runs": game.score[HOME]},
+        "away": {"team": prepared.squads[AWAY].team, "runs": game.score[AWAY]},
+        "home": {"team": prepared.squads[HOME].team, "runs": game.score[HOME]},
         "innings": int(game.state.inning),
         "decisions": {
-            decision.lower(): fixture.squads[side].pitcher_names[pitcher]
+            decision.lower(): prepared.squads[side].pitcher_names[pitcher]
             for decision, (side, pitcher) in decisions(game).items()
         },
         "biggest_plays": list(map(entries.index, biggest_plays(broadcast))),
         "plays": list(_plays(broadcast)),
         "box_score": {
-            sheet.name: [dict(zip(sheet.columns, row, strict=True)) for row in sheet.rows]
-            for sheet in box_score(fixture, game)
+            table.name: [dict(zip(table.columns, row, strict=True)) for row in table.rows]
+            for table in box_score(prepared, game)
         },
     }
 

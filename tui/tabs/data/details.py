@@ -2,10 +2,10 @@
 
 from rich.text import Text
 
+from datastore.files.steps import Step
+from datastore.pipeline.inventory import Holding
 from datastore.seasons.season import Summary
 from datastore.sources.notices import NOTICES
-from datastore.storage.inventory import Holding
-from datastore.sync.steps import Step
 from tui.themes import Ink
 from tui.widgets.drawing import Picture, as_problem, as_text
 from tui.widgets.footer import progress_bar

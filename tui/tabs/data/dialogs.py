@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from datastore.sheets import Style
-from datastore.storage.inventory import Holding
-from datastore.sync.availability import Source, check_year, usual_source
+from datastore.files.result_table import Style
+from datastore.pipeline.inventory import Holding
+from datastore.sources.availability import Source, check_year, usual_source
 from engine.errors import BadInputError
 from tui.screens.dialog import Confirm, Prompt
 from tui.screens.picker import Picker

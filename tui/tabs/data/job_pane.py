@@ -8,8 +8,8 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.worker import Worker
 
-from datastore.sync.jobs import Import, Job, Outcome, Sync, run_job
-from datastore.sync.steps import Step
+from datastore.files.steps import Step
+from datastore.pipeline.sync.jobs import Import, Job, Outcome, Sync, run_job
 from engine.background import Progress
 from engine.errors import BenchcoachError
 from tui.screens.dialog import Scroller

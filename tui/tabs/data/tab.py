@@ -7,11 +7,11 @@ from functools import partial
 from rich.text import Text
 from textual.app import ComposeResult
 
+from datastore.files.result_table import ResultTable, Style
+from datastore.pipeline.inventory import Holding, holdings, holdings_table
+from datastore.pipeline.sync.jobs import Import, Outcome, Rebuild, Remove, Sync
 from datastore.seasons.library import Library
-from datastore.sheets import Sheet, Style
-from datastore.storage.inventory import Holding, holdings, holdings_sheet
-from datastore.sync.availability import Source, newer_season, newest_season
-from datastore.sync.jobs import Import, Outcome, Rebuild, Remove, Sync
+from datastore.sources.availability import Source, newer_season, newest_season
 from engine.scenario import Scenario
 from tui.keys import Key
 from tui.screens.dialog import Report, Scroller
@@ -68,22 +68,22 @@ class DataTab(Tab):
     def question(self, scenario: Scenario) -> Hashable:
         return scenario.settings.season, self._jobs_ended
 
-    async def study(self, library: Library, scenario: Scenario) -> None:
+    async def compute(self, library: Library, scenario: Scenario) -> None:
         held, at = await self.in_thread(holdings), self._selected
         newer = newer_season([each.year for each in held], date.today())
         self._held = [Holding(newer), *held] if newer and not self.shell.guest else held
-        sheet = holdings_sheet(self._held)
+        table = holdings_table(self._held)
         in_use = Text("● in use", Ink.ACCENT)
         rows = [
             [*row, in_use if each.year == scenario.settings.season else ""]
-            for each, row in zip(self._held, sheet.rows, strict=True)
+            for each, row in zip(self._held, table.rows, strict=True)
         ]
-        self._table.show_rows(sheet.columns | {"": Style.TEXT}, rows)
+        self._table.show_rows(table.columns | {"": Style.TEXT}, rows)
         self._go_to(self._wanted or (at.year if at else None))
         self._wanted = None
 
-    def sheets(self) -> Sequence[Sheet]:
-        return [holdings_sheet(self._held)]
+    def tables(self) -> Sequence[ResultTable]:
+        return [holdings_table(self._held)]
 
     def on_table_moved(self, _: Table.Moved) -> None:
         self._describe()

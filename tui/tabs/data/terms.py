@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from datastore.sync.terms import BEFORE_DOWNLOADING, note_terms_shown, terms_were_shown
+from datastore.pipeline.sync.terms import BEFORE_DOWNLOADING, note_terms_shown, terms_were_shown
 from tui.screens.dialog import Confirm
 
 if TYPE_CHECKING:

@@ -2,10 +2,10 @@
 
 from rich.text import Text
 
-from datastore.analysis.game.real_games import real_games
 from datastore.analysis.game.results import GameResults
-from datastore.players.people import team_names
-from datastore.players.teams import home_park, park_names
+from datastore.clubs.real_games import real_games
+from datastore.seasons.lookup import home_park, park_names
+from datastore.seasons.people import team_names
 from engine.baseball import AWAY, HOME
 from engine.scenario import Effect
 from tui.store import Store

@@ -9,12 +9,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.game.results import GameResults, at_least
-from datastore.analysis.game.sheets import COUNT_COLUMNS, count_rows
-from datastore.players.names import fold
-from datastore.sheets import Sheet, Style
+from datastore.files.result_table import ResultTable, Style
+from datastore.reports.game import COUNT_COLUMNS, count_rows
+from datastore.seasons.names import fold
 from engine.arrays import Floats
 from engine.game.stats import BATTING_LABELS, PITCHING_LABELS, Bat, Pit
-from tui.screens.exporting import ExportingDialog, Tables, copy_sheet, named_for
+from tui.screens.exporting import ExportingDialog, Tables, copy_cells, named_for
 from tui.themes import Ink
 from tui.widgets.charts import histogram
 from tui.widgets.drawing import Drawing, Picture, as_text
@@ -36,7 +36,7 @@ BIN_WIDTHS = (1, 2, 5, 10, 25)
 CELL = 5
 
 
-class Line(NamedTuple):
+class PropLine(NamedTuple):
     """A player's or a team's stats, in the order shown."""
 
     name: str
@@ -45,16 +45,16 @@ class Line(NamedTuple):
     shares: Floats  # [stat, count]
 
 
-def batting_line(results: GameResults, side: int, index: int, name: str) -> Line:
+def batting_line(results: GameResults, side: int, index: int, name: str) -> PropLine:
     stats = list(BATTING)
     means, shares = results.batting(side, index), results.batting_shares(side, index)
-    return Line(name, [BATTING_LABELS[stat] for stat in stats], means[stats], shares[stats])
+    return PropLine(name, [BATTING_LABELS[stat] for stat in stats], means[stats], shares[stats])
 
 
-def pitching_line(results: GameResults, side: int, index: int, name: str) -> Line:
+def pitching_line(results: GameResults, side: int, index: int, name: str) -> PropLine:
     stats = list(PITCHING)
     means, shares = results.pitching(side, index), results.pitching_shares(side, index)
-    return Line(name, [PITCHING_LABELS[stat] for stat in stats], means[stats], shares[stats])
+    return PropLine(name, [PITCHING_LABELS[stat] for stat in stats], means[stats], shares[stats])
 
 
 def count_histogram(shares: Floats, against: Floats | None = None, first: int = 0) -> Picture:
@@ -88,13 +88,13 @@ class Distributions(Horizontal):
         super().__init__()
         self._stats = Table(classes="result")
         self._chart, self._chances = Drawing(classes="result"), Drawing(classes="result chances")
-        self._lines: Sequence[Line] = ()
+        self._lines: Sequence[PropLine] = ()
 
     def compose(self) -> ComposeResult:
         yield self._stats
         yield Vertical(self._chart, self._chances)
 
-    def show(self, *lines: Line) -> None:
+    def show(self, *lines: PropLine) -> None:
         self._lines = lines
         # The space keeps the headings apart when a team plays itself.
         headings = [f"{line.name:>{len(line.name) + index}}" for index, line in enumerate(lines)]
@@ -117,7 +117,7 @@ class Distributions(Horizontal):
 class DistributionsScreen(ExportingDialog):
     DEFAULT_CSS = "DistributionsScreen Distributions > Table { width: 17; }"
 
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: PropLine) -> None:
         super().__init__(f"{line.name}, per game", large=True)
         self._line = line
 
@@ -128,19 +128,19 @@ class DistributionsScreen(ExportingDialog):
         self.query_one(Distributions).show(self._line._replace(name="Mean"))
 
     def tables(self) -> Tables:
-        sheet, scenario = self._chances(range(len(self._line.labels))), self.shell.store.scenario
-        return Tables(named_for(sheet.name, scenario), sheet.title, scenario, [sheet])
+        table, scenario = self._chances(range(len(self._line.labels))), self.shell.store.scenario
+        return Tables(named_for(table.name, scenario), table.title, scenario, [table])
 
     def action_copy(self) -> None:
-        copy_sheet(self.shell, self._chances([self.query_one(Table).cursor]))
+        copy_cells(self.shell, self._chances([self.query_one(Table).cursor]))
 
-    def _chances(self, stats: Sequence[int]) -> Sheet:
+    def _chances(self, stats: Sequence[int]) -> ResultTable:
         name, labels, _, shares = self._line
         rows = list(count_rows(shares[list(stats)], [labels[stat] for stat in stats]))
-        return Sheet("-".join(fold(name).split()), f"{name}'s chances", COUNT_COLUMNS, rows)
+        return ResultTable("-".join(fold(name).split()), f"{name}'s chances", COUNT_COLUMNS, rows)
 
 
-def _at_least_table(lines: Sequence[Line], stat: int) -> Picture:
+def _at_least_table(lines: Sequence[PropLine], stat: int) -> Picture:
     """Counts across, wrapping as needed, with each line's chance of that many or more below."""
     shares = np.array([line.shares[stat] for line in lines])
     counts, chances = (

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from rich.text import Text
 from textual.app import ComposeResult
 
-from datastore.analysis.game import sheets
 from datastore.analysis.game.results import GameResults
-from datastore.sheets import Sheet, Style
+from datastore.files.result_table import ResultTable, Style
+from datastore.reports import game as tables
 from engine.baseball import AWAY, HOME, OUTCOME_NAMES
 from engine.scenario import Hitter, Pitcher
 from tui.keys import Key
 from tui.screens.card import open_card
-from tui.tabs.game.distributions import DistributionsScreen, Line, batting_line, pitching_line
+from tui.tabs.game.distributions import DistributionsScreen, PropLine, batting_line, pitching_line
 from tui.tabs.game.view import View
 from tui.tabs.tab import Tab
 from tui.themes import Ink
@@ -38,14 +38,14 @@ class PlayerLines(View):
         self._table = Table(classes="result")
         self._whose: list[tuple[int, int]] = []  # each row's side and number
 
-    def sheet(self, results: GameResults, side: int) -> Sheet:
+    def table(self, results: GameResults, side: int) -> ResultTable:
         raise NotImplementedError
 
     def listed(self, results: GameResults, side: int) -> Sequence[int]:
         """The number of the player in each row of the sheet."""
         raise NotImplementedError
 
-    def line(self, results: GameResults, side: int, index: int) -> Line:
+    def line(self, results: GameResults, side: int, index: int) -> PropLine:
         raise NotImplementedError
 
     def player(self, results: GameResults, side: int, index: int) -> Hitter | Pitcher:
@@ -58,10 +58,10 @@ class PlayerLines(View):
         rows: list[Row] = []
         self._whose = []
         for each, ink in ((AWAY, Ink.ACCENT), (HOME, Ink.COOL)):
-            sheet, team = self.sheet(results, each), results.fixture.squads[each].team
-            rows += [(as_text(team, ink), *row) for row in sheet.rows]
+            table, team = self.table(results, each), results.prepared.squads[each].team
+            rows += [(as_text(team, ink), *row) for row in table.rows]
             self._whose += [(each, index) for index in self.listed(results, each)]
-        self._table.show_rows({"": Style.TEXT} | sheet.columns, rows, self.MINOR)
+        self._table.show_rows({"": Style.TEXT} | table.columns, rows, self.MINOR)
 
     def action_distributions(self) -> None:
         if self.results:
@@ -79,17 +79,17 @@ class Batting(PlayerLines):
     TITLE = "Batting per game"
     MINOR = ("3B", "TB", "2B", "Pos", "SB", "OBP")
 
-    def sheet(self, results: GameResults, side: int) -> Sheet:
-        return sheets.batting(results, side)
+    def table(self, results: GameResults, side: int) -> ResultTable:
+        return tables.batting(results, side)
 
     def listed(self, results: GameResults, side: int) -> Sequence[int]:
-        return range(len(results.fixture.squads[side].hitters))
+        return range(len(results.prepared.squads[side].hitters))
 
-    def line(self, results: GameResults, side: int, index: int) -> Line:
-        return batting_line(results, side, index, results.fixture.squads[side].hitter_names[index])
+    def line(self, results: GameResults, side: int, index: int) -> PropLine:
+        return batting_line(results, side, index, results.prepared.squads[side].hitter_names[index])
 
     def player(self, results: GameResults, side: int, index: int) -> Hitter:
-        return results.fixture.squads[side].hitters[index]
+        return results.prepared.squads[side].hitters[index]
 
 
 class Pitching(PlayerLines):
@@ -97,19 +97,19 @@ class Pitching(PlayerLines):
     TITLE = "Pitching per game"
     MINOR = ("R", "HR", "L%", "QS%", "Pitches", "H")
 
-    def sheet(self, results: GameResults, side: int) -> Sheet:
-        return sheets.pitching(results, side)
+    def table(self, results: GameResults, side: int) -> ResultTable:
+        return tables.pitching(results, side)
 
     def listed(self, results: GameResults, side: int) -> Sequence[int]:
-        return sheets.pitchers_listed(results, side)
+        return tables.pitchers_listed(results, side)
 
-    def line(self, results: GameResults, side: int, index: int) -> Line:
+    def line(self, results: GameResults, side: int, index: int) -> PropLine:
         return pitching_line(
-            results, side, index, results.fixture.squads[side].pitcher_names[index]
+            results, side, index, results.prepared.squads[side].pitcher_names[index]
         )
 
     def player(self, results: GameResults, side: int, index: int) -> Pitcher:
-        return results.fixture.squads[side].pitchers[index]
+        return results.prepared.squads[side].pitchers[index]
 
 
 class Grid(View):
@@ -145,10 +145,10 @@ class Grid(View):
         self.focus()
 
     def draw(self, results: GameResults, side: int) -> None:
-        fixture = results.fixture
-        batting, fielding = fixture.squads[side], fixture.squads[1 - side]
-        chances, pitchers = fixture.chances(side), len(fielding.pitchers)
-        woba, facing = chances @ fixture.matchups.league.woba_weights, self._turns % pitchers
+        prepared = results.prepared
+        batting, fielding = prepared.squads[side], prepared.squads[1 - side]
+        chances, pitchers = prepared.chances(side), len(fielding.pitchers)
+        woba, facing = chances @ prepared.matchups.league.woba_weights, self._turns % pitchers
         columns = {"Batter": Style.TEXT} | dict.fromkeys(OUTCOME_NAMES, Style.PERCENT)
         lines = zip(batting.hitter_names, chances[:, facing].tolist(), woba[:, facing], strict=True)
         self._one.show_rows(
@@ -159,7 +159,7 @@ class Grid(View):
             f"{batting.team} against {fielding.pitcher_names[facing]}, % of plate appearances",
             f"pitcher {facing + 1} of {pitchers}; x for {fielding.team}'s hitters",
         )
-        name = fixture.matchups.directory.name
+        name = prepared.matchups.directory.name
         # A position player would take up the whole range of shades.
         arms = fielding.pooled_index + 1
         surnames = [*(name(each, short=True) for each in fielding.pitchers[: arms - 1]), "Pen"]

@@ -8,10 +8,10 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from datastore.analysis.game.box_score import box_score
 from datastore.analysis.game.results import GameResults
-from datastore.analysis.watch.narration import Line, narrate
-from datastore.sheets import Sheet, Style
+from datastore.analysis.watch.narration import Commentary, narrate
+from datastore.files.result_table import ResultTable, Style
+from datastore.reports.box_score import box_score
 from engine.errors import BadInputError
 from tui.keys import Key
 from tui.screens.chances import chances_parts
@@ -54,7 +54,7 @@ class Samples(View):
         self._tables = [Table(cursor=False, classes="result") for _ in range(BOX_TABLES)]
         self._box = Scroller(*self._tables)
         self._plays_pane = Pane("", self._plays, self._whole, id="plays")
-        self._lines: Sequence[Line] = ()
+        self._lines: Sequence[Commentary] = ()
 
     def compose(self) -> ComposeResult:
         yield self._three
@@ -72,13 +72,13 @@ class Samples(View):
         )
         self._plays_pane.retitle(plays.title, "# for any game")
         self._tables[0].show(box[0])
-        for table, sheet in zip(self._tables[1:], box[1:], strict=True):
-            table.show_titled(sheet, minor=["Notes"])
+        for widget, table in zip(self._tables[1:], box[1:], strict=True):
+            widget.show_titled(table, minor=["Notes"])
         numbers = sorted({*range(1, min(SAMPLES, results.games) + 1), self.number})
         self._three.write(Text("   ").join(self._final(results, number) for number in numbers))
         self.on_table_moved()
 
-    def sheets(self, results: GameResults) -> list[Sheet]:
+    def tables(self, results: GameResults) -> list[ResultTable]:
         return _account(results, min(self.number, results.games))[1]
 
     def on_table_moved(self) -> None:
@@ -100,7 +100,7 @@ class Samples(View):
 
     async def action_chances(self) -> None:
         if self.results and (line := self._line).play:
-            parts = await asyncio.to_thread(chances_parts, self.results.fixture, line.play)
+            parts = await asyncio.to_thread(chances_parts, self.results.prepared, line.play)
             self.app.push_screen(Report(line.half, as_text(line.text, Ink.STRONG), *parts))
 
     def _in_full(self, words: Text, width: int, _: int) -> list[Text]:
@@ -109,14 +109,14 @@ class Samples(View):
         return list(words.wrap(self.app.console, width)) if is_cut else []
 
     @property
-    def _line(self) -> Line:
+    def _line(self) -> Commentary:
         return self._lines[self._plays.cursor]
 
     def _final(self, results: GameResults, number: int) -> Text:
-        score = results.fixture.game(number - 1).finished().score
+        score = results.prepared.game(number - 1).finished().score
         teams = (
             f"{squad.team} {runs}"
-            for squad, runs in zip(results.fixture.squads, score, strict=True)
+            for squad, runs in zip(results.prepared.squads, score, strict=True)
         )
         is_shown = number == self.number
         label = "▸" * is_shown + f"#{number:,} " + ", ".join(teams)
@@ -133,11 +133,11 @@ def number_prompt(games: int) -> Prompt[int]:
     return Prompt("Show game number", read, note=f"From 1 to {games:,}")
 
 
-def _account(results: GameResults, number: int) -> tuple[list[Line], list[Sheet]]:
+def _account(results: GameResults, number: int) -> tuple[list[Commentary], list[ResultTable]]:
     """The game's lines; and its play-by-play and box score as tables."""
-    fixture = results.fixture
-    game = fixture.game(number - 1)
-    lines = narrate(fixture, game)
+    prepared = results.prepared
+    game = prepared.game(number - 1)
+    lines = narrate(prepared, game)
     rows = [(line.half, "{}–{}".format(*line.score), line.text) for line in lines]
-    plays = Sheet("plays", f"Game {number:,} of {results.games:,}", PLAY_COLUMNS, rows)
-    return lines, [plays, *box_score(fixture, game.finished())]
+    plays = ResultTable("plays", f"Game {number:,} of {results.games:,}", PLAY_COLUMNS, rows)
+    return lines, [plays, *box_score(prepared, game.finished())]

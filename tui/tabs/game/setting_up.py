@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from datastore.analysis.game.real_games import RealGame, real_games, scenario_of
-from datastore.analysis.lineup.plans import bullpen_team
 from datastore.analysis.pitching.staff import with_starter
-from datastore.players.matchup import with_teams
-from datastore.players.names import fold
-from datastore.players.people import people_of, team_names
+from datastore.clubs.pairings import with_teams
+from datastore.clubs.real_games import RealGame, real_games, scenario_of
+from datastore.files.result_table import Style
+from datastore.seasons.names import fold
+from datastore.seasons.people import people_of, team_names
 from datastore.seasons.season import Season
-from datastore.sheets import Style
+from datastore.simulation.plans import bullpen_team
 from engine.background import Progress
 from engine.scenario import Pitcher, Plan, Side
 from tui.keys import Key
@@ -89,7 +89,7 @@ class GameSetter(Tab):
 
     def action_schedule(self) -> None:
         # The network code is slow to import, and few visits to this tab need it.
-        from datastore.sync.day import parse_day
+        from datastore.pipeline.sync.day import parse_day
         from tui.tabs.data.terms import after_mlb_terms
 
         def fetch(day: date) -> None:
@@ -99,8 +99,8 @@ class GameSetter(Tab):
         self.ask(prompt, lambda day: after_mlb_terms(self.shell, partial(fetch, day)))
 
     async def _offer_games(self, day: date, _: Progress) -> None:
-        from datastore.sync.day import ScheduledGame, games_on
-        from datastore.sync.day_scenario import scheduled_scenario
+        from datastore.pipeline.sync.day import ScheduledGame, games_on
+        from datastore.pipeline.sync.day_scenario import scheduled_scenario
 
         def load(game: ScheduledGame) -> None:
             setup = scheduled_scenario(self.store.library, game, self.scenario.settings)

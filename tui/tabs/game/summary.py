@@ -7,10 +7,10 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from datastore.analysis.game import sheets
 from datastore.analysis.game.results import GameResults
 from datastore.analysis.game.worth import Worth
-from datastore.sheets import Style
+from datastore.files.result_table import Style
+from datastore.reports import game as tables
 from engine.arrays import Floats
 from engine.baseball import AWAY, HOME
 from engine.game.tally import MAX_RUNS, TEAM_ROW
@@ -63,27 +63,27 @@ class Odds(View):
         yield self._notices
 
     def draw(self, results: GameResults, side: int) -> None:
-        self._odds.show(sheets.odds(results))
-        staffs = [sheets.pitching(results, index) for index in (AWAY, HOME)]
+        self._odds.show(tables.odds(results))
+        staffs = [tables.pitching(results, index) for index in (AWAY, HOME)]
         starters = [staff.rows[0] for staff in staffs]
         self._starters.show_rows(staffs[0].columns, starters, MINOR_PITCHING)
-        self._line_score.show(sheets.line_score(results), minor=["E", "X"])
+        self._line_score.show(tables.line_score(results), minor=["E", "X"])
         self._runs.show(
             count_histogram(results.run_distribution(AWAY), results.run_distribution(HOME))
         )
         away, home = (
             f"{squad.team} {results.runs(index):.2f}"
-            for index, squad in enumerate(results.fixture.squads)
+            for index, squad in enumerate(results.prepared.squads)
         )
         self._runs_pane.retitle(
             "Runs", Text.assemble(("█ ", Ink.ACCENT), away, ("  ┃ ", Ink.COOL), home)
         )
         for index, (pane, table) in enumerate(zip(self._lineup_panes, self._lineups, strict=True)):
-            batting = sheets.batting(results, index)
+            batting = tables.batting(results, index)
             pane.retitle(batting.title)
             table.show_rows(batting.columns, batting.rows[:9], MINOR_BATTING)
         ties = [f"{results.ties:.1%} of games were called as ties."] * (results.ties > 1e-9)
-        notices = " ".join([*ties, *results.fixture.notices()])
+        notices = " ".join([*ties, *results.prepared.notices()])
         self._notices.display = bool(notices)
         self._notices.write(as_text(notices, Ink.WARNING))
 
@@ -108,7 +108,7 @@ class Scores(View):
         yield Horizontal(Pane("Total runs", self._totals), self._margins_pane, id="sums")
 
     def draw(self, results: GameResults, side: int) -> None:
-        away, home = (squad.team for squad in results.fixture.squads)
+        away, home = (squad.team for squad in results.prepared.squads)
         finals = results.per_game("finals")
         likeliest = np.unravel_index(finals.argmax(), finals.shape)
         self._finals_pane.retitle(
@@ -128,7 +128,7 @@ class Teams(View):
         yield Pane("Team batting per game", Distributions())
 
     def draw(self, results: GameResults, side: int) -> None:
-        squads = enumerate(results.fixture.squads)
+        squads = enumerate(results.prepared.squads)
         lines = [batting_line(results, index, TEAM_ROW, squad.team) for index, squad in squads]
         self.query_one(Distributions).show(*lines)
 
@@ -161,7 +161,7 @@ class Effects(View):
         self._meanings.show_rows(columns, list(EFFECT_MEANINGS.items()))
 
     def show_worth(self, worth: Mapping[Effect, Worth], home: str) -> None:
-        self._table.show(sheets.effects(worth, home))
+        self._table.show(tables.effects(worth, home))
         self._table_pane.retitle(
             "What each effect adds", "on minus off; switch them in Settings (,)"
         )

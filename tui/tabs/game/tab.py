@@ -6,10 +6,10 @@ from dataclasses import replace
 from textual.app import ComposeResult
 
 from datastore.analysis.game.results import GameResults, game_results
-from datastore.analysis.game.sheets import detail_sheets, effects, game_sheets
 from datastore.analysis.game.worth import Worth, effects_worth
+from datastore.files.result_table import ResultTable
+from datastore.reports.game import detail_tables, effects, game_tables
 from datastore.seasons.library import Library
-from datastore.sheets import Sheet
 from engine.baseball import AWAY
 from engine.scenario import Effect, Scenario
 from tui.keys import Key
@@ -70,14 +70,14 @@ class GameTab(GameSetter):
         yield from (self._matchup, self._win, self._pages)
 
     @classmethod
-    async def rehearse(cls, library: Library, scenario: Scenario) -> None:
+    async def warm_up(cls, library: Library, scenario: Scenario) -> None:
         results = await game_results(library, scenario)
-        next(results.fixture.game().plays()).before.chances()
+        next(results.prepared.game().plays()).before.chances()
 
     def waiting(self) -> None:
         self._matchup.show(banner.matchup(self.store))
 
-    async def study(self, library: Library, scenario: Scenario) -> None:
+    async def compute(self, library: Library, scenario: Scenario) -> None:
         self.waiting()
         self._shown = None
         for view in self._by_name.values():
@@ -95,13 +95,13 @@ class GameTab(GameSetter):
             self._worth = results, await effects_worth(library, scenario, progress=weighing)
             self._show_view()
 
-    def sheets(self) -> Sequence[Sheet]:
+    def tables(self) -> Sequence[ResultTable]:
         if not self._shown:
             return ()
-        sheets = [*game_sheets(self._shown), *detail_sheets(self._shown)]
+        tables = [*game_tables(self._shown), *detail_tables(self._shown)]
         if worth := self._known_worth():
-            sheets.append(effects(worth, self.scenario.home.team))
-        return [*sheets, *self._samples.sheets(self._shown)]
+            tables.append(effects(worth, self.scenario.home.team))
+        return [*tables, *self._samples.tables(self._shown)]
 
     def in_view(self) -> Sequence[str]:
         return self._by_name[self._pages.current].SHEETS

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from datastore.analysis.pitching.staff import with_starter
-from datastore.models.power import axis_of
-from datastore.players.changes import with_clones, with_position, with_substitute
-from datastore.players.lineups import Order, team_side
-from datastore.sheets import Style
+from datastore.clubs.changes import with_clones, with_position, with_substitute
+from datastore.clubs.lineups import Order, team_side
+from datastore.files.result_table import Style
+from datastore.models.rates.power import axis_of
 from engine.baseball import POSITION_NAMES, SLOTS, Position
 from engine.errors import BadInputError
 from engine.scenario import MLB, Hitter, Side

@@ -12,14 +12,14 @@ from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.lineup.hitters import THIN_SAMPLE
 from datastore.analysis.lineup.results import LineupResults, exact_results, simulated_results
-from datastore.analysis.lineup.sheets import detail_sheets, lineup_sheets, versus
-from datastore.models.matchups import Matchups
-from datastore.models.power import axis_of
-from datastore.players.people import team_names
-from datastore.players.teams import park_names
+from datastore.files.result_table import ResultTable
+from datastore.models.rates.power import axis_of
+from datastore.reports.lineup import detail_tables, lineup_tables, versus
 from datastore.seasons.library import Library
+from datastore.seasons.lookup import park_names
+from datastore.seasons.people import team_names
 from datastore.seasons.pooling import HITTER, PITCHER
-from datastore.sheets import Sheet
+from datastore.simulation.matchups import Matchups
 from engine.errors import BenchcoachError
 from engine.lineup.simulation import Simulated
 from engine.lineup.stats import StatLine
@@ -97,11 +97,11 @@ class LineupTab(LineupEditor):
         yield Pane("", self._teams[0], id="teams")
 
     @classmethod
-    async def rehearse(cls, library: Library, scenario: Scenario) -> None:
+    async def warm_up(cls, library: Library, scenario: Scenario) -> None:
         exact_results(library, scenario)
         await simulated_results(library, scenario)
 
-    async def study(self, library: Library, scenario: Scenario) -> None:
+    async def compute(self, library: Library, scenario: Scenario) -> None:
         self._answer = None
         names_alone = asyncio.get_running_loop().call_later(BLANK_AFTER, self.waiting)
         try:
@@ -123,12 +123,12 @@ class LineupTab(LineupEditor):
         self._answer = None
         self._show_order()
 
-    def sheets(self) -> Sequence[Sheet]:
+    def tables(self) -> Sequence[ResultTable]:
         if self._answer is None:
             return ()
         exact, simulated = self._answer.exact, self._answer.simulated
-        summary = lineup_sheets(self.store.library, self.scenario, exact, simulated)
-        return [*summary, *detail_sheets(exact, simulated)]
+        summary = lineup_tables(self.store.library, self.scenario, exact, simulated)
+        return [*summary, *detail_tables(exact, simulated)]
 
     def action_vary(self) -> None:
         self._by_actual_runs = not self._by_actual_runs

@@ -7,9 +7,9 @@ from rich.text import Text
 
 from datastore.analysis.lineup.hitters import HitterLine
 from datastore.analysis.lineup.results import LineupResults
-from datastore.analysis.lineup.sheets import STAT_COLUMNS
-from datastore.players.directory import Directory
-from datastore.sheets import Style
+from datastore.clubs.directory import Directory
+from datastore.files.result_table import Style
+from datastore.reports.lineup import STAT_COLUMNS
 from engine.lineup.simulation import Simulated
 from engine.lineup.stats import StatLine
 from engine.scenario import MLB, Hitter

@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.message import Message
 
 from datastore.analysis.optimizer.order import Choice
-from datastore.models.matchups import Matchups
+from datastore.simulation.matchups import Matchups
 from engine.scenario import Scenario
 from tui.keys import Key
 from tui.tabs.optimizer.view import Rows, preview_rows

@@ -8,14 +8,14 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.lineup.hitters import hitter_lines
-from datastore.analysis.lineup.sheets import versus
-from datastore.analysis.optimizer import sheets
 from datastore.analysis.optimizer.nine import what_counts, who_plays
 from datastore.analysis.optimizer.order import Choice, OrderResults, best_order
 from datastore.analysis.optimizer.power import best_settings, power_curve
-from datastore.players.people import team_names
+from datastore.files.result_table import ResultTable, Style
+from datastore.reports import optimizer as tables
+from datastore.reports.lineup import versus
 from datastore.seasons.library import Library
-from datastore.sheets import Sheet, Style
+from datastore.seasons.people import team_names
 from engine.baseball import SLOTS
 from engine.pools import AVERAGE
 from engine.scenario import Pitcher, Scenario
@@ -66,7 +66,7 @@ class OptimizerTab(LineupEditor):
         self._to_optimize: Scenario | None = None
         self._optimized: tuple[Scenario, Choice] | None = None
         self._results_of_order: OrderResults | None = None
-        self._sheets: Sequence[Sheet] = ()
+        self._tables: Sequence[ResultTable] = ()
         self._remarks: list[Text] = []
         self._matchup, self._verdict = Drawing(id="matchup"), Drawing(classes="result")
         self._spread = Drawing(classes="result")
@@ -91,7 +91,7 @@ class OptimizerTab(LineupEditor):
             yield self._pages
 
     @classmethod
-    async def rehearse(cls, library: Library, scenario: Scenario) -> None:
+    async def warm_up(cls, library: Library, scenario: Scenario) -> None:
         await best_order(library, scenario)
         power_curve(library, scenario)
 
@@ -99,18 +99,18 @@ class OptimizerTab(LineupEditor):
         page = ORDER if self._pages.current == SLOT_MAP else self._pages.current
         return scenario.with_settings(games=1, seed=0), page
 
-    async def study(self, library: Library, scenario: Scenario) -> None:
-        self._sheets, self._results_of_order = (), None
+    async def compute(self, library: Library, scenario: Scenario) -> None:
+        self._tables, self._results_of_order = (), None
         self.waiting()
         if self._pages.current == WHO_PLAYS:
-            await self._study_roster(library, scenario)
+            await self._compute_roster(library, scenario)
         elif self._pages.current == POWER:
-            await self._study_power(library, scenario)
+            await self._compute_power(library, scenario)
         else:
-            await self._study_order(library, scenario)
+            await self._compute_order(library, scenario)
 
-    def sheets(self) -> Sequence[Sheet]:
-        return self._sheets
+    def tables(self) -> Sequence[ResultTable]:
+        return self._tables
 
     def focus_first(self) -> None:
         lists = {ORDER: self._orders.table, WHO_PLAYS: self._changes.table}
@@ -155,39 +155,39 @@ class OptimizerTab(LineupEditor):
         self._to_optimize = self.scenario
         self.restudy(again=True)
 
-    async def _study_order(self, library: Library, scenario: Scenario) -> None:
+    async def _compute_order(self, library: Library, scenario: Scenario) -> None:
         progress, directory = self.progress("Searching orders"), self.store.directory
         results = await best_order(library, scenario, progress=progress)
         self._results_of_order, self._remarks = results, view.standing(results)
-        self._sheets = sheets.order_sheets(directory, results)
+        self._tables = tables.order_tables(directory, results)
         self._spread.show(view.spread_picture(results))
         self._slot_map.show(view.slots_picture(directory, results))
         titles = {"1": "Best order", "now": "Your order", "worst": "Worst order"}
         titled = [
-            (titles.get(label, f"No. {label}"), choice) for label, choice in sheets.listed(results)
+            (titles.get(label, f"No. {label}"), choice) for label, choice in tables.listed(results)
         ]
         self._orders.offer(self.store.matchups, scenario, titled, self._order_rows(results))
 
-    async def _study_roster(self, library: Library, scenario: Scenario) -> None:
+    async def _compute_roster(self, library: Library, scenario: Scenario) -> None:
         progress, directory = self.progress("Choosing the nine"), self.store.directory
         found = await who_plays(library, scenario, progress=progress)
         now = scenario.offense
         self._remarks = [Text(what_counts(scenario.settings), Ink.MUTED)]
-        self._sheets = [
-            sheets.side_by_side(directory, "best_nine", "Best nine", now, found.best.side),
-            sheets.swap_sheet(directory, now, found.swaps),
+        self._tables = [
+            tables.side_by_side(directory, "best_nine", "Best nine", now, found.best.side),
+            tables.swap_table(directory, now, found.swaps),
         ]
         titled = [("Best nine", found.best), *(("One swap", swap.choice) for swap in found.swaps)]
         self._changes.offer(
             self.store.matchups, scenario, titled, view.change_rows(directory, now, found)
         )
 
-    async def _study_power(self, library: Library, scenario: Scenario) -> None:
+    async def _compute_power(self, library: Library, scenario: Scenario) -> None:
         asked, self._to_optimize = self._to_optimize, None
         lineup = scenario.offense.lineup
         curve = await self.in_thread(power_curve, library, scenario)
         lines = await self.in_thread(hitter_lines, self.store.matchups, lineup, Pitcher(AVERAGE))
-        self._sheets = [sheets.curve_sheet(curve)]
+        self._tables = [tables.curve_table(curve)]
         self._sliders.show(view.sliders_picture(lineup, lines, curve.reach))
         self._curve.show(view.curve_picture(curve))
         optimized = (

@@ -10,16 +10,16 @@ from datastore.analysis.lineup.hitters import HitterLine, hitter_lines
 from datastore.analysis.optimizer.nine import WhoPlays
 from datastore.analysis.optimizer.order import Choice, Gain, OrderResults
 from datastore.analysis.optimizer.power import Curve
-from datastore.analysis.optimizer.sheets import (
+from datastore.clubs.directory import Directory
+from datastore.files.result_table import Style
+from datastore.reports.optimizer import (
     LOCAL_SEARCH,
     SLOT_HEADINGS,
     axis_in_words,
     listed,
-    swap_sheet,
+    swap_table,
 )
-from datastore.models.matchups import Matchups
-from datastore.players.directory import Directory
-from datastore.sheets import Style
+from datastore.simulation.matchups import Matchups
 from engine.baseball import SLOTS
 from engine.optimizer.orders import TIE
 from engine.scenario import Hitter, Scenario, Side
@@ -71,7 +71,7 @@ def order_rows(directory: Directory, results: OrderResults, width: int) -> Rows:
 
 
 def change_rows(directory: Directory, now: Side, found: WhoPlays) -> Rows:
-    swaps, best = swap_sheet(directory, now, found.swaps), found.best
+    swaps, best = swap_table(directory, now, found.swaps), found.best
     first = ("Best nine", "", best.gain.runs, best.gain.runs - best.defense, best.defense, "")
     return swaps.columns, [first, *swaps.rows]
 

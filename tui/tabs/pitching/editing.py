@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from datastore.analysis.lineup.plans import bullpen_team
 from datastore.analysis.pitching import staff
 from datastore.analysis.pitching.lines import qualities
 from datastore.analysis.pitching.staff import Job, Member
-from datastore.models.quality import talent_of
-from datastore.players.people import team_names
-from datastore.sheets import Style
+from datastore.files.result_table import Style
+from datastore.models.rates.quality import talent_of
+from datastore.seasons.people import team_names
+from datastore.simulation.plans import bullpen_team
 from engine import pools
 from engine.errors import BadInputError
 from engine.scenario import Pitcher, Reliever, Role, Side

@@ -8,17 +8,17 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from datastore.analysis.lineup.plans import PLAN_NAMES, Stint
 from datastore.analysis.lineup.results import simulated_results
-from datastore.analysis.pitching import sheets
 from datastore.analysis.pitching.results import Allowed, Lengths, allowed, lengths, runs_by_plan
 from datastore.analysis.pitching.staff import Member, staff_of
-from datastore.models.matchups import Matchups
-from datastore.models.quality import talent_of
-from datastore.players.people import team_names
+from datastore.files.result_table import ResultTable, Style
+from datastore.models.rates.quality import talent_of
+from datastore.reports import pitching as tables
 from datastore.seasons.library import Library
+from datastore.seasons.people import team_names
 from datastore.seasons.pooling import PITCHER
-from datastore.sheets import Sheet, Style
+from datastore.simulation.matchups import Matchups
+from datastore.simulation.plans import PLAN_NAMES, Stint
 from engine.errors import BenchcoachError
 from engine.scenario import Plan, Reliever, Scenario
 from tui.keys import Key
@@ -38,7 +38,7 @@ class Answer(NamedTuple):
     allowed: Allowed
     before: float | None  # the same side's runs allowed, before the last edit
     staff: tuple[Member, ...]
-    lines: Sheet
+    lines: ResultTable
     notices: list[str]
 
 
@@ -63,7 +63,7 @@ class PitchingTab(PitchingEditor):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._sheets: list[Sheet] = []
+        self._tables: list[ResultTable] = []
         self._lengths: Lengths | None = None
         self._by_pitches = False
         self._slider = Drawing(id="slider")
@@ -86,27 +86,27 @@ class PitchingTab(PitchingEditor):
             yield Pane("", self._real, id="real", classes="noted")
 
     @classmethod
-    async def rehearse(cls, library: Library, scenario: Scenario) -> None:
+    async def warm_up(cls, library: Library, scenario: Scenario) -> None:
         allowed(library, scenario)
         lengths(library, scenario.with_settings(games=1))
         # Plans other than the hook have a simulation of their own.
         alone = scenario.defense.with_pitching(plan=Plan.NINE)
         await simulated_results(library, scenario.with_defense(alone))
 
-    async def study(self, library: Library, scenario: Scenario) -> None:
+    async def compute(self, library: Library, scenario: Scenario) -> None:
         self.waiting()
         answer = await self.in_thread(_solve, library, scenario, self.store.previous)
         self._show_answer(answer)
         self._lengths = await self.in_thread(lengths, library, scenario)
-        averages = sheets.lengths_sheet(self._lengths)
-        real = await self.in_thread(sheets.real_starts_sheet, self._lengths)
+        averages = tables.lengths_table(self._lengths)
+        real = await self.in_thread(tables.real_starts_table, self._lengths)
         self._show_starts(averages, real)
         runs = await self.in_thread(runs_by_plan, library, scenario)
         self._plans.show_rows(PLAN_COLUMNS, view.plans_table(runs, scenario.defense.pitching.plan))
-        self._sheets = [answer.lines, averages, real, sheets.plans_sheet(runs)]
+        self._tables = [answer.lines, averages, real, tables.plans_table(runs)]
 
     def waiting(self) -> None:
-        self._sheets, self._lengths = [], None
+        self._tables, self._lengths = [], None
         pitching, teams = self.side.pitching, team_names(self.store.season)
         self._slider.show(
             view.quality_slider(pitching.starter.quality, talent_of(self.store.season).reach)
@@ -114,8 +114,8 @@ class PitchingTab(PitchingEditor):
         title = f"{teams[self.side.team]} pitching: {PLAN_NAMES[pitching.plan]}"
         self.pane("plan").retitle(title, "x: the other side")
 
-    def sheets(self) -> Sequence[Sheet]:
-        return self._sheets
+    def tables(self) -> Sequence[ResultTable]:
+        return self._tables
 
     def action_vary(self) -> None:
         self._by_pitches = not self._by_pitches
@@ -134,7 +134,7 @@ class PitchingTab(PitchingEditor):
         self.pane("staff").retitle(f"Staff{own}", "wOBA and rates: modeled, against MLB")
         self.warn_once(answer.notices)
 
-    def _show_starts(self, averages: Sheet, real: Sheet) -> None:
+    def _show_starts(self, averages: ResultTable, real: ResultTable) -> None:
         starter = self.store.directory.person(self.side.pitching.starter)
         self._averages.show(averages)
         self._real.show_rows(real.columns, real.rows[:MOST_STARTS_LISTED], ["Team"])
@@ -166,4 +166,4 @@ def _solve(library: Library, scenario: Scenario, previous: Scenario | None) -> A
     staff = staff_of(matchups, scenario)
     stand_ins = (matchups.directory.stand_in_notice(each.pitcher, PITCHER) for each in staff)
     notices = [*matchups.notices(), *dict.fromkeys(filter(None, stand_ins))]
-    return Answer(now, before, staff, sheets.staff_sheet(matchups, staff), notices)
+    return Answer(now, before, staff, tables.staff_table(matchups, staff), notices)

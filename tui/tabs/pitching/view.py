@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from rich.text import Text
 
-from datastore.analysis.lineup.plans import PLAN_NAMES
 from datastore.analysis.pitching.results import Allowed, Lengths
 from datastore.analysis.pitching.staff import Job, Member
-from datastore.sheets import Sheet
+from datastore.files.result_table import ResultTable
+from datastore.simulation.plans import PLAN_NAMES
 from engine.baseball import GAME_OUTS, INNINGS
 from engine.scenario import Plan
 from tui.themes import Ink
@@ -85,12 +85,12 @@ def headline(allowed: Allowed, before: float | None) -> Picture:
     return lambda width, height: [*big_figure(f"{line.runs:.2f}"), *facts]
 
 
-def staff_rows(sheet: Sheet, staff: Sequence[Member], plan: Plan) -> list[Row]:
+def staff_rows(table: ResultTable, staff: Sequence[Member], plan: Plan) -> list[Row]:
     """Those who will not pitch are dimmed."""
     rows: list[Row] = []
-    for member, cells in zip(staff, sheet.rows, strict=True):
+    for member, cells in zip(staff, table.rows, strict=True):
         idle = not member.available or (plan == Plan.NINE and member.job != Job.STARTER)
-        texts = map(styled, cells, sheet.columns.values())
+        texts = map(styled, cells, table.columns.values())
         role, *rest = (Text(text, Ink.MUTED * idle) for text in texts)
         if not member.available:
             role = Text(f"✗ {role}", Ink.WARNING)

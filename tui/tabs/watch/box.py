@@ -2,8 +2,8 @@
 
 from textual.containers import Container, Vertical
 
-from datastore.analysis.game.box_score import batters, pitchers
 from datastore.analysis.watch.broadcast import Broadcast
+from datastore.reports.box_score import batters, pitchers
 from engine.baseball import AWAY, HOME
 from engine.game.stats import Pit
 from tui.widgets.table import Table
@@ -29,13 +29,13 @@ class BoxScore(Container):
         self._shown: tuple[Broadcast, int] | None = None
 
     def show(self, broadcast: Broadcast) -> None:
-        fixture, game = broadcast.fixture, broadcast.game.copy()
+        prepared, game = broadcast.prepared, broadcast.game.copy()
         game.defense.pitching[game.pitcher, Pit.PITCHES] = broadcast.live.pitch_count
         has_news = self._shown != (broadcast, len(broadcast.entries))
         self._shown = broadcast, len(broadcast.entries)
         first = AWAY if self._by_team or game.over else int(game.state.side)
         for side, (batting, pitching) in zip((first, 1 - first), self._blocks, strict=True):
             arms = side if self._by_team else 1 - side
-            pitching.show_titled(pitchers(fixture, game, arms), MINOR)
+            pitching.show_titled(pitchers(prepared, game, arms), MINOR)
             if has_news:
-                batting.show_titled(batters(fixture, game, side), MINOR)
+                batting.show_titled(batters(prepared, game, side), MINOR)

@@ -18,7 +18,7 @@ def play_parts(broadcast: Broadcast, entry: Entry) -> list[Part]:
     return [
         as_text(entry.line.text, Ink.STRONG),
         _stakes(broadcast, entry),
-        *chances_parts(broadcast.fixture, entry.line.play),
+        *chances_parts(broadcast.prepared, entry.line.play),
         lambda width, _: [Text(), *pitch_list(entry.turn.pitches, width)],
     ]
 

@@ -10,7 +10,7 @@ from textual.events import Click, MouseScrollDown, MouseScrollUp
 from textual.message import Message
 
 from datastore.analysis.watch.broadcast import Broadcast, Entry
-from datastore.analysis.watch.recap import BIGGEST_TITLE, biggest_plays
+from datastore.reports.recap import BIGGEST_TITLE, biggest_plays
 from engine.baseball import Base
 from tui.keys import Key
 from tui.tabs.watch.odds import big_play

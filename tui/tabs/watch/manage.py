@@ -6,13 +6,13 @@ from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 
-from datastore.analysis.game.squads import Squad
 from datastore.analysis.watch.broadcast import Broadcast
 from datastore.analysis.watch.choices import Worth, options, weigh_choices
 from datastore.analysis.watch.scene import BASES
-from datastore.manager.arms import arm_of
-from datastore.models.matchups import Matchups
-from datastore.sheets import Style
+from datastore.files.result_table import Style
+from datastore.models.manager.arms import arm_of
+from datastore.simulation.matchups import Matchups
+from datastore.simulation.squads import Squad
 from engine.baseball import AWAY, HOME
 from engine.game.live import Action, Choice
 from engine.game.state import Order
@@ -116,7 +116,10 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
     def _described(self, choice: Choice | None) -> str:
         broadcast, side, game = self._broadcast, self._side, self._broadcast.game
         names, batting = broadcast.names, int(game.state.side)
-        squad, person = broadcast.fixture.squads[side], broadcast.fixture.matchups.directory.person
+        squad, person = (
+            broadcast.prepared.squads[side],
+            broadcast.prepared.matchups.directory.person,
+        )
         batter = names.hitter(game, batting, game.batter)
         if choice is None:
             if game.state.order != Order.NONE:
@@ -125,7 +128,7 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
         runner = names.hitter(game, batting, game.runners[choice.base]) if choice.base else ""
         match choice.action:
             case Action.CHANGE_PITCHER:
-                return _change(broadcast.fixture.matchups, squad, choice.player)
+                return _change(broadcast.prepared.matchups, squad, choice.player)
             case Action.PINCH_HIT:
                 hand = person(squad.hitters[choice.player]).bats
                 return f"Pinch-hit {squad.hitter_names[choice.player]}" + f" ({hand})" * bool(hand)

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from datastore.analysis.watch.broadcast import Broadcast, Entry
 from datastore.analysis.watch.leverage import HIGH, leverage_word
-from datastore.analysis.watch.recap import gainer
+from datastore.reports.recap import gainer
 from engine.baseball import AWAY, HOME
 from tui.tabs.watch.scoreboard import half_title
 from tui.themes import Ink

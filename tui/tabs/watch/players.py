@@ -1,7 +1,7 @@
 """Choosing whose card to see."""
 
 from datastore.analysis.watch.broadcast import Broadcast
-from datastore.sheets import Style
+from datastore.files.result_table import Style
 from engine.game.live import Game
 from engine.scenario import Hitter, Pitcher
 from tui.screens.picker import Picker
@@ -11,7 +11,7 @@ COLUMNS = dict.fromkeys(("Player", "Team", ""), Style.TEXT)
 
 def players_picker(broadcast: Broadcast, game: Game) -> Picker[tuple[int, Hitter | Pitcher]]:
     """The batter, the pitcher and the runners, then everybody else. It answers with his side."""
-    batting, squads = int(game.state.side), broadcast.fixture.squads
+    batting, squads = int(game.state.side), broadcast.prepared.squads
     hitters = squads[batting].hitters
     roles: dict[tuple[int, Hitter | Pitcher], str] = {
         (batting, hitters[game.batter]): "at bat",
@@ -24,6 +24,6 @@ def players_picker(broadcast: Broadcast, game: Game) -> Picker[tuple[int, Hitter
             roles.setdefault((side, hitter), hitter.position)
         for pitcher in squad.pitchers:
             roles.setdefault((side, pitcher), "P")
-    name, codes = broadcast.fixture.matchups.directory.name, broadcast.names.codes
+    name, codes = broadcast.prepared.matchups.directory.name, broadcast.names.codes
     rows = [((side, man), (name(man), codes[side], role)) for (side, man), role in roles.items()]
     return Picker.among("Whose card?", COLUMNS, rows)

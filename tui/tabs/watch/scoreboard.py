@@ -2,9 +2,9 @@
 
 from rich.text import Text
 
-from datastore.analysis.game.box_score import innings
 from datastore.analysis.watch.broadcast import Broadcast
-from datastore.analysis.watch.recap import decisions
+from datastore.reports.box_score import innings
+from datastore.reports.recap import decisions
 from engine.baseball import AWAY, HOME, SLOTS, Base
 from engine.game.live import Game
 from engine.game.stats import BATTING_LABELS, Bat, Pit
@@ -94,7 +94,7 @@ def _lights(label: str, lit: int, most: int, ink: Ink) -> list[tuple[str, str]]:
 
 def _line_score(broadcast: Broadcast, width: int) -> list[Text]:
     """A long game's first innings slide off to the left."""
-    game, sheet = broadcast.game, innings(broadcast.fixture, broadcast.game)
+    game, table = broadcast.game, innings(broadcast.prepared, broadcast.game)
     inning, side = int(game.state.inning), int(game.state.side)
     corner = "Final" if game.over else f"{'▲▼'[side]} {wording.ordinal(inning)}"
     marks = ["▸" if each == side and not game.over else " " for each in (AWAY, HOME)]
@@ -102,7 +102,7 @@ def _line_score(broadcast: Broadcast, width: int) -> list[Text]:
     gutter = max(6, *map(len, labels))
     shown = (width - gutter - 2) // 3
     lines = []
-    for row, (_, *cells) in enumerate([list(sheet.columns), *sheet.rows]):
+    for row, (_, *cells) in enumerate([list(table.columns), *table.rows]):
         line = Text(style=Ink.PLAIN if row else Ink.MUTED)
         line.append(wording.plain(labels[row]).ljust(gutter), Ink.STRONG if row else Ink.FIGURE)
         for column, cell in list(enumerate(cells, 1))[-shown:]:
@@ -115,8 +115,8 @@ def _line_score(broadcast: Broadcast, width: int) -> list[Text]:
 
 
 def _duel(broadcast: Broadcast, width: int, height: int) -> list[Text]:
-    game, names, squads = broadcast.game, broadcast.names, broadcast.fixture.squads
-    side, person = int(game.state.side), broadcast.fixture.matchups.directory.person
+    game, names, squads = broadcast.game, broadcast.names, broadcast.prepared.squads
+    side, person = int(game.state.side), broadcast.prepared.matchups.directory.person
     line = game.offense.batting[game.batter]
     feats = [
         f"{line[stat]} " * int(line[stat] > 1) + BATTING_LABELS[stat]

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from rich.text import Text
 
-from datastore.analysis.game.fixture import prepare
 from datastore.analysis.watch.broadcast import Broadcast, warm_up
-from datastore.analysis.watch.recap import game_sheets
 from datastore.analysis.watch.saving import GameFile
+from datastore.files.result_table import ResultTable
+from datastore.reports.recap import game_tables
 from datastore.seasons.library import Library
-from datastore.sheets import Sheet
+from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY
 from engine.errors import BadInputError, BenchcoachError
 from engine.game.live import Choice
@@ -71,10 +71,10 @@ class WatchTab(Playback):
         return replace(scenario.with_settings(games=1), batting=AWAY, max_lefties=None)
 
     @classmethod
-    async def rehearse(cls, library: Library, scenario: Scenario) -> None:
+    async def warm_up(cls, library: Library, scenario: Scenario) -> None:
         _new_game(library, scenario)
 
-    async def study(self, library: Library, scenario: Scenario) -> None:
+    async def compute(self, library: Library, scenario: Scenario) -> None:
         if self._file is None and not self.shell.guest:
             await self._resume(library)
         if not (self.broadcast and self.broadcast.is_in_progress):
@@ -93,12 +93,12 @@ class WatchTab(Playback):
             with self.shell.reporting():
                 self._file.keep(self.broadcast)
 
-    def sheets(self) -> Sequence[Sheet]:
-        return game_sheets(self.broadcast) if self.broadcast and self.broadcast.plays else ()
+    def tables(self) -> Sequence[ResultTable]:
+        return game_tables(self.broadcast) if self.broadcast and self.broadcast.plays else ()
 
     def answered(self) -> Scenario:
         if self.broadcast and self._is_left_behind(self.broadcast):
-            return self.broadcast.fixture.scenario
+            return self.broadcast.prepared.scenario
         return self.scenario
 
     def banner(self, broadcast: Broadcast) -> Text:
@@ -121,7 +121,7 @@ class WatchTab(Playback):
         file = GameFile()
         try:
             if saved := await self.in_thread(file.resume, library):
-                await self.in_thread(warm_up, saved.fixture)
+                await self.in_thread(warm_up, saved.prepared)
                 self.broadcast = saved
         except BenchcoachError as error:
             self._trouble = str(error)
@@ -129,7 +129,7 @@ class WatchTab(Playback):
         self.action_watch_scenario()
 
     def _is_left_behind(self, broadcast: Broadcast) -> bool:
-        return self.question(broadcast.fixture.scenario) != self.question(self.scenario)
+        return self.question(broadcast.prepared.scenario) != self.question(self.scenario)
 
     def _put_on(self, broadcast: Broadcast) -> None:
         """The user goes on managing the same sides."""
@@ -155,7 +155,7 @@ class WatchTab(Playback):
 
     def _start_over(self) -> None:
         if self.broadcast:
-            self._put_on(Broadcast(self.broadcast.fixture))
+            self._put_on(Broadcast(self.broadcast.prepared))
 
     # Keys
 
@@ -239,6 +239,6 @@ class WatchTab(Playback):
 
 
 def _new_game(library: Library, scenario: Scenario) -> Broadcast:
-    fixture = prepare(library, scenario)
-    warm_up(fixture)
-    return Broadcast(fixture)
+    prepared = prepare(library, scenario)
+    warm_up(prepared)
+    return Broadcast(prepared)

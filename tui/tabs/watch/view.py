@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.watch.broadcast import Broadcast, Turn
-from datastore.analysis.watch.recap import BIGGEST_TITLE, biggest_plays
+from datastore.reports.recap import BIGGEST_TITLE, biggest_plays
 from engine.baseball import HITS, Event
 from tui.screens.dialog import Scroller
 from tui.tabs.watch.box import BoxScore

@@ -9,13 +9,13 @@ import pytest
 
 from datastore.analysis.backtest.past import Past
 from datastore.analysis.backtest.plate_appearances import model_chances, plate_appearances_of
-from datastore.analysis.backtest.report import Report
 from datastore.analysis.backtest.scores import Score, calibration
 from datastore.analysis.backtest.trial import Backtest
-from datastore.folders import BUNDLED
+from datastore.files.folders import BUNDLED
 from datastore.gamelog.log import PER_GAME
-from datastore.models.catalogue import BUILT_IN
-from datastore.seasons.build import season_on_demand
+from datastore.models.rates.catalogue import BUILT_IN
+from datastore.pipeline.build import season_on_demand
+from datastore.reports.backtest import Report
 from datastore.seasons.library import Library, MemoryLibrary
 from engine.baseball import Event
 from engine.errors import BadInputError
@@ -119,7 +119,7 @@ def test_the_report_has_every_model_and_game():
     assert document["games"] == len(report.predictions().rows) == 18
     assert list(document["models"]) == ["league", *BUILT_IN]
     assert 1.8 < document["models"]["projected"]["pa_log_loss"] < 2.3
-    assert sum(row[1] for row in report.sheets()[-1].rows) == 18
+    assert sum(row[1] for row in report.tables()[-1].rows) == 18
 
 
 def test_scores_and_their_errors():

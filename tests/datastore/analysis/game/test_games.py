@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from datastore.analysis.game.box_score import box_score
-from datastore.analysis.game.fixture import prepare
-from datastore.analysis.game.real_games import real_games, scenario_of
 from datastore.analysis.game.results import GameResults, moneyline
-from datastore.analysis.game.squads import bullpen
 from datastore.analysis.game.worth import effects_worth
-from datastore.players.directory import Directory
-from datastore.players.lineups import game_between
+from datastore.clubs.directory import Directory
+from datastore.clubs.lineups import game_between
+from datastore.clubs.real_games import real_games, scenario_of
+from datastore.reports.box_score import box_score
+from datastore.simulation.prepared_game import prepare
+from datastore.simulation.squads import bullpen
 from engine.baseball import AWAY, HOME
 from engine.game.stats import Bat, Pit
 from engine.game.tally import TEAM_ROW
@@ -36,8 +36,8 @@ def scenario(bundled):
 
 
 def results(library, scenario, games=3000):
-    fixture = prepare(library, scenario)
-    return GameResults(fixture, fixture.play(range(games)))
+    prepared = prepare(library, scenario)
+    return GameResults(prepared, prepared.play(range(games)))
 
 
 def with_plan(scenario, plan):
@@ -54,9 +54,9 @@ def real(library, year, wanted):
 def test_box_scores_balance(bundled, year, number, plan, effects):
     settings = replace(SETTINGS, season=year, effects=frozenset(Effect if effects else ()))
     game = [*real_games(bundled.season(year)).values()][number]
-    fixture = prepare(bundled, with_plan(scenario_of(bundled, settings, game), plan))
+    prepared = prepare(bundled, with_plan(scenario_of(bundled, settings, game), plan))
     for each in range(number, number + 60):
-        teams = fixture.game(each).finished().state.teams
+        teams = prepared.game(each).finished().state.teams
         for side, team in enumerate(teams):
             batting, pitching = team.batting.sum(axis=0), teams[1 - side].pitching.sum(axis=0)
             came_up = batting[Bat.PLATE_APPEARANCES] + team.automatic_runners
@@ -70,7 +70,7 @@ def test_box_scores_balance(bundled, year, number, plan, effects):
 
 def test_drawing_ahead_plays_the_same_games_on_a_real_seasons_moves(bundled, scenario):
     found = results(bundled, with_plan(scenario.with_settings(effects=frozenset()), Plan.OPENER))
-    teams = np.array([found.fixture.game(n).finished().state.teams[HOME] for n in range(3000)])
+    teams = np.array([found.prepared.game(n).finished().state.teams[HOME] for n in range(3000)])
     for index in range(3):
         assert found.batting(HOME, index) == pytest.approx(teams["batting"][:, index].mean(axis=0))
         assert found.pitching(HOME, index) == pytest.approx(
@@ -105,7 +105,7 @@ def test_nine_ohtanis_score_more_against_judge_than_against_the_worst_starter(bu
 
 def test_opener_is_followed_by_his_follower(bundled, scenario):
     found = results(bundled, with_plan(scenario, Plan.OPENER))
-    opening, following = found.fixture.squads[HOME].planned_outs
+    opening, following = found.prepared.squads[HOME].planned_outs
     assert found.pitching(HOME, 0)[Pit.OUTS] == pytest.approx(opening, abs=0.1)
     assert found.pitching(HOME, 1)[Pit.OUTS] == pytest.approx(following, abs=0.1)
 
@@ -113,7 +113,7 @@ def test_opener_is_followed_by_his_follower(bundled, scenario):
 def test_closer_gets_the_saves_until_the_user_names_another(bundled, scenario):
     def saver(scenario):
         found = results(bundled, scenario)
-        names = found.fixture.squads[HOME].pitcher_names
+        names = found.prepared.squads[HOME].pitcher_names
         return names[np.argmax([found.pitching(HOME, at)[Pit.SAVES] for at in range(len(names))])]
 
     matchups = prepare(bundled, scenario).matchups
@@ -130,12 +130,12 @@ def test_bullpen_of_one_never_runs_out(bundled, scenario):
     only = bullpen(prepare(bundled, scenario).matchups, scenario, scenario.home)[:1]
     home = scenario.home.with_pitching(plan=Plan.BULLPEN_DAY, relievers=only)
     found = results(bundled, scenario.with_side(HOME, home))
-    assert found.pitching(HOME, found.fixture.squads[HOME].pooled_index)[Pit.OUTS] > 10
+    assert found.pitching(HOME, found.prepared.squads[HOME].pooled_index)[Pit.OUTS] > 10
 
 
 def test_no_pitcher_leaves_in_mid_inning_before_three_batters(bundled, scenario):
-    fixture, changes = prepare(bundled, scenario), 0
-    for play in (play for number in range(40) for play in fixture.game(number).plays()):
+    prepared, changes = prepare(bundled, scenario), 0
+    for play in (play for number in range(40) for play in prepared.game(number).plays()):
         before = play.previous
         if play.before.pitcher != before.pitcher and not before.defense.finished_inning:
             changes += 1
@@ -144,16 +144,16 @@ def test_no_pitcher_leaves_in_mid_inning_before_three_batters(bundled, scenario)
 
 
 def test_position_players_pitch_only_in_routs(bundled, scenario):
-    fixture = prepare(bundled, scenario)
-    games = (fixture.game(number).finished() for number in range(2000))
-    index = len(fixture.squads[HOME].pitchers) - 1
+    prepared = prepare(bundled, scenario)
+    games = (prepared.game(number).finished() for number in range(2000))
+    index = len(prepared.squads[HOME].pitchers) - 1
     routs = [game.score for game in games if game.state.teams[HOME].pitching[index, Pit.GAMES]]
     assert np.median(np.abs(np.diff(routs))) >= 8
 
 
 def test_without_a_dh_the_starter_bats_and_relievers_seldom_do(bundled):
     found = results(bundled, real(bundled, 2021, lambda game: game.home == "LAD"))
-    squad = found.fixture.squads[HOME]
+    squad = found.prepared.squads[HOME]
     assert found.batting(HOME, squad.pitchers_slot)[Bat.PLATE_APPEARANCES] > 1
     assert found.batting(HOME, len(squad.hitters) - 1)[Bat.PLATE_APPEARANCES] < 0.5
     assert found.per_game("pinch_hitters")[HOME] > 1
@@ -175,10 +175,10 @@ def test_stamina_and_speed_on_a_card_reach_the_game(bundled, scenario):
 
 
 def test_box_score_marks_a_half_that_was_not_needed(bundled, scenario):
-    fixture = prepare(bundled, scenario)
-    games = (fixture.game(number).finished() for number in range(50))
+    prepared = prepare(bundled, scenario)
+    games = (prepared.game(number).finished() for number in range(50))
     game = next(game for game in games if game.state.side == AWAY)
-    assert box_score(fixture, game)[0].rows[HOME][9:11] == ["x", game.score[HOME]]
+    assert box_score(prepared, game)[0].rows[HOME][9:11] == ["x", game.score[HOME]]
 
 
 def test_moneylines_are_fair_american_odds():

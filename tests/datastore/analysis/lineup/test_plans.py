@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from datastore.analysis.lineup.opposition import Opposition
-from datastore.players.directory import Directory
+from datastore.clubs.directory import Directory
+from datastore.simulation.opposition import Opposition
 from engine.scenario import Pitcher, Plan, Reliever
 from tests.support.matchup import matchup, with_pitching
 

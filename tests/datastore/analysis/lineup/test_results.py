@@ -2,11 +2,11 @@ from dataclasses import astuple, replace
 
 import pytest
 
-from datastore.analysis.lineup.opposition import Opposition
 from datastore.analysis.lineup.results import exact_results, simulated_results
-from datastore.players.lineups import Order
-from datastore.players.people import people_of
+from datastore.clubs.lineups import Order
 from datastore.seasons.counts import counts_of
+from datastore.seasons.people import people_of
+from datastore.simulation.opposition import Opposition
 from engine.baseball import Event
 from engine.scenario import Effect, Hitter, Plan
 from tests.support.matchup import matchup

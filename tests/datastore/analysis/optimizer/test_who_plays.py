@@ -5,8 +5,8 @@ import pytest
 from datastore.analysis.lineup.results import exact_results
 from datastore.analysis.optimizer.nine import what_counts, who_plays
 from datastore.analysis.optimizer.order import best_order
-from datastore.players.directory import Directory
-from datastore.players.lineups import Order
+from datastore.clubs.directory import Directory
+from datastore.clubs.lineups import Order
 from engine.baseball import POSITION_NAMES
 from engine.errors import BadInputError
 from engine.scenario import Effect

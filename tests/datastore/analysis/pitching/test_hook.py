@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from datastore.analysis.lineup.results import exact_results, simulated_results
-from datastore.analysis.pitching.hook import Era, era_of, pitch_counts
 from datastore.analysis.pitching.results import allowed, lengths
-from datastore.folders import BUNDLED
-from datastore.players.directory import Directory, stand_in
-from datastore.players.lineups import team_side
-from datastore.seasons.build import season_on_demand
+from datastore.clubs.directory import Directory, stand_in
+from datastore.clubs.lineups import team_side
+from datastore.files.folders import BUNDLED
+from datastore.models.hook.leash import Era, era_of, pitch_counts
+from datastore.pipeline.build import season_on_demand
 from datastore.seasons.library import Library, MemoryLibrary
 from engine import pools
 from engine.baseball import Event

@@ -8,7 +8,7 @@ from datastore.analysis.standings import schedule
 from datastore.analysis.standings.schedule import Clubs
 from datastore.analysis.standings.simulation import standings_by_week
 from datastore.analysis.standings.table import groups_of
-from datastore.players.people import people_of
+from datastore.seasons.people import people_of
 from engine.errors import BadInputError
 from engine.scenario import Settings
 from tests.support.command import benchcoach

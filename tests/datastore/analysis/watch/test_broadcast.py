@@ -3,14 +3,14 @@ import json
 import numpy as np
 import pytest
 
-from datastore.analysis.game.fixture import prepare
 from datastore.analysis.watch.broadcast import Broadcast
 from datastore.analysis.watch.choices import options, weigh_choices
 from datastore.analysis.watch.leverage import leverage_of
 from datastore.analysis.watch.odds import chances_behind
 from datastore.analysis.watch.saving import GameFile
-from datastore.keeping.codes import encode
-from datastore.pitches.cast import live_game
+from datastore.scenarios.codes import encode
+from datastore.simulation.pitch_level import live_game
+from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME, Event
 from engine.errors import BenchcoachError
 from engine.game.live import Action, Choice
@@ -43,7 +43,7 @@ def test_it_is_the_seeds_first_game_however_it_is_stepped(broadcast):
     broadcast.finish_half()
     assert (broadcast.game.state.inning, broadcast.game.state.side) == (1, HOME)
     broadcast.finish()
-    expected = live_game(broadcast.fixture).finished().game.state.teams
+    expected = live_game(broadcast.prepared).finished().game.state.teams
     for part in ("batting", "pitching"):
         assert (broadcast.game.state.teams[part] == expected[part]).all()
 
@@ -59,16 +59,16 @@ def test_swings_add_up_to_the_result(broadcast, monkeypatch):
 
 
 def test_leverage_averages_one_and_peaks_late_in_a_close_game(broadcast):
-    fixture = broadcast.fixture
-    games = (play.before for number in range(60) for play in fixture.game(number).plays())
-    assert np.mean([leverage_of(fixture, game) for game in games]) == pytest.approx(1, abs=0.15)
-    game = fixture.game()
-    assert leverage_of(fixture, game) == pytest.approx(0.87, abs=0.05)
+    prepared = broadcast.prepared
+    games = (play.before for number in range(60) for play in prepared.game(number).plays())
+    assert np.mean([leverage_of(prepared, game) for game in games]) == pytest.approx(1, abs=0.15)
+    game = prepared.game()
+    assert leverage_of(prepared, game) == pytest.approx(0.87, abs=0.05)
     game.state.inning, game.state.side, game.state.state = 9, HOME, 23
     game.state.teams[AWAY].runs = 1
-    assert 10 < leverage_of(fixture, game) < 12
+    assert 10 < leverage_of(prepared, game) < 12
     game.state.teams[AWAY].runs = 20
-    assert leverage_of(fixture, game) < 0.01
+    assert leverage_of(prepared, game) < 0.01
 
 
 def test_a_managed_side_keeps_its_starter_and_gets_advice(broadcast):
@@ -114,7 +114,7 @@ async def test_choices_sharpen_on_common_luck(broadcast):
 
 def test_a_managed_game_resumes_where_it_stood_and_goes_on_alike(bundled, managed):
     GameFile().keep(managed)
-    assert GameFile().scenario(bundled) == managed.fixture.scenario
+    assert GameFile().scenario(bundled) == managed.prepared.scenario
     resumed = GameFile().resume(bundled)
     assert (resumed.managed, resumed.turn.pitches) == ((HOME,), managed.turn.pitches)
     for each in (managed, resumed):
@@ -145,11 +145,11 @@ def test_a_game_that_cant_be_resumed_says_why_and_is_kept(bundled, managed, home
     GameFile().keep(managed)
     path = home / "game.json"
     saved = json.loads(path.read_text())
-    path.write_text(content := json.dumps(saved | change(saved, managed.fixture.scenario)))
+    path.write_text(content := json.dumps(saved | change(saved, managed.prepared.scenario)))
     file = GameFile()
     with pytest.raises(BenchcoachError, match=f"can't be resumed: .*{reason}"):
         file.resume(bundled)
-    file.keep(Broadcast(managed.fixture))
+    file.keep(Broadcast(managed.prepared))
     assert path.read_text() == content
     file.keep(managed)
     assert [each.read_text() for each in home.glob("game *.json")] == [content]

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from datastore.analysis.game.fixture import prepare
 from datastore.analysis.watch.narration import Narrator, narrate
-from datastore.pitches.cast import live_game
-from datastore.players.directory import Directory
-from datastore.players.lineups import game_between, spots
+from datastore.clubs.directory import Directory
+from datastore.clubs.lineups import game_between, spots
+from datastore.simulation.pitch_level import live_game
+from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME, Call, Event
 from engine.game.live import Action, Choice
-from engine.game.playbook import playbook_of
+from engine.game.transitions import playbook_of
 from engine.scenario import Settings
 from tests.support.pitches import yankees_at_boston
 from tests.support.scorekeeper import KEPT, Scorekeeper
@@ -25,22 +25,22 @@ def with_nine_judges(library):
     return scenario.with_side(AWAY, scenario.away.with_lineup((judge,) * 9, "edited"))
 
 
-def with_rare_plays_common(fixture):
+def with_rare_plays_common(prepared):
     """Every way that an event can turn out is as likely as any other, and runners are restless."""
-    league = fixture.matchups.league
+    league = prepared.matchups.league
     moves = league.moves.copy()
     moves["chance"] = 1
     for start, stop in league.cells.reshape(-1, 2):
         moves["chance"][start:stop] /= max(1, stop - start)
-    fixture.setup.book = playbook_of(
+    prepared.setup.book = playbook_of(
         replace(league, moves=moves, running=0.2 * (league.running > 0))
     )
-    return fixture
+    return prepared
 
 
-def told_by_pitch(fixture, number):
-    narrator, lines = Narrator(fixture), []
-    for step in live_game(fixture, number).steps():
+def told_by_pitch(prepared, number):
+    narrator, lines = Narrator(prepared), []
+    for step in live_game(prepared, number).steps():
         if step.previous.at_bat.pitches == 0:
             lines += narrator.changes(step.previous.game, step.before.game)
         if play := step.play:
@@ -48,9 +48,9 @@ def told_by_pitch(fixture, number):
     return lines
 
 
-def check_agreement(fixture, lines):
-    start = fixture.game()
-    keeper = Scorekeeper(Narrator(fixture), fixture.squads)
+def check_agreement(prepared, lines):
+    start = prepared.game()
+    keeper = Scorekeeper(Narrator(prepared), prepared.squads)
     for line in lines:
         keeper.hear(line, start)
         if line.play:
@@ -73,22 +73,22 @@ def check_agreement(fixture, lines):
     [(yankees_at_boston, False), (yankees_at_boston, True), (with_nine_judges, True)],
 )
 def test_text_state_and_box_score_agree(bundled, make, is_odd):
-    fixture = prepare(bundled, make(bundled))
-    fixture = with_rare_plays_common(fixture) if is_odd else fixture
+    prepared = prepare(bundled, make(bundled))
+    prepared = with_rare_plays_common(prepared) if is_odd else prepared
     for number in range(GAMES // 3):
         is_by_pitch = number % 4 == 0
         lines = (
-            told_by_pitch(fixture, number)
+            told_by_pitch(prepared, number)
             if is_by_pitch
-            else narrate(fixture, fixture.game(number))
+            else narrate(prepared, prepared.game(number))
         )
-        check_agreement(fixture, lines)
+        check_agreement(prepared, lines)
 
 
 def test_words_agree_with_the_pitch_and_the_ball(bundled):
-    fixture = prepare(bundled, yankees_at_boston(bundled))
-    narrator, measured = Narrator(fixture), 0
-    for step in (step for number in range(4) for step in live_game(fixture, number).steps()):
+    prepared = prepare(bundled, yankees_at_boston(bundled))
+    narrator, measured = Narrator(prepared), 0
+    for step in (step for number in range(4) for step in live_game(prepared, number).steps()):
         if not (play := step.play):
             continue
         text, pitch, ball = (
@@ -110,21 +110,21 @@ def test_words_agree_with_the_pitch_and_the_ball(bundled):
 
 
 def test_a_game_without_pitches_claims_none(bundled):
-    fixture = prepare(bundled, yankees_at_boston(bundled))
-    text = " ".join(line.text for line in narrate(fixture, fixture.game()))
+    prepared = prepare(bundled, yankees_at_boston(bundled))
+    text = " ".join(line.text for line in narrate(prepared, prepared.game()))
     assert not re.search(r"mph|swinging|looking|to (left|center|right|short)", text)
 
 
 def test_a_game_is_told_alike_each_time_and_in_varied_words(bundled):
-    fixture = prepare(bundled, yankees_at_boston(bundled))
-    first, again = ([line.text for line in told_by_pitch(fixture, 0)] for _ in range(2))
+    prepared = prepare(bundled, yankees_at_boston(bundled))
+    first, again = ([line.text for line in told_by_pitch(prepared, 0)] for _ in range(2))
     assert first == again
     assert len({" ".join(text.split()[1:3]) for text in first}) > 20
 
 
 def test_copies_of_one_man_are_numbered_by_their_slots(bundled):
-    fixture = prepare(bundled, with_nine_judges(bundled))
-    plays = [line.text for line in narrate(fixture, fixture.game()) if line.play]
+    prepared = prepare(bundled, with_nine_judges(bundled))
+    plays = [line.text for line in narrate(prepared, prepared.game()) if line.play]
     assert plays[0].startswith("Judge (1) ")
     assert any(text.startswith("Judge (9) ") for text in plays)
 
@@ -134,24 +134,24 @@ def test_namesakes_go_by_their_full_names(bundled):
     directory = Directory.of(bundled, scenario.settings)
     away = scenario.away.with_hitter(0, directory.hitter("Willson Contreras"))
     away = away.with_hitter(1, directory.hitter("William Contreras"))
-    fixture = prepare(bundled, scenario.with_side(AWAY, away))
-    assert narrate(fixture, fixture.game())[0].text.startswith("Willson Contreras ")
+    prepared = prepare(bundled, scenario.with_side(AWAY, away))
+    assert narrate(prepared, prepared.game())[0].text.startswith("Willson Contreras ")
 
 
 def test_a_team_that_plays_itself_is_visitors_and_hosts(bundled):
     scenario = game_between(bundled.season(2024), "NYY", "NYY", Settings(2024))
-    fixture = prepare(
+    prepared = prepare(
         bundled, scenario.with_side(AWAY, scenario.away.with_lineup(spots("NYY"), ""))
     )
-    assert re.search(r"Final: (Visitors|Hosts) \d+, ", narrate(fixture, fixture.game())[-1].text)
+    assert re.search(r"Final: (Visitors|Hosts) \d+, ", narrate(prepared, prepared.game())[-1].text)
 
 
 def test_substitutions_name_both_men(bundled):
-    fixture = prepare(bundled, yankees_at_boston(bundled))
-    narrator = Narrator(fixture)
-    game = next(play.after for play in fixture.game().plays() if 1 in play.after.runners)
+    prepared = prepare(bundled, yankees_at_boston(bundled))
+    narrator = Narrator(prepared)
+    game = next(play.after for play in prepared.game().plays() if 1 in play.after.runners)
     side = int(game.state.side)
-    names, coming = narrator.names, fixture.squads[side].hitter_names[9]
+    names, coming = narrator.names, prepared.squads[side].hitter_names[9]
 
     def told(side, choice, game=game):
         return [line.text for line in narrator.changes(game, game.choose(side, choice))]
@@ -161,7 +161,7 @@ def test_substitutions_name_both_men(bundled):
         f"{coming} pinch-hits for {batter}"
     )
     assert told(side, Choice(Action.PINCH_RUN, 9, 1)) == [f"{coming} runs for {runner} at first."]
-    later = next(play.after for play in fixture.game().plays() if play.after.state.inning == 2)
+    later = next(play.after for play in prepared.game().plays() if play.after.state.inning == 2)
     (change,) = told(HOME, Choice(Action.CHANGE_PITCHER, 1), later)
-    assert fixture.squads[HOME].pitcher_names[1] in change
+    assert prepared.squads[HOME].pitcher_names[1] in change
     assert names.pitcher(HOME, 0) in change

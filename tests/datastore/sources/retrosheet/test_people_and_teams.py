@@ -3,7 +3,7 @@ from datetime import date
 import pandas as pd
 import pytest
 
-from datastore.sources.teams import clubs_of, franchise_of
+from datastore.sources.franchises import franchise_of, franchises_of
 from tests.support.accounts import account, scripted, visitor
 from tests.support.retrosheet import entry, sources_of
 
@@ -85,7 +85,7 @@ def test_a_club_that_mlb_never_named_keeps_its_code_and_takes_the_team_lists_nam
 
 @pytest.mark.parametrize(("year", "clubs"), [(1901, 16), (1961, 18), (1969, 24), (2025, 30)])
 def test_each_seasons_clubs_have_abbreviations_of_their_own(year, clubs):
-    assert len({club.team for club in clubs_of(year).values()}) == clubs
+    assert len({club.team for club in franchises_of(year).values()}) == clubs
 
 
 def test_an_abbreviation_means_that_seasons_franchise_or_else_its_last_bearer():

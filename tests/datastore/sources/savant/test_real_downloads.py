@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from datastore.sources.importing.sources import read_sources
+from datastore.sources.reading import read_sources
 
 
 @pytest.mark.parametrize(

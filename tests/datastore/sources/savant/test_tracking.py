@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from datastore.sources.savant.tracked import TRACKED, tracked_pitches
+from datastore.gamelog.tracked_pitches import TRACKED, tracked_pitches
 from engine.baseball import LEFT, Call, Event, Trajectory
 from engine.errors import BadInputError
 from tests.support.accounts import SIDES_CHANGE, account

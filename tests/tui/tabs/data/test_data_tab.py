@@ -3,10 +3,10 @@ from datetime import date
 
 import pytest
 
+from datastore.pipeline.install import install
+from datastore.pipeline.sync.terms import note_terms_shown
 from datastore.seasons.library import Library
-from datastore.storage.seasons import install
-from datastore.sync import availability
-from datastore.sync.terms import note_terms_shown
+from datastore.sources import availability
 from tests.support.app import running
 from tests.support.feeds import invented_log, whole_game
 from tests.support.services import STALL, feed_path

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from datastore.analysis.game.results import game_results
-from datastore.players.lineups import game_between
+from datastore.clubs.lineups import game_between
 from engine.baseball import HOME
 from engine.game.stats import Pit
 from engine.scenario import Settings
@@ -60,7 +60,7 @@ async def test_enter_on_a_pitcher_gives_his_chance_of_at_least_so_many(bundled, 
 
 
 async def test_any_game_opens_by_its_number_with_box_score_and_chances(bundled, scenario):
-    away, home = (await game_results(bundled, scenario)).fixture.game(411).finished().score
+    away, home = (await game_results(bundled, scenario)).prepared.game(411).finished().score
     async with running(scenario, "game") as app:
         await app.choose("#", "501")
         assert "give a number from 1 to 500" in app.text

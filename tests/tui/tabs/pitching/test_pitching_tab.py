@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from datastore.folders import BUNDLED
-from datastore.players.lineups import team_side
+from datastore.clubs.lineups import team_side
+from datastore.files.folders import BUNDLED
 from datastore.seasons.library import Library
 from engine.scenario import Pitcher, Plan, Role, Scenario, Settings
 from tests.support.app import running

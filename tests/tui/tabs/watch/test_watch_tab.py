@@ -177,5 +177,5 @@ async def test_the_batters_card_is_first(scenario):
     async with running(scenario, "watch") as app:
         await app.press("c")
         await app.press("enter")
-        assert game_on(app).fixture.squads[AWAY].hitter_names[0] in app.text
+        assert game_on(app).prepared.squads[AWAY].hitter_names[0] in app.text
         assert "Contact" in app.text

@@ -1,0 +1,145 @@
+"""Teams' batting orders, and the Sides and Scenarios made from them."""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import date
+from enum import StrEnum
+
+import numpy as np
+
+from datastore.clubs.rosters import Roster
+from datastore.seasons.library import Library
+from datastore.seasons.people import people_of
+from datastore.seasons.season import Season
+from engine import pools
+from engine.baseball import AWAY, HOME, POSITION_NAMES, SLOTS
+from engine.errors import BadInputError
+from engine.scenario import MLB, Hitter, Pitcher, Pitching, Plan, Scenario, Settings, Side
+
+Lineup = tuple[Hitter, ...]
+
+LIKELY = "likely lineup"
+
+
+class Order(StrEnum):
+    SPOTS = "spots"
+    MOST_USED = "most-used"
+    RECENT = "recent"
+    LIKELY = "likely"
+
+
+def team_side(
+    season: Season,
+    team: str,
+    order: Order = Order.LIKELY,
+    *,
+    against: str = "",
+    day: date | None = None,
+    plan: Plan = Plan.HOOK,
+) -> Side:
+    """A team with its bench and its busiest starter. `against` is the opposing hand, L or R."""
+    if team == MLB:
+        return Side(MLB, spots(MLB), Pitching(Pitcher(pools.AVERAGE), plan), origin="lineup spots")
+    squad = Roster(season, team, day)
+    versus = f" vs {against}HP" if against else ""
+    match order:
+        case Order.SPOTS:
+            lineup, origin = spots(team), "lineup spots"
+        case Order.MOST_USED:
+            lineup, origin = most_used_order(season, team), "most-used order"
+        case Order.RECENT:
+            lineup, origin = latest_order(season, team, against), f"latest order{versus}"
+        case Order.LIKELY:
+            lineup, origin = squad.lineup(against), LIKELY + versus
+    starter = squad.rotation[0] if squad.rotation else Pitcher(pools.REPLACEMENT)
+    bench = bench_behind(season, team, lineup, day)
+    return Side(team, lineup, Pitching(starter, plan), bench, origin)
+
+
+def bench_behind(season: Season, team: str, lineup: Lineup, day: date | None = None) -> Lineup:
+    """The roster's hitters who aren't in this lineup. Pooled spots already hold their bench."""
+    if team == MLB or all(pools.is_pool(hitter.id) for hitter in lineup):
+        return ()
+    return Roster(season, team, day).bench(lineup)
+
+
+def spots(team: str) -> Lineup:
+    return tuple(Hitter(pools.spot(team, slot)) for slot in range(SLOTS))
+
+
+def starting_nine(season: Season, game: str, side: int) -> Lineup:
+    """A real game's starters in order, at their positions."""
+    nine = season.derived(_starting_nines).get((game, side))
+    if nine is None:
+        raise BadInputError(f"the starting lineups of game {game} are not known")
+    return tuple(Hitter(player, position=POSITION_NAMES[place]) for player, place in nine)
+
+
+def has_starting_nines(season: Season, game: str) -> bool:
+    return all((game, side) in season.derived(_starting_nines) for side in (AWAY, HOME))
+
+
+def most_used_order(season: Season, team: str) -> Lineup:
+    """The exact order started most often; of those tied, the one used last."""
+    orders = [lineup for lineup, _ in season.derived(_orders, team)]
+    uses = Counter(tuple(hitter.id for hitter in lineup) for lineup in orders)
+    return max(reversed(orders), key=lambda lineup: uses[tuple(hitter.id for hitter in lineup)])
+
+
+def latest_order(season: Season, team: str, against: str = "") -> Lineup:
+    orders = season.derived(_orders, team)
+    faced = [lineup for lineup, hand in orders if against in ("", hand)]
+    if not faced:
+        raise BadInputError(f"{team} has not faced a starting {against}HP in {season.year}")
+    return faced[-1]
+
+
+def game_between(season: Season, away: str, home: str, settings: Settings) -> Scenario:
+    """Each team's busiest starter, and its likely lineup against the other's."""
+    starters = [team_side(season, team).pitching.starter for team in (home, away)]
+    hands = [people_of(season)[starter.id].throws for starter in starters]
+    return Scenario(
+        team_side(season, away, against=hands[AWAY]),
+        team_side(season, home, against=hands[HOME]),
+        settings,
+    )
+
+
+def opening_scenario(library: Library, settings: Settings | None = None) -> Scenario:
+    """The season's highest-scoring team visits the team of the pitcher who got the most outs."""
+    settings = settings or Settings(library.default_year())
+    season = library.season(settings.season)
+    workhorse = max(people_of(season).values(), key=lambda person: person.outs)
+    by_runs = season.table("teams").sort_values("season_runs")["team"].tolist()
+    visitors = [team for team in by_runs if team != workhorse.team][-1]
+    return game_between(season, visitors, workhorse.team, settings)
+
+
+def _starting_nines(season: Season) -> dict[tuple[str, int], list[tuple[str, int]]]:
+    rows = season.table("appearances")
+    rows = rows[rows["started"]].drop_duplicates(["game", "side", "slot"])
+    nines: dict[tuple[str, int], list[tuple[str, int]]] = {}
+    columns = (rows[name].tolist() for name in ("game", "side", "player", "position"))
+    for game, side, player, position in zip(*columns, strict=True):
+        nines.setdefault((game, side), []).append((player, position))
+    return {key: nine for key, nine in nines.items() if len(nine) == SLOTS}
+
+
+def _orders(season: Season, team: str) -> list[tuple[Lineup, str]]:
+    """Each of a team's starting orders with the opposing starter's hand, by date."""
+    games, people = season.table("games"), people_of(season)
+    games = games[(games["away"] == team) | (games["home"] == team)]
+    sides = np.where(games["away"] == team, AWAY, HOME).tolist()
+    opposing = games["home_starter"].where(games["away"] == team, games["away_starter"])
+    return [
+        (
+            # Whoever pitched that day, it is the same order.
+            tuple(
+                hitter if people[hitter.id].hits else replace(hitter, id=pools.PITCHERS)
+                for hitter in starting_nine(season, game, side)
+            ),
+            people[starter].throws if starter in people else "",
+        )
+        for game, side, starter in zip(games["game"], sides, opposing, strict=True)
+        if (game, side) in season.derived(_starting_nines)
+    ]

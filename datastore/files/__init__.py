@@ -1,0 +1,1 @@
+"""Folders, atomic writes and text formats, with no baseball in them."""

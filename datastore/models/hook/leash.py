@@ -1,0 +1,125 @@
+"""A pitcher's hook, ready for compiled games."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from datastore.models.hook.boosting import forest_of
+from datastore.models.hook.features import features_of
+from datastore.models.ratings.edits import wear_of
+from datastore.seasons.counts import league_rates
+from datastore.seasons.library import Library
+from datastore.seasons.season import Season
+from datastore.simulation.matchups import Matchups
+from engine import pools
+from engine.arrays import Ints, Record
+from engine.baseball import OUTCOMES, SLOTS
+from engine.hook.outing import SPANS, Fact
+from engine.hook.simulation import Start, sample_starts
+from engine.hook.trees import Forest, fold
+from engine.lineup.exact import Exits
+from engine.scenario import Pitcher
+from engine.stats.log5 import OVERALL
+
+# A season whose starts are this many outs longer or shorter than the model saw is another era's.
+SAME_ERA_OUTS = 1.0
+PATIENCES, WEARS = (-8.0, 8.0), (0.3, 1.3)  # the least and the most of any era
+_GAMES = 2000
+_HOOKS_KEPT = 400
+
+
+class Era(NamedTuple):
+    """How a season's managers differed from the model's."""
+
+    patience: float = 0.0  # the log odds by which they were slower with the hook
+    wear: float = 1.0  # what a pitch counted for in their eyes
+
+
+def hook_for(matchups: Matchups, pitcher: Pitcher) -> Record:
+    """The HOOK for a typical start of his, under the managers of the scenario's season."""
+    line, library = matchups.directory.pitching_line(pitcher), matchups.library
+    era = library.derived(era_of, matchups.season.year)
+    wear = era.wear * wear_of(library, pitcher, matchups.directory.person(pitcher))
+    return library.recent(_hook, _HOOKS_KEPT)(line.id, line.season, era.patience, wear)
+
+
+def start_in(season: Season, hook: Record, *, at_home: bool) -> Start:
+    support = np.array(season.table("inning_runs")["runs"], np.uint8)
+    return Start(hook, pitch_counts(season), support, at_home)
+
+
+def pitch_counts(season: Season) -> Ints:
+    """[plate event, quantile]"""
+    return season.derived(_pitch_counts)
+
+
+def folded(
+    forest: Forest,
+    names: list[str],
+    pregame: Mapping[str, float],
+    patience: float = 0.0,
+    wear: float = 1.0,
+) -> Record:
+    """The HOOK of a forest on the named features, for a pitcher who goes in with `pregame`.
+
+    Each of his pitches counts for `wear` in the manager's eyes.
+    """
+    every_value = np.arange(max(SPANS))[:, None].repeat(len(Fact), axis=1)
+    every_value[:, Fact.PITCHES] = np.round(every_value[:, Fact.PITCHES] * wear)
+    features = features_of(every_value, pregame)
+    follows, values = zip(*(features[name] for name in names), strict=True)
+    return fold(forest, np.array(follows), np.array(values), patience)
+
+
+def era_of(library: Library, year: int) -> Era:
+    """Found by bisection, so that an average starter's outs have that season's mean and spread."""
+    season = library.season(year)
+    starts = season.table("outings").query("turn == 0")
+    outs = starts["outs"].to_numpy(float)
+    actual, noise = outs.mean(), 2 * outs.std() / np.sqrt(len(outs))
+    if abs(actual - library.fitted("hook")["average_outs"]) < SAME_ERA_OUTS + noise:
+        return Era()
+    spread = np.var(outs - starts.groupby("player")["outs"].transform("mean"))
+    chances = np.broadcast_to(league_rates(season)[OVERALL], (1, SLOTS, OUTCOMES))
+
+    def exits(era: Era) -> Exits:
+        start = start_in(season, _hook(library, pools.AVERAGE, year, *era), at_home=True)
+        return sample_starts(season.league, chances, start, _GAMES, seed=0).exits
+
+    def with_real_mean(wear: float) -> Era:
+        patience = _bisect(lambda tried: exits(Era(tried, wear)).mean < actual, *PATIENCES, 9)
+        return Era(patience, wear)
+
+    def is_too_varied(wear: float) -> bool:
+        games = exits(with_real_mean(wear)).games
+        return bool(np.cov(np.arange(len(games)), fweights=games) > spread)
+
+    return with_real_mean(_bisect(is_too_varied, *WEARS, 4))
+
+
+def _bisect(is_too_low: Callable[[float], bool], low: float, high: float, halvings: int) -> float:
+    for _ in range(halvings):
+        middle = (low + high) / 2
+        low, high = (middle, high) if is_too_low(middle) else (low, middle)
+    return (low + high) / 2
+
+
+def _hook(library: Library, player: str, year: int, patience: float, wear: float) -> Record:
+    typical = library.season(year).derived(_typical_starts)
+    # A man can be charged with a batter and never be on the mound for a play (rule 9.16(h)).
+    pregame = typical.get(player, typical[pools.AVERAGE])
+    names = library.fitted("hook")["features"]
+    return folded(library.derived(_forest), names, pregame, patience, wear)
+
+
+def _forest(library: Library) -> Forest:
+    return forest_of(library.fitted("hook"))
+
+
+def _typical_starts(season: Season) -> dict[str, dict[str, float]]:
+    return season.table("typical_starts").set_index("player").to_dict("index")  # type: ignore[return-value]
+
+
+def _pitch_counts(season: Season) -> Ints:
+    return np.array(season.table("pitch_counts").T, np.uint8, order="C")

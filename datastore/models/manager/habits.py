@@ -1,0 +1,96 @@
+"""The fitted manager as the engine's tables."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from datastore.models.manager.exits import Exits, leash_factors, trust_factors
+from datastore.models.manager.odds import LEVEL, Factor, odds_of
+from datastore.models.manager.spots import (
+    bunt_factors,
+    every_spot,
+    lift_factors,
+    mop_up_factors,
+    situation,
+    walk_factors,
+)
+from datastore.seasons.library import Library
+from engine.arrays import Floats, Record
+from engine.game.habits import HABITS, MAX_WORK, SITUATIONS
+from engine.jit.records import blank
+
+
+class Leash(NamedTuple):
+    """What a reliever's odds of leaving are a product of."""
+
+    by_work: Floats  # [before an inning, batters faced]
+    by_situation: Floats  # [before an inning, situation]
+
+
+def leash_of(library: Library, year: int, role: int, length: int, wear: float = 1) -> Leash:
+    """`wear` is what each batter that he faces counts for."""
+    by_work, by_situation = library.derived(_leash, year, role, length)
+    work = np.minimum(np.rint(np.arange(MAX_WORK + 1) * wear), MAX_WORK).astype(int)
+    return Leash(by_work[:, work], by_situation)
+
+
+def _leash(library: Library, year: int, role: int, length: int) -> Leash:
+    batters, cells = np.arange(MAX_WORK + 1), np.arange(SITUATIONS)
+    work = leash_factors(np.full_like(batters, role), np.full_like(batters, length), batters)
+    situations = Factor(cells, SITUATIONS)
+    trust = trust_factors(np.full_like(cells, role), np.full_like(cells, length), situations)
+    models = library.derived(_exits, year)["relieve"]
+    return Leash(
+        np.stack([odds_of(tables, work) / tables[LEVEL] for tables in models]),
+        np.stack([odds_of(tables, trust) for tables in models]),
+    )
+
+
+def bullpen_habits(library: Library, year: int) -> dict[str, Record]:
+    """The fields of HABITS that the `relievers` effect sets."""
+    fitted, spots = library.fitted("relievers") | library.derived(_exits, year), every_spot()
+    models = fitted["relieve"]
+    return _as_fields(
+        relieve_by_state=[tables["state"] for tables in models],
+        relieve_by_damage=[tables["damage"] for tables in models],
+        relieve_by_edge=[[*tables["edge"], 1] for tables in models],
+        reliever_by_edge=[[1, same_hand, 1] for same_hand in fitted["same_hand"]],
+        mop_up=[odds_of(tables, mop_up_factors(spots))[:, 0] for tables in fitted["mop_up"]],
+        situation=situation(spots.inning, spots.lead).codes[:, 0],
+    )
+
+
+def tactical_habits(library: Library, year: int) -> dict[str, Record]:
+    """The fields of HABITS that the `tactics` effect sets."""
+    fitted, spots = library.fitted("tactics"), every_spot()
+    walk, bunt, lift = fitted["walk"], fitted["bunt"], fitted["lift"]
+    can_sacrifice = (spots.state & 7 > 0) & (spots.state < 16)
+    return _as_fields(
+        walk=odds_of(walk, walk_factors(spots)),
+        walk_by_edge=[*walk["edge"], np.mean(walk["edge"])],
+        walk_to_face_pitcher=walk["pitcher_on_deck"][1] / walk["pitcher_on_deck"][0],
+        bunt=odds_of(bunt, bunt_factors(spots)) * can_sacrifice,
+        lift=odds_of(lift, lift_factors(spots)),
+        lift_by_edge=[*lift["edge"], np.mean(lift["edge"])],
+        lift_reliever=library.derived(_exits, year)["lift"][0][LEVEL][0],
+        pinch_hitter_by_edge=[fitted["pinch_hitters_edge"], 1, 1],
+    )
+
+
+def _exits(library: Library, year: int) -> Exits:
+    """An old season's own, or else the bundled model's."""
+    season = library.season(year)
+    if not season.has("reliever_exits"):
+        lift = {"lift": [{LEVEL: [library.fitted("tactics")["lift_reliever"]]}]}
+        return {name: library.fitted("relievers")[name] for name in ("relieve", "mop_up")} | lift
+    exits: Exits = {"relieve": [{}, {}], "mop_up": [{}, {}], "lift": [{}]}
+    for decision, between, factor, odds in season.table("reliever_exits").itertuples(index=False):
+        exits[decision][between].setdefault(factor, []).append(odds)
+    return exits
+
+
+def _as_fields(**tables: object) -> dict[str, Record]:
+    habits = blank(HABITS)
+    for name, table in tables.items():
+        habits[name] = table
+    return {name: habits[name] for name in tables}

@@ -1,0 +1,49 @@
+"""How managers treated each hitter, shrunk toward how they treated those who played as much."""
+
+from typing import NamedTuple
+
+from datastore.models.manager.turns import TACTICS
+from datastore.seasons.season import Season
+from engine import pools
+
+# Turns at his peers' rates that are added to his own.
+PRIORS = {"walked": 150, "bunts": 60, "lifted": 30}
+BENCH_PRIOR = 15  # likewise, days on the bench
+PEER_GROUPS = 5  # from the least used hitters to the most, each with a fifth of the turns
+
+
+class Treatment(NamedTuple):
+    """Rates per turn, which the fitted habits multiply; and pinch hits per day on the bench."""
+
+    walked: float
+    bunts: float
+    lifted: float
+    pinch_hits: float
+
+
+def treatment_of(season: Season, line: str) -> Treatment:
+    """`line` is the player or pool whose rates he bats with."""
+    known = season.derived(treatments)
+    if line in known:
+        return known[line]
+    # A pooled lineup spot already holds its pinch hitters.
+    return known[pools.AVERAGE]._replace(lifted=0) if pools.is_pool(line) else known[pools.AVERAGE]
+
+
+def treatments(season: Season) -> dict[str, Treatment]:
+    counts = season.table("tactics").set_index("player")
+    hitters = counts.drop(pools.PITCHERS, errors="ignore").sort_values("turns", kind="stable")
+    league = hitters.sum()
+    group = (hitters["turns"].cumsum() - 1) * PEER_GROUPS // league["turns"]
+    counts.loc[pools.AVERAGE] = 0
+    peers = hitters.groupby(group).transform("sum").reindex(counts.index).fillna(league)
+    rates = [
+        (counts[name] + PRIORS[name] * (peers[name] + 0.5) / (peers["turns"] + 1))
+        / (counts["turns"] + PRIORS[name])
+        for name in TACTICS
+    ]
+    usual = (league["pinch_hits"] + 1) / (league["days_on_bench"] + 1)
+    rates.append(
+        (counts["pinch_hits"] + BENCH_PRIOR * usual) / (counts["days_on_bench"] + BENCH_PRIOR)
+    )
+    return dict(zip(counts.index, map(Treatment, *rates), strict=True))

@@ -1,0 +1,90 @@
+"""The spot that a manager is in, and which sides of it each of his decisions depends on."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from datastore.gamelog.log import GameLog
+from datastore.gamelog.views import state_before
+from datastore.models.manager.odds import Factor, banded, crossed, flag
+from engine.arrays import Ints
+from engine.baseball import HOME, INNINGS, STATES
+from engine.game.habits import LAST_INNING, MAX_LEAD, MOMENT_SHAPE, MOMENTS, SWITCH
+
+HANDS = {"L": 0, "R": 1, "S": SWITCH}
+
+
+class Spots(NamedTuple):
+    inning: Ints  # 9 is the last scheduled
+    half: Ints
+    lead: Ints  # the batting side's
+    state: Ints
+
+
+def every_spot() -> Spots:
+    """[moment, state], as the engine's tables of habits are indexed."""
+    inning, half, lead, state = np.indices((*MOMENT_SHAPE, STATES)).reshape(4, MOMENTS, STATES)
+    return Spots(inning + 1, half, lead - MAX_LEAD, state)
+
+
+def spots_of(log: GameLog) -> pd.DataFrame:
+    """The fields of Spots for each play."""
+    plays = log.plays
+    scheduled = plays["game"].map(log.games.set_index("game")["scheduled_innings"])
+    return pd.DataFrame(
+        {
+            "inning": (plays["inning"] + INNINGS - scheduled).clip(1, LAST_INNING),
+            "half": plays["half"],
+            "lead": (plays["score"] - plays["opponent_score"]).clip(-MAX_LEAD, MAX_LEAD),
+            "state": state_before(plays),
+        }
+    )
+
+
+def as_spots(rows: pd.DataFrame) -> Spots:
+    return Spots(*(rows[name].to_numpy(np.intp) for name in Spots._fields))
+
+
+def bats_of(log: GameLog, players: "pd.Series[str]") -> Ints:
+    hands = log.people.drop_duplicates("player").set_index("player")["bats"].map(HANDS)
+    return players.map(hands).fillna(SWITCH).to_numpy(np.intp)
+
+
+def situation(inning: Ints, lead: Ints) -> Factor:
+    """The kinds of moment that call for different relievers. `lead` is the batting side's."""
+    return crossed(banded(inning, 6, 7, 8, 9, 10), banded(lead, -5, -3, 0, 1, 4))
+
+
+def walk_factors(spots: Spots) -> dict[str, Factor]:
+    state = Factor(spots.state, STATES)
+    can_lose = (spots.inning >= INNINGS) & (spots.half == HOME) & (spots.lead == 0)
+    return {
+        "state": state,
+        "score": crossed(banded(spots.inning, 3, 5, 7, 9, 10), banded(spots.lead, -2, -1, 0, 1, 4)),
+        "late": crossed(banded(spots.inning + 2 * can_lose, 7, 11), state),
+    }
+
+
+def bunt_factors(spots: Spots) -> dict[str, Factor]:
+    stage = banded(spots.inning + (spots.inning >= LAST_INNING) * spots.half, 3, 5, 7, 9, 10, 11)
+    return {
+        "state": Factor(spots.state, STATES),
+        "score": crossed(stage, banded(spots.lead, -2, -1, 0, 1, 3, 5)),
+    }
+
+
+def lift_factors(spots: Spots) -> dict[str, Factor]:
+    return {
+        "inning": Factor(spots.inning - 1, LAST_INNING),
+        "score": crossed(banded(spots.inning, 7, 9), banded(spots.lead, -7, -4, -2, 0, 1, 4, 8)),
+        "runners": crossed(banded(spots.state & 7, 1, 2), flag(np.abs(spots.lead) > 4)),
+    }
+
+
+def mop_up_factors(spots: Spots) -> dict[str, Factor]:
+    """The home side's eighth in the field is not its last, but the visitors' often is."""
+    return {
+        "inning": crossed(banded(spots.inning, 7, 8, 9, 10), flag(spots.half == HOME)),
+        "score": banded(spots.lead, -9, -7, 5, 6, 7, 8, 9, 10),
+    }

@@ -1,0 +1,1 @@
+"""The models that give a matchup its outcome chances."""

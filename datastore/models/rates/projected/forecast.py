@@ -1,0 +1,90 @@
+"""From several seasons' evidence to each player's talent."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import msgspec
+import numpy as np
+import pandas as pd
+
+from datastore.models.rates.projected.evidence import evidence
+from datastore.models.rates.projected.tuning import Tuning
+from datastore.seasons.library import Library
+from datastore.seasons.season import Season
+from engine.arrays import Floats
+from engine.baseball import OUTCOMES
+from engine.stats.talent import estimate_talent
+
+EARLIER_SEASONS = 4
+# Units for the traits, which only need to be of about one size.
+PRIME_AGE, AGE_STEP, THIN_SAMPLE = 28, 4, 200
+TRAITS = ("thin sample", "age")
+
+
+class Population(msgspec.Struct):
+    """What is known of hitters, or of pitchers, in general."""
+
+    spread: list[list[float]]  # [mark, mark]: the covariance of talent
+    split_spread: list[list[float]]  # likewise, of platoon splits beyond the league's
+    trends: list[list[float]]  # [trait, outcome]: how each trait foretells a change in rates
+
+
+class Figures(msgspec.Struct):
+    """The fitted model, `datastore.models.rates.projected.fit`."""
+
+    tuning: Tuning
+    populations: dict[str, Population]  # by role
+
+
+class Record(NamedTuple):
+    """What some players' past says of them."""
+
+    talent: Floats  # [player, outcome]: as fractions above the league
+    traits: Floats  # [player, trait]
+
+
+@dataclass(frozen=True)
+class History:
+    """The seasons at hand up to `year`, for these players."""
+
+    library: Library
+    year: int
+    role: str
+    players: pd.Index
+    tuning: Tuning
+
+    def record(self, spread: Floats, season: Season) -> Record:
+        """Their talent as it was, and the traits that say how it will differ in `season`."""
+        samples = [evidence(self.library, *key).of(self.players).overall() for key in self._keys()]
+        weights = self._weights(self.tuning.memory)
+        talent = estimate_talent(samples, weights / self.tuning.caution, spread)
+        size = weights @ np.stack([sample.sizes for sample in samples])
+        born = season.table("people").set_index("player")["born"].reindex(self.players)
+        age = (pd.Timestamp(season.year, 7, 1) - born).dt.days / 365.25
+        traits = (
+            3 * THIN_SAMPLE / (size + THIN_SAMPLE),
+            (age.fillna(PRIME_AGE).to_numpy() - PRIME_AGE) / AGE_STEP,
+        )
+        return Record(talent[:, :OUTCOMES], np.stack(traits, axis=1))
+
+    def splits(self, spread: Floats) -> Floats:
+        """[player, against, outcome]: how far he is from his own overall talent."""
+        seasons = [evidence(self.library, *key).of(self.players) for key in self._keys()]
+        weights = self._weights(self.tuning.split_memory)
+        samples = [season.split() for season in seasons]
+        gap = estimate_talent(samples, weights / self.tuning.split_caution, spread)[:, :OUTCOMES]
+        faced = np.tensordot(weights, [season.sizes for season in seasons], 1) + 1
+        left = faced[:, 0] / faced.sum(axis=1)
+        return np.stack([1 - left, -left], axis=1)[..., None] * gap[:, None]
+
+    def _keys(self) -> list[tuple[int, str]]:
+        return [(year, self.role) for year in years_behind(self.library, self.year)]
+
+    def _weights(self, memory: float) -> Floats:
+        return memory ** (self.year - np.array(years_behind(self.library, self.year)))
+
+
+def years_behind(library: Library, year: int) -> list[int]:
+    """The seasons that a projection for `year` draws on, newest first."""
+    seasons = library.by_nearness(year)
+    return [each.year for each in seasons if 0 <= year - each.year <= EARLIER_SEASONS]

@@ -1,0 +1,1 @@
+"""Importing, syncing, building, refitting and upgrading the user's data."""

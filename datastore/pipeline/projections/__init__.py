@@ -1,0 +1,1 @@
+"""Importing the user's own projections from CSV files."""

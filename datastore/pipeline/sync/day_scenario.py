@@ -1,0 +1,122 @@
+"""A scheduled game as a Scenario, played with the season at hand that is nearest to it."""
+
+from dataclasses import dataclass, replace
+
+from datastore.clubs.directory import stand_in
+from datastore.clubs.lineups import bench_behind, team_side
+from datastore.pipeline.sync.day import ScheduledGame, ScheduledSide
+from datastore.seasons.library import Library
+from datastore.seasons.lookup import park_names
+from datastore.seasons.people import aliases_of, people_of
+from datastore.seasons.season import Season
+from datastore.sources.franchises import franchises_of
+from datastore.sources.statsapi.codes import POSITIONS
+from datastore.sources.statsapi.parks import park_id
+from datastore.sources.statsapi.schedule import Named
+from engine.baseball import POSITION_NAMES, Position
+from engine.errors import BadInputError
+from engine.scenario import NEUTRAL_PARK, Hitter, Pitcher, Scenario, Settings, Side
+
+
+@dataclass(frozen=True)
+class ScheduledScenario:
+    scenario: Scenario
+    notices: tuple[str, ...]  # what had to be assumed
+
+
+def scheduled_scenario(
+    library: Library, game: ScheduledGame, settings: Settings
+) -> ScheduledScenario:
+    """`settings` carry over, but for the season and the park."""
+    setup = _Setup(library, game)
+    away_starter, away_hand = setup.starter(game.away)
+    home_starter, home_hand = setup.starter(game.home)
+    scenario = Scenario(
+        setup.side(game.away, away_starter, against=home_hand),
+        setup.side(game.home, home_starter, against=away_hand),
+        replace(settings, season=setup.season.year, park=setup.park()),
+        day=setup.day,
+    )
+    return ScheduledScenario(scenario, tuple(setup.notices))
+
+
+class _Setup:
+    def __init__(self, library: Library, game: ScheduledGame) -> None:
+        self.library, self.game = library, game
+        self.season = _nearest_season(library, game)
+        self.day = game.day if game.day.year == self.season.year else None
+        self.notices: list[str] = []
+        if self.day is None:
+            self.notices.append(
+                f"Played with {self.season.year}'s rosters and figures; "
+                f"`benchcoach sync {game.day.year}` gets that year's."
+            )
+
+    def starter(self, side: ScheduledSide) -> tuple[Pitcher, str]:
+        """With his hand, which is blank if nobody knows it."""
+        if side.starter:
+            hand = self._described(side.starter).pitch_hand.code
+            starter = Pitcher(*self._player(side.starter, hand))
+        else:
+            hand, starter = "", self._usual(side).pitching.starter
+        person = people_of(self.library.season(starter.season or self.season.year)).get(starter.id)
+        if person and not side.starter:
+            self.notices.append(f"{side.club.team} has named no starter, so {person.name} starts.")
+        return starter, person.throws if person else hand
+
+    def side(self, side: ScheduledSide, starter: Pitcher, against: str) -> Side:
+        usual = self._usual(side, against)
+        # He may have come from another team since, and must not bring its bullpen along.
+        usual = usual.with_pitching(starter=starter, bullpen=usual.team)
+        if not side.lineup:
+            versus = f" vs {against}HP" if against else ""
+            return replace(usual, origin=f"usual lineup{versus} (not posted)")
+        lineup = tuple(map(self._hitter, side.lineup))
+        bench = bench_behind(self.season, usual.team, lineup, self.day)
+        return replace(usual, lineup=lineup, bench=bench, origin="confirmed lineup")
+
+    def park(self) -> str | None:
+        venue = self.game.listing.venue
+        if not venue.id:
+            return None
+        if park_id(venue) in park_names(self.season):
+            return park_id(venue)
+        self.notices.append(
+            f"{venue.name} has no {self.season.year} games, so the park is neutral."
+        )
+        return NEUTRAL_PARK
+
+    def _usual(self, side: ScheduledSide, against: str = "") -> Side:
+        team = franchises_of(self.season.year)[side.club.statsapi].team
+        return team_side(self.season, team, against=against, day=self.day)
+
+    def _hitter(self, man: Named) -> Hitter:
+        position = POSITIONS.get(man.primary_position.code, Position.NONE)
+        player, year = self._player(man, self._described(man).bat_side.code)
+        return Hitter(player, year, position=POSITION_NAMES[position])
+
+    def _described(self, man: Named) -> Named:
+        return self.game.people.get(man.id, man)
+
+    def _player(self, man: Named, hand: str) -> tuple[str, int | None]:
+        """His id and, if he missed this season, the nearest that he played; or else a stand-in."""
+        name = man.full_name or f"Player {man.id}"
+        for season in self.library.by_nearness(self.season.year):
+            if player := aliases_of(season).get(str(man.id)):
+                if season is self.season:
+                    return player, None
+                self.notices.append(
+                    f"{name} has no {self.season.year} line and plays as in {season.year}."
+                )
+                return player, season.year
+        self.notices.append(f"{name} is new, and a replacement-level player stands in for him.")
+        return stand_in(name, hand if hand in ("L", "R", "S") else ""), None
+
+
+def _nearest_season(library: Library, game: ScheduledGame) -> Season:
+    franchises = (game.away.club.statsapi, game.home.club.statsapi)
+    for season in library.by_nearness(game.day.year):
+        clubs = franchises_of(season.year)
+        if all(each in clubs and clubs[each].team in season.teams for each in franchises):
+            return season
+    raise BadInputError(f"no season at hand has both teams of {game.title}")

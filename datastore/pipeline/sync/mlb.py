@@ -1,0 +1,95 @@
+"""A season from MLB's Stats API: the schedule, then each played game that isn't kept yet."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from datastore.files.steps import Step, Watcher, counting
+from datastore.gamelog.log import GameLog, Problem
+from datastore.pipeline.sync.kept_games import keep_game, kept_game
+from datastore.pipeline.sync.schedule import keep_schedule
+from datastore.sources.client import MLB, Client, UnavailableError, connect
+from datastore.sources.statsapi.adapter import FeedLog
+from datastore.sources.statsapi.feed import Feed, read_feed
+from datastore.sources.statsapi.schedule import played_games, read_schedule
+from engine.errors import BenchcoachError
+
+AT_A_TIME = 4
+# After this many games in a row have failed, it is the service that is down.
+FAILURES_IN_A_ROW = 8
+
+
+@dataclass
+class Download:
+    year: int
+    played: list[int]
+    fetched: int = 0
+    missed: dict[int, str] = field(default_factory=dict)  # why, by game
+
+    def log(self, watch: Watcher) -> GameLog:
+        progress, log = counting("Reading games", watch), FeedLog(self.year)
+        for done, game in enumerate(self.played, 1):
+            if feed := kept_game(self.year, game):
+                log.add(feed)
+            else:
+                why = self.missed.get(game, "its file is damaged")
+                log.problems.append(Problem(f"game {game}", f"left for the next sync: {why}"))
+            progress(done, len(self.played))
+        if not log.games:
+            raise BenchcoachError(f"no game of {self.year} could be read; {log.problems[0]}")
+        return log.log()
+
+
+async def download_games(year: int, watch: Watcher) -> Download:
+    watch(Step("Fetching the schedule"))
+    async with connect(MLB) as client:
+        path = f"/api/v1/schedule?sportId=1&gameType=R&season={year}"
+        listings = await client.get(path, read_schedule)
+        download = Download(year, played_games(listings))
+        if not download.played:
+            raise BenchcoachError(f"MLB lists no finished regular-season game of {year} yet")
+        keep_schedule(year, listings)
+        wanted = [game for game in download.played if not _is_settled(kept_game(year, game))]
+        await _fetch_all(client, download, wanted, watch)
+    return download
+
+
+def _is_settled(feed: Feed | None) -> bool:
+    """A game fetched just as it ended may still have its scoring changed."""
+    return feed is not None and feed.about.status.coded_game_state == "F"
+
+
+async def _fetch_all(client: Client, download: Download, games: list[int], watch: Watcher) -> None:
+    progress, waiting, failures = counting("Downloading games", watch), iter(games), 0
+
+    async def work() -> None:
+        nonlocal failures
+        for game in waiting:
+            try:
+                keep_game(download.year, await _fetch(client, game))
+                download.fetched, failures = download.fetched + 1, 0
+            except UnavailableError as error:
+                download.missed[game], failures = str(error), failures + 1
+                if failures >= FAILURES_IN_A_ROW:
+                    raise
+            progress(download.fetched + len(download.missed), len(games))
+
+    try:
+        async with asyncio.TaskGroup() as workers:
+            for _ in range(AT_A_TIME):
+                workers.create_task(work())
+    except* BenchcoachError as errors:
+        kept = len(download.played) - len(games) + download.fetched
+        raise BenchcoachError(
+            f"{errors.exceptions[0]} ({kept:,} of {len(download.played):,} games are kept, "
+            "and the next sync goes on from there)"
+        ) from None
+
+
+async def _fetch(client: Client, game: int) -> Feed:
+    feed = await client.get(f"/api/v1.1/game/{game}/feed/live", read_feed)
+    if not feed.about.status.played:
+        raise UnavailableError("its feed is not final yet")
+    # A game goes by the schedule's id, whatever its feed calls it.
+    return replace(feed, about=replace(feed.about, game=replace(feed.about.game, pk=game)))

@@ -1,0 +1,48 @@
+"""A tab's tables as files, each export naming what its results rest on."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+
+from datastore.files.result_table import ResultTable, Style
+from datastore.scenarios import codes
+from datastore.scenarios.results import as_json
+from engine.scenario import Scenario
+
+VERSION = 1
+
+Files = dict[Path, bytes | str]
+
+
+def csv_files(folder: Path, scenario: Scenario, tables: Sequence[ResultTable]) -> Files:
+    """One for each table. A footer would spoil a table for spreadsheets, so it has its own."""
+    about = _about(scenario)
+    footer = ResultTable("about", "", dict.fromkeys(about, Style.TEXT), [list(about.values())])
+    return {folder / f"{table.name}.csv": table.as_csv() for table in (*tables, footer)}
+
+
+def json_file(path: Path, scenario: Scenario, tables: Sequence[ResultTable]) -> Files:
+    document = {"version": VERSION, **_about(scenario), "tables": tables_of(tables)}
+    return {path: msgspec.json.format(as_json(document)) + b"\n"}
+
+
+def tables_of(tables: Sequence[ResultTable]) -> dict[str, object]:
+    return {
+        table.name: {
+            "title": table.title,
+            "rows": [dict(zip(table.columns, row, strict=True)) for row in table.rows],
+        }
+        for table in tables
+    }
+
+
+def _about(scenario: Scenario) -> dict[str, str | int]:
+    settings = scenario.settings
+    return {
+        "season": settings.season,
+        "model": settings.model,
+        "games": settings.games,
+        "seed": settings.seed,
+        "scenario": codes.encode(scenario),
+    }

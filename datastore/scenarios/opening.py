@@ -1,0 +1,70 @@
+"""Opens a scenario by whatever the user has: a code, a file or a saved name."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from datastore.clubs.directory import Directory
+from datastore.scenarios import codes
+from datastore.scenarios.autosave import LAST, autosave_path
+from datastore.scenarios.checks import check_playable
+from datastore.scenarios.reading import read_scenario
+from datastore.scenarios.saved import saved_as
+from datastore.seasons.library import Library
+from datastore.seasons.lookup import park_names
+from engine.errors import BadInputError
+from engine.scenario import Player, Scenario, Settings, Side
+
+QUOTED_LENGTH = 80
+
+Anyone = TypeVar("Anyone", bound=Player)
+
+
+def open_code(library: Library, code: str) -> Scenario:
+    scenario = codes.decode(code)
+    check_playable(library, scenario)
+    return scenario
+
+
+def open_scenario(library: Library, text: str) -> Scenario:
+    # Unlike pathlib's, these take any text, however long.
+    path = os.path.expanduser(text)  # noqa: PTH111
+    if os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112
+        return read_scenario(library, Path(path))
+    if saved := saved_as(text):
+        return read_scenario(library, saved.path)
+    if codes.is_code(text):
+        return open_code(library, text)
+    if text == LAST:
+        if not autosave_path().exists():
+            raise BadInputError("there is no last scenario yet; the app keeps one after any edit")
+        return read_scenario(library, autosave_path())
+    raise BadInputError(
+        f"{text[:QUOTED_LENGTH]!r} is not a scenario file, a code or a saved name; "
+        "`benchcoach scenarios` lists the names"
+    )
+
+
+def with_other_settings(library: Library, scenario: Scenario, settings: Settings) -> Scenario:
+    """In another season, a player that it lacks keeps his own, and such a park is dropped."""
+    year, directory = scenario.settings.season, Directory.of(library, settings)
+
+    if settings.park not in park_names(library.season(settings.season)):
+        settings = replace(settings, park=None)
+
+    def found(player: Anyone) -> Anyone:
+        return player if directory.knows(player) else replace(player, season=player.season or year)
+
+    def moved(side: Side) -> Side:
+        pitching = side.pitching
+        lineup, bench = tuple(map(found, side.lineup)), tuple(map(found, side.bench))
+        return replace(side, lineup=lineup, bench=bench).with_pitching(
+            starter=found(pitching.starter),
+            follower=pitching.follower and found(pitching.follower),
+            relievers=tuple(map(found, pitching.relievers)),
+        )
+
+    return replace(
+        scenario, away=moved(scenario.away), home=moved(scenario.home), settings=settings
+    )

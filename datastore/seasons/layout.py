@@ -1,0 +1,37 @@
+"""Where a season's files are.
+
+A bundled season lies in `seasons/YEAR/`. A user's has numbered editions, `seasons/YEAR/N/`, of
+which the highest is current. An edition appears by a single rename and never changes afterwards.
+"""
+
+from pathlib import Path
+
+from datastore.files.folders import data_folder
+
+LOG_FOLDER = "log"
+ANY_YEAR = "[12][0-9][0-9][0-9]"
+
+
+def season_folders(root: Path) -> dict[int, Path]:
+    found = {}
+    for folder in root.glob(f"seasons/{ANY_YEAR}"):
+        if versions := revisions(folder):
+            found[int(folder.name)] = versions[-1]
+        elif any(folder.glob("*.json")):
+            found[int(folder.name)] = folder
+    return found
+
+
+def revisions(folder: Path) -> list[Path]:
+    """Oldest first."""
+    numbered = (path for path in folder.glob("[0-9]*") if path.name.isdecimal())
+    return sorted(numbered, key=lambda path: int(path.name))
+
+
+def year_folder(year: int) -> Path:
+    return data_folder() / "seasons" / str(year)
+
+
+def downloads_folder(year: int) -> Path:
+    """The games fetched from MLB, from which that season can always be built again."""
+    return data_folder() / "downloads" / str(year)

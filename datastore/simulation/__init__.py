@@ -1,0 +1,1 @@
+"""Turns a Scenario into the kernels' arrays."""

@@ -1,0 +1,143 @@
+"""From a Scenario's hitters and pitchers to outcome chances."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from datastore.clubs.directory import Directory
+from datastore.models.rates.catalogue import model_for
+from datastore.models.rates.power import power_factors
+from datastore.models.ratings.edits import outcome_factors
+from datastore.seasons.counts import counts_of, league_rates
+from datastore.seasons.library import Library
+from datastore.seasons.people import Person
+from datastore.seasons.pooling import HITTER, PITCHER
+from datastore.simulation.surroundings import Surroundings
+from engine import pools
+from engine.arrays import Floats
+from engine.baseball import LEFT, RIGHT
+from engine.scenario import Effect, Hitter, Pitcher, Platoon, Player, Settings
+from engine.stats.log5 import CELLS, OVERALL, normalised, with_outs_possible
+
+# [batter's side, pitcher's hand]: the share of his plate appearances against that hand
+SIDES = {"L": [[1, 1], [0, 0]], "R": [[0, 0], [1, 1]], "S": [[0, 1], [1, 0]]}
+
+MATCHUPS_KEPT = 128  # each park in each of a backtest's models
+
+
+class Profile(NamedTuple):
+    ratios: Floats  # the model's
+    shares: Floats  # a hitter's [side, pitcher's hand], or a pitcher's [hand]
+    factors: Floats  # [cell, outcome]: what multiplies the model's chances
+    line: Person  # whose rates these are
+
+
+class Matchups:
+    """Any hitter against any pitcher, under one set of settings."""
+
+    def __init__(self, library: Library, settings: Settings) -> None:
+        self.library = library
+        self.settings = settings
+        self.season = library.season(settings.season)
+        self.model = model_for(library, settings)
+        self.directory = Directory.of(library, settings)
+        self.surroundings = Surroundings(library, settings, self.model)
+        self.league = self.season.league
+        if Effect.SITUATION not in settings.effects:
+            self.league = self.league.without_situation()
+        self.hitter = lru_cache(4096)(self._hitter)
+        self.pitcher = lru_cache(4096)(self._pitcher)
+        self._on_the_mound = lru_cache(4096)(self.surroundings.on_the_mound)
+
+    @staticmethod
+    def of(library: Library, settings: Settings) -> "Matchups":
+        """A shared instance: settings that differ only in luck get the same one."""
+        return library.recent(Matchups, MATCHUPS_KEPT)(replace(settings, games=1, seed=0))
+
+    def chances(
+        self,
+        hitters: Sequence[Hitter],
+        pitchers: Sequence[Pitcher],
+        *,
+        starting: bool | None = None,
+    ) -> Floats:
+        """[hitter, pitcher, outcome]. Full games say if these pitchers start or relieve."""
+        weights = self.cell_weights(hitters, pitchers)
+        chances = np.einsum("hpc,hpco->hpo", weights, self.by_cell(hitters, pitchers, starting))
+        return with_outs_possible(chances, league_rates(self.season)[OVERALL])
+
+    def by_cell(
+        self, hitters: Sequence[Hitter], pitchers: Sequence[Pitcher], starting: bool | None = None
+    ) -> Floats:
+        """[hitter, pitcher, cell, outcome], before the cells are mixed."""
+        batting = [self.hitter(hitter) for hitter in hitters]
+        pitching = [self.pitcher(pitcher) for pitcher in pitchers]
+        chances = self.model.combine(
+            np.stack([each.ratios for each in batting]),
+            np.stack([each.ratios for each in pitching]),
+        )
+        hitters_factors = np.stack([each.factors for each in batting]) * self.surroundings.park
+        pitchers_factors = np.stack(
+            [each.factors * self._on_the_mound(each.line, starting) for each in pitching]
+        )
+        return normalised(chances * hitters_factors[:, None] * pitchers_factors)
+
+    def cell_weights(self, hitters: Sequence[Hitter], pitchers: Sequence[Pitcher]) -> Floats:
+        """[hitter, pitcher, cell]: how often each platoon cell comes up between the two."""
+        sides = np.stack([self.hitter(hitter).shares for hitter in hitters])
+        hands = np.stack([self.pitcher(pitcher).shares for pitcher in pitchers])
+        weights = np.zeros((len(hitters), len(pitchers), CELLS))
+        weights[..., :OVERALL] = np.einsum("bsh,ph->bpsh", sides, hands).reshape(
+            len(hitters), len(pitchers), OVERALL
+        )
+        platoon_off = self.settings.platoon == Platoon.OFF
+        handless = [platoon_off or pitcher.id == pools.AVERAGE for pitcher in pitchers]
+        weights[:, handless] = np.eye(CELLS)[OVERALL]
+        return weights
+
+    def plate_appearances(self, hitter: Player, pitcher: Pitcher) -> int:
+        """The size of the hitter's sample: against this pitcher's hand, where splits are used."""
+        person = self.directory.person(hitter)
+        by_hand = counts_of(self.library.season(person.season), HITTER)[person.id].sum(axis=(0, 2))
+        if not by_hand.any():
+            return person.plate_appearances  # those projected for him, if he is imported
+        hands = self.pitcher(pitcher).shares
+        splits = self.settings.platoon == Platoon.OWN and hands.max() == 1
+        return int(by_hand @ hands if splits else by_hand.sum())
+
+    def notices(self) -> list[str]:
+        return [*self.season.summary.borrowings, *self.model.notices()]
+
+    def _hitter(self, hitter: Hitter) -> Profile:
+        person, line = self.directory.person(hitter), self.directory.batting_line(hitter)
+        season = self.library.season(line.season)
+        if person.bats in SIDES:
+            shares = np.array(SIDES[person.bats], float)
+        else:
+            seen = counts_of(season, HITTER)[line.id].sum(axis=-1) + 1e-9
+            shares = seen / seen.sum(axis=0)
+        ratios = self.model.hitter(line.id, season)
+        factors = self.surroundings.taken_out(line, HITTER) * outcome_factors(self.library, hitter)
+        if hitter.power:
+            average = self.model.pitcher(pools.AVERAGE, self.season)
+            rates = self.model.combine(ratios[None], average[None])[0, 0, OVERALL]
+            factors = factors * power_factors(self.season, rates, hitter.power)
+        return Profile(ratios, shares, factors, line)
+
+    def _pitcher(self, pitcher: Pitcher) -> Profile:
+        person, line = self.directory.person(pitcher), self.directory.pitching_line(pitcher)
+        season = self.library.season(line.season)
+        if person.throws in ("L", "R"):
+            shares = np.eye(2)[LEFT if person.throws == "L" else RIGHT]
+        else:
+            shares = normalised(counts_of(season, PITCHER)[line.id].sum(axis=(0, 2)) + 1e-9)
+        factors = self.surroundings.taken_out(line, PITCHER) * outcome_factors(
+            self.library, pitcher
+        )
+        ratios = self.model.pitcher(line.id, season)
+        if pitcher.quality:
+            ratios = self.model.with_quality(ratios, pitcher.quality)
+        return Profile(ratios, shares, factors, line)

@@ -1,0 +1,131 @@
+"""A Scenario made ready to play."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from datastore.clubs.real_games import scheduled_innings
+from datastore.models.effects.defense import Defense, Fielding
+from datastore.models.effects.home import home_factors
+from datastore.models.hook.leash import hook_for, pitch_counts
+from datastore.models.manager.changes import minimum_batters
+from datastore.models.manager.spots import HANDS
+from datastore.models.ratings.edits import glove_of
+from datastore.seasons.library import Library
+from datastore.seasons.lookup import home_park
+from datastore.seasons.pooling import HITTER, PITCHER
+from datastore.simulation.effects import EFFECTS
+from datastore.simulation.matchups import Matchups
+from datastore.simulation.squads import Squad, squad_of
+from engine.arrays import Floats, Record
+from engine.baseball import PLATE_EVENTS, POSITION_NAMES, SLOTS
+from engine.game.bulk import play_games
+from engine.game.habits import MIXED
+from engine.game.live import Game
+from engine.game.setup import NO_LIMIT, NOBODY, STARTER, plain_setup, set_chances
+from engine.game.state import first_pitch
+from engine.game.tally import Tally
+from engine.scenario import Effect, Plan, Scenario
+
+
+@dataclass(frozen=True, eq=False)
+class PreparedGame:
+    scenario: Scenario
+    matchups: Matchups  # in the park where the game is played
+    squads: tuple[Squad, ...]
+    setup: Record
+
+    def game(self, number: int = 0) -> Game:
+        """One of the games that `play` counts, from 0, before its first pitch."""
+        return Game.begin(self.setup, self.scenario.settings.seed, number)
+
+    def play(self, numbers: range, box_scores: bool = True) -> Tally:
+        seed = self.scenario.settings.seed
+        return play_games(self.setup, first_pitch(), seed, numbers, box_scores)
+
+    def chances(self, side: int) -> Floats:
+        """[that side's hitter, opposing pitcher, outcome], before base-out state and tiring."""
+        hitters, pitchers = len(self.squads[side].hitters), len(self.squads[1 - side].pitchers)
+        return self.setup.clubs[1 - side].pitchers["chances"][:pitchers, :hitters].swapaxes(0, 1)
+
+    def notices(self) -> list[str]:
+        """What the user should know of the model, and of those who play by others' lines."""
+        stand_in = self.matchups.directory.stand_in_notice
+        notices: list[str | None] = [*self.matchups.notices()]
+        for squad in self.squads:
+            notices += [stand_in(hitter, HITTER) for hitter in squad.hitters]
+            notices += [stand_in(pitcher, PITCHER) for pitcher in squad.pitchers]
+        return list(dict.fromkeys(filter(None, notices)))
+
+
+def prepare(library: Library, scenario: Scenario) -> PreparedGame:
+    settings, season = scenario.settings, library.season(scenario.settings.season)
+    park = settings.park or home_park(season, scenario.home.team)
+    matchups = Matchups.of(library, replace(settings, park=park))
+    squads = tuple(squad_of(matchups, scenario, side) for side in scenario.sides)
+
+    setup = plain_setup(matchups.league)
+    setup.innings = scheduled_innings(season, scenario.real_game)
+    is_chosen = settings.automatic_runner is not None
+    setup.automatic_runner = (settings if is_chosen else season.summary).automatic_runner
+    setup.minimum_batters = minimum_batters(season.year)
+    setup.pitch_counts[:PLATE_EVENTS] = pitch_counts(season)
+    setup.ordered_bunt = library.fitted("tactics")["ordered_bunt"]
+    for side, squad in enumerate(squads):
+        _field_club(matchups, setup.clubs[side], squad, scenario.sides[side].pitching.plan)
+        _set_batting(matchups, setup, side, squad, squads[1 - side])
+    for effect, apply in EFFECTS.items():
+        if effect in settings.effects:
+            apply(matchups, setup, squads)
+    return PreparedGame(scenario, matchups, squads, setup)
+
+
+def _field_club(matchups: Matchups, club: Record, squad: Squad, plan: Plan) -> None:
+    person, planned = matchups.directory.person, len(squad.planned_outs)
+    club.hitters["bats"][: len(squad.hitters)] = [
+        HANDS.get(person(hitter).bats, MIXED) for hitter in squad.hitters
+    ]
+    club.pitchers["throws"][: len(squad.pitchers)] = [
+        HANDS.get(person(pitcher).throws, MIXED) for pitcher in squad.pitchers
+    ]
+    club.pitchers["outs"][:planned] = squad.planned_outs
+    club.follower = planned - 1 if planned > 1 else NOBODY
+    club.pooled_bullpen = squad.pooled_index
+    if squad.pitchers_slot != NOBODY:
+        club.pitchers_slot, club.relievers_bat = squad.pitchers_slot, len(squad.hitters) - 1
+    if plan == Plan.HOOK:
+        club.has_hook, club.pitchers[STARTER].outs = True, NO_LIMIT
+        club.hook = hook_for(matchups, squad.pitchers[STARTER])
+
+
+def _set_batting(
+    matchups: Matchups, setup: Record, side: int, squad: Squad, opponents: Squad
+) -> None:
+    hitters, pooled = squad.hitters, opponents.pooled
+    chances = np.concatenate(
+        [
+            matchups.chances(hitters, opponents.pitchers[:1], starting=True),
+            matchups.chances(hitters, opponents.pitchers[1:], starting=False),
+        ],
+        axis=1,
+    )
+    if len(pooled.arms) > 1:
+        by_arm = matchups.chances(hitters, pooled.arms, starting=False)
+        chances[:, opponents.pooled_index] = pooled.shares @ by_arm
+    effects = matchups.settings.effects
+    if Effect.HOME in effects:
+        chances *= home_factors(matchups.library, matchups.season.year)[side]
+    if Effect.DEFENSE in effects:
+        defense = _defense(matchups, opponents)
+        chances *= defense.factors
+        setup.has_tilts, setup.clubs[1 - side].error_odds = True, defense.error_odds
+    set_chances(setup, side, chances)
+
+
+def _defense(matchups: Matchups, squad: Squad) -> Defense:
+    """The starting nine's, for the whole game."""
+    gloves = []
+    for hitter in squad.hitters[:SLOTS]:
+        person, position = matchups.directory.person(hitter), POSITION_NAMES.index(hitter.position)
+        gloves.append(glove_of(matchups.library, hitter, person, position))
+    return Fielding.of(matchups.library, matchups.season.year).defense(squad.team, gloves)

@@ -1,0 +1,91 @@
+"""Everyone who may play for a side, in the order that the engine numbers them."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from datastore.clubs.rosters import Roster
+from datastore.models.manager.arms import is_rest_known
+from datastore.simulation.matchups import Matchups
+from datastore.simulation.plans import Stint, bullpen_of, bullpen_team, changes_of, stints_of
+from engine import pools
+from engine.baseball import GAME_OUTS
+from engine.game.setup import NOBODY
+from engine.scenario import MLB, Effect, Hitter, Pitcher, Plan, Reliever, Scenario, Side
+
+
+@dataclass(frozen=True)
+class Squad:
+    team: str
+    hitters: tuple[Hitter, ...]  # the nine, the bench, and without a DH one for relievers
+    # Those with a plan, the named relievers, the pooled bullpen, and perhaps a position player
+    pitchers: tuple[Pitcher, ...]
+    hitter_names: tuple[str, ...]
+    pitcher_names: tuple[str, ...]
+    planned_outs: tuple[int, ...]  # of the starter and any follower
+    relievers: tuple[Reliever, ...]
+    pooled: Stint
+    bullpen_team: str
+    day: date | None  # as of which its relievers have rested
+    pitchers_slot: int  # NOBODY with a designated hitter
+
+    @property
+    def pooled_index(self) -> int:
+        return len(self.planned_outs) + len(self.relievers)
+
+
+def squad_of(matchups: Matchups, scenario: Scenario, side: Side) -> Squad:
+    stints = stints_of(matchups, side)
+    if side.pitching.plan == Plan.NINE:
+        stints = (*stints, bullpen_of(matchups, side))
+    *planned, pooled = stints
+    ends = changes_of(stints) or (GAME_OUTS,)
+    starters = tuple(stint.arms[0] for stint in planned)
+    team, year = bullpen_team(matchups, side)
+    relievers, mopping_up = tuple[Reliever, ...](), tuple[Pitcher, ...]()
+    if Effect.RELIEVERS in scenario.settings.effects:
+        mopping_up = (Pitcher(pools.POSITION_PLAYERS),)
+        if side.pitching.plan != Plan.AVERAGE_MLB:
+            relievers = tuple(each for each in bullpen(matchups, scenario, side) if each.available)
+    pool = pooled.arms[0] if len(pooled.arms) == 1 else Pitcher(pools.bullpen(team), year)
+    hitters, pitchers_slot = _hitters(side)
+    name = matchups.directory.name
+    return Squad(
+        team=side.team,
+        hitters=hitters,
+        pitchers=(*starters, *relievers, pool, *mopping_up),
+        hitter_names=tuple(map(name, hitters)),
+        pitcher_names=(*map(name, starters + relievers), pooled.name, *map(name, mopping_up)),
+        planned_outs=tuple(end - start for start, end in zip((0, *ends), ends, strict=False)),
+        relievers=relievers,
+        pooled=pooled,
+        bullpen_team=team,
+        day=scenario.day,
+        pitchers_slot=pitchers_slot,
+    )
+
+
+def bullpen(matchups: Matchups, scenario: Scenario, side: Side) -> tuple[Reliever, ...]:
+    """The relievers that the user named, or else the team's as of the scenario's day."""
+    pitching = side.pitching
+    team, year = bullpen_team(matchups, side)
+    if pitching.relievers or team == MLB:
+        return pitching.relievers
+    season = matchups.library.season(year or scenario.settings.season)
+    busy = [pitching.starter, pitching.follower if pitching.plan == Plan.OPENER else None]
+    taken = {matchups.directory.person(pitcher).id for pitcher in busy if pitcher}
+    day = None if year else scenario.day
+    squad = Roster(season, team, day)
+    arms = squad.on_call if is_rest_known(season, day) else squad.bullpen
+    return tuple(replace(arm, season=year) for arm in arms if arm.id not in taken)
+
+
+def _hitters(side: Side) -> tuple[tuple[Hitter, ...], int]:
+    """A lineup with one P and no DH has the pitcher batting there, whoever is pitching."""
+    positions = [hitter.position for hitter in side.lineup]
+    if positions.count("P") != 1 or "DH" in positions:
+        return (*side.lineup, *side.bench), NOBODY
+    slot, starter = positions.index("P"), side.pitching.starter
+    any_pitcher = Hitter(pools.PITCHERS, position="P")
+    batter = Hitter(starter.id, starter.season, position="P")
+    lineup = side.with_hitter(slot, any_pitcher if pools.is_pool(starter.id) else batter).lineup
+    return (*lineup, *side.bench, any_pitcher), slot

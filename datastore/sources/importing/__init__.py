@@ -1,1 +1,0 @@
-"""The files that users bring: unpacked, told apart, and read into seasons."""

@@ -1,1 +1,0 @@
-"""Keeping things on disk so that no failure damages what is already there."""

@@ -1,0 +1,88 @@
+"""A plate appearance's random numbers, each kept for one purpose."""
+
+from enum import IntEnum
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.game.half import Half
+from engine.game.setup import FORM_BITS, NOBODY, OUTCOME_BITS
+from engine.game.transitions import DRAW_BITS
+from engine.jit.decorators import step
+from engine.rng import bits, uniform
+
+
+class Luck(IntEnum):
+    DICE = 0
+    DECISION = 1
+    RELIEVE = 2
+    RELIEVER = 3
+    MOP_UP = 4
+    LIFT = 5
+    PINCH_HITTER = 6
+    RUNNING = 16  # two for each play of the running game
+    PITCH_BY_PITCH = 64  # from here up
+
+
+@step
+def luck(half: Half, purpose: int) -> float:
+    return uniform(half.batting.luck, half.batting.plate_appearances, purpose)
+
+
+@step
+def happens(half: Half, purpose: int, odds: float) -> bool:
+    return luck(half, purpose) * (1 + odds) < odds
+
+
+@step
+def roll(half: Half) -> np.uint64:
+    """The four draws that every plate appearance needs, in one word. Each is a whole number."""
+    return bits(half.batting.luck, half.batting.plate_appearances, Luck.DICE.value)
+
+
+@step
+def _field(dice: np.uint64, start: int, length: int) -> int:
+    return np.uint32(dice >> np.uint64(start) & np.uint64((1 << length) - 1))  # type: ignore[return-value]
+
+
+@step
+def outcome_draw(dice: np.uint64) -> int:
+    return _field(dice, 64 - OUTCOME_BITS, OUTCOME_BITS)
+
+
+@step
+def move_draw(dice: np.uint64) -> int:
+    return _field(dice, 6 + DRAW_BITS, DRAW_BITS)
+
+
+@step
+def running_draw(dice: np.uint64) -> int:
+    return _field(dice, 6, DRAW_BITS)
+
+
+@step
+def pitches_draw(dice: np.uint64) -> int:
+    return _field(dice, 0, 6)
+
+
+@step
+def running_move_draw(key: np.uint64, plate_appearances: int, running_plays: int) -> int:
+    return move_draw(bits(key, plate_appearances, Luck.RUNNING + 2 * running_plays + 1))
+
+
+@step
+def form_draws(half: Half) -> tuple[int, int]:
+    """The two staffs' days and the pitcher's own. They are part of the luck, so nobody knows them,
+    and the rest of a game played on other luck draws them afresh."""
+    key, his_place = half.batting.luck, FORM_BITS * (1 + (half.fielding.pitchers_used & 15))
+    rivals_day = _field(half.fielding.luck, 0, FORM_BITS)
+    return rivals_day << FORM_BITS | _field(key, 0, FORM_BITS), _field(key, his_place, FORM_BITS)
+
+
+@step
+def pick(totals: Floats, count: int, draw: float) -> int:
+    """One of that many, in proportion to the weights with these running totals; NOBODY if none."""
+    target, passed = draw * totals[count - 1], 0
+    for each in range(count):
+        passed += totals[each] <= target
+    return passed if passed < count else NOBODY

@@ -1,0 +1,1 @@
+"""All of numba's machinery: decorators, structured records and SIMD vectors."""
