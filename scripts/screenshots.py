@@ -11,8 +11,8 @@ from pathlib import Path
 
 from datastore.files.folders import cache_folder
 from tests.support.app import running
-from tui.tabs import TITLES
-from tui.themes import THEME_NAMES
+from tui.app.tabs import TABS
+from tui.core.themes import THEME_NAMES
 
 # Pressed first, so that there is something to see.
 KEYS = {"lineup": ["j", "j", "K"], "watch": ["i"] * 13 + [">"] * 2}
@@ -33,7 +33,7 @@ async def shoot(tab: str, size: tuple[int, int], theme: str, folder: Path) -> No
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tabs", nargs="*", default=list(TITLES))
+    parser.add_argument("tabs", nargs="*", default=list(TABS))
     parser.add_argument("--size", default="140x40")
     parser.add_argument("--theme", choices=THEME_NAMES, default="dark")
     parser.add_argument("--into", type=Path, default=Path("screenshots"))

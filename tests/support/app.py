@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from textual.events import Key
 from textual.keys import _character_to_key, key_to_character
 
-from tui.app import BenchcoachApp
+from tui.app.app import BenchcoachApp
 
 PATIENCE = 600  # seconds; the first test of a tab compiles its kernels
 

@@ -8,9 +8,9 @@ import pytest
 from tests.support.app import running
 from tests.support.scenarios import plain_scenario
 from tests.support.services import services  # noqa: F401
-from tui.app import BenchcoachApp
-from tui.keys import Key
-from tui.tabs import TITLES
+from tui.app.app import BenchcoachApp
+from tui.app.tabs import TABS
+from tui.core.keys import Key
 
 PRESSES = int(os.environ.get("RANDOM_KEYS", 240))
 SEED = os.environ.get("RANDOM_KEYS_SEED", "")
@@ -21,7 +21,7 @@ KEYS += ["enter", "escape", "down", "down"] * 6 + ["backspace", "é", "9"]
 MOST_GAMES = 1000
 
 
-@pytest.mark.parametrize("tab", TITLES)
+@pytest.mark.parametrize("tab", TABS)
 async def test_no_keys_crash_hang_or_leave_a_stale_result(
     bundled,
     tab,
@@ -32,16 +32,18 @@ async def test_no_keys_crash_hang_or_leave_a_stale_result(
     services.offer_games(range(1, 40))  # so that some keys fall during a download
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
-    luck, number = random.Random(tab + SEED), str(list(TITLES).index(tab) + 1)
+    luck, number = random.Random(tab + SEED), TABS[tab].key
     monkeypatch.setattr("secrets.randbelow", random.Random(SEED).randrange)
     monkeypatch.setattr(BenchcoachApp, "action_quit", lambda _: None)  # the palette offers it
     async with running(plain_scenario(bundled), tab) as app:
         app.app.store.max_games = MOST_GAMES
-        for _ in range(PRESSES // len(TITLES)):
+        for _ in range(PRESSES // len(TABS)):
             if luck.random() < 0.02:
                 await app.pilot.resize_terminal(*luck.choice(SIZES))
             if luck.random() < 0.02:
-                await app.press(luck.choice("123456"), number, wait=False)
+                await app.press(
+                    luck.choice([each.key for each in TABS.values()]), number, wait=False
+                )
             await app.press(luck.choice(KEYS), wait=False)
             await app.pilot.pause(luck.choice([0, 0, 0.01]))
         # Work that is under way could yet open a dialog.
@@ -50,5 +52,5 @@ async def test_no_keys_crash_hang_or_leave_a_stale_result(
         await app.press(*["escape"] * len(app.app.screen_stack), "1", "n")
         assert (len(app.app.screen_stack), app.app.tab_name) == (1, "lineup")
         assert app.app.is_running
-        assert app.app.tab.is_answered or app.app.tab.problem
+        assert app.app.tab.has_results or app.app.tab.problem
         assert not any(each.outdated and not each.blank for each in app.app.tab.query(".result"))

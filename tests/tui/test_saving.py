@@ -10,8 +10,8 @@ from datastore.scenarios.autosave import autosave_path
 from datastore.scenarios.saved import saved_scenarios
 from tests.support.app import running
 from tests.support.scenarios import plain_scenario
+from tui.core.store import GUEST_GAMES
 from tui.screens.exporting import as_tabbed_text
-from tui.store import GUEST_GAMES
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ from engine.errors import BadInputError
 from engine.scenario import Effect
 from tests.support.app import running
 from tests.support.scenarios import plain_scenario
-from tui.keys import Key
-from tui.tabs import TITLES, tab_class
+from tui.app.tabs import TABS, tab_class
+from tui.core.keys import Key
 from tui.tabs.tab import Tab
 from tui.widgets.drawing import Drawing
 
@@ -40,12 +40,12 @@ class SeedTab(Tab):
 
 @pytest.fixture
 def scenario(bundled, monkeypatch):
-    monkeypatch.setattr("tui.shell.tab_class", lambda name: SeedTab)
+    monkeypatch.setattr("tui.app.frame.tab_class", lambda name: SeedTab)
     return plain_scenario(bundled)
 
 
 def test_nothing_heavy_is_imported_before_the_first_paint():
-    code = "import sys, tui.cli, tui.launch, tui.app; print(*sys.modules)"
+    code = "import sys, tui.cli, tui.app.launch, tui.app.app; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert "textual" in modules.split()
     assert not {"numpy", "pandas", "numba", "lightgbm"} & set(modules.split())
@@ -54,8 +54,10 @@ def test_nothing_heavy_is_imported_before_the_first_paint():
 def test_a_key_has_one_meaning_and_tabs_bind_only_keys_of_the_map():
     keys = [key for each in Key.__members__.values() for key in each.value[0].split(",")]
     assert len(keys) == len(set(keys))
-    everywhere = {each.key: each.action for each in import_module("tui.app").BenchcoachApp.BINDINGS}
-    for name in TITLES:
+    everywhere = {
+        each.key: each.action for each in import_module("tui.app.app").BenchcoachApp.BINDINGS
+    }
+    for name in TABS:
         classes = [each for each in tab_class(name).__mro__ if issubclass(each, DOMNode)]
         for binding in (binding for each in classes for binding in vars(each).get("BINDINGS", ())):
             assert binding.key in {each.value[0] for each in Key}

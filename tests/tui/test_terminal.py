@@ -11,7 +11,7 @@ from datastore.scenarios.autosave import Autosave
 from datastore.scenarios.opening import open_scenario
 from tests.support.scenarios import plain_scenario
 from tests.support.terminal import BENCHCOACH, Terminal, survivors
-from tui.kernels import prune
+from tui.app.kernels import prune
 
 
 def test_keys_work_during_the_first_compile_and_quitting_ends_it(bundled, tmp_path, monkeypatch):
@@ -37,7 +37,7 @@ def test_the_app_is_seen_with_standard_error_redirected():
 
 
 def test_the_compiler_ends_when_the_app_is_gone():
-    child = subprocess.run([sys.executable, "-m", "tui.kernels"], input=b"", timeout=60)
+    child = subprocess.run([sys.executable, "-m", "tui.app.kernels"], input=b"", timeout=60)
     assert child.returncode == 0
 
 

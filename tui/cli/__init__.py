@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from engine.errors import BenchcoachError
-from tui.wording import plain
+from tui.core.wording import plain
 
 INTERRUPTED = 130
 
@@ -48,7 +48,7 @@ def _drop_output() -> None:
 def _run(arguments: list[str]) -> None:
     # The app paints sooner without the argument parser, and a command starts without the app.
     if arguments in ([], ["--guest"]):
-        from tui.launch import run_app
+        from tui.app.launch import run_app
 
         run_app(guest=bool(arguments))
     else:

@@ -7,7 +7,6 @@ from importlib.metadata import version
 from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
 
 from engine.errors import BadInputError
-from tui.cli import commands
 
 ABOUT = """An MLB simulator for the terminal.
 
@@ -16,6 +15,7 @@ files, imports or downloads."""
 
 
 def dispatch(arguments: list[str]) -> None:
+    commands = import_module("tui.cli.commands")
     modules = {each.name.rstrip("_"): each.name for each in pkgutil.iter_modules(commands.__path__)}
     is_named = bool(arguments) and arguments[0] in modules
     app = App(

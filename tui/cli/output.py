@@ -18,7 +18,7 @@ from datastore.files.result_table import ResultTable
 from engine.background import Progress
 from engine.errors import BadInputError
 from tui.cli.tables import tables_of
-from tui.wording import plain
+from tui.core.wording import plain
 
 PIPED_WIDTH = 200
 

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from datastore.files.result_table import ResultTable, Style
-from tui.wording import plain, styled
+from tui.core.wording import plain, styled
 
 LONGEST_UNWRAPPED = 28  # a name fits; longer text is prose
 

@@ -12,14 +12,14 @@ from datastore.analysis.what_if import Ratings, with_ratings
 from datastore.files.result_table import Style
 from datastore.seasons.library import Library
 from engine.scenario import Hitter, Pitcher, Settings
-from tui.keys import Key
+from tui.core.keys import Key
+from tui.core.shell import Shell
+from tui.core.themes import Ink
+from tui.core.wording import rate
 from tui.screens.dialog import Dialog
-from tui.tabs.tab import Tab
-from tui.themes import Ink
 from tui.widgets.charts import slider
 from tui.widgets.drawing import Drawing, as_problem
 from tui.widgets.table import Table
-from tui.wording import rate
 
 NUDGE = 5
 TRACK = 21  # cells, one for each nudge from 0 to 100
@@ -43,14 +43,14 @@ MEANINGS = {
 }
 
 
-def open_card(tab: Tab, side: int, player: Hitter | Pitcher) -> None:
+def open_card(shell: Shell, side: int, player: Hitter | Pitcher) -> None:
     """Show the card of one of that side's players, and put any edits into the scenario."""
-    store = tab.store
+    store = shell.store
 
     def keep(ratings: Ratings) -> None:
         store.edit(with_ratings(store.library, store.scenario, side, player, ratings))
 
-    tab.ask(CardScreen(store.library, store.scenario.settings, player), keep)
+    shell.ask(CardScreen(store.library, store.scenario.settings, player), keep)
 
 
 class CardScreen(Dialog[Ratings]):

@@ -4,8 +4,8 @@ from datastore.analysis.watch.odds import REPLAYS, chances_behind, is_matchups_o
 from datastore.simulation.prepared_game import PreparedGame
 from engine.baseball import OUTCOME_WORDS, OUTCOMES, Event
 from engine.game.live import Play
+from tui.core.themes import Ink
 from tui.screens.dialog import Part
-from tui.themes import Ink
 from tui.widgets.charts import Bar, bar_chart
 from tui.widgets.drawing import as_text
 

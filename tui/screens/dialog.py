@@ -1,7 +1,7 @@
 """The frame that every dialog has, and the small ones: a prompt, a question and a report."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -10,15 +10,13 @@ from textual.screen import ModalScreen
 from textual.widgets import Input
 
 from engine.errors import BenchcoachError
-from tui.keys import Key
-from tui.themes import Ink
+from tui.core.keys import Key
+from tui.core.shell import Shell, shell_of
+from tui.core.themes import Ink
+from tui.core.wording import plain
 from tui.widgets.drawing import Drawing, Picture, as_problem, as_text
 from tui.widgets.footer import Footer
 from tui.widgets.pane import Pane
-from tui.wording import plain
-
-if TYPE_CHECKING:
-    from tui.app import BenchcoachApp
 
 Answer = TypeVar("Answer")
 Part = str | Text | Picture  # of a report
@@ -50,8 +48,8 @@ class Dialog(ModalScreen[Answer | None], Generic[Answer]):
         self.frame = Pane(title)
 
     @property
-    def shell(self) -> "BenchcoachApp":
-        return cast("BenchcoachApp", self.app)
+    def shell(self) -> Shell:
+        return shell_of(self)
 
     def content(self) -> ComposeResult:
         raise NotImplementedError

@@ -8,9 +8,9 @@ from textual.app import App
 from textual.binding import ActiveBinding
 
 from datastore.files.result_table import Style
+from tui.core.themes import Ink
 from tui.screens.dialog import Report
 from tui.screens.picker import Picker
-from tui.themes import Ink
 from tui.widgets.table import Table
 
 KEY_WIDTH = 5

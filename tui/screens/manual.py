@@ -10,9 +10,9 @@ from textual.app import ComposeResult
 
 from datastore.files.result_table import Style
 from datastore.sources.notices import NOTICES
+from tui.core.themes import Ink
 from tui.screens.dialog import Dialog, Report, Scroller
 from tui.screens.picker import Picker
-from tui.themes import Ink
 from tui.widgets.drawing import Drawing, rendered
 
 FIRST_PAGES = ("guide", "model", "effects", "pitching", "optimizer", "games", "pitches")

@@ -12,7 +12,7 @@ from textual.widgets import Input
 from datastore.files.result_table import Style
 from datastore.seasons.names import fold
 from engine.errors import BenchcoachError
-from tui.keys import Key
+from tui.core.keys import Key
 from tui.screens.dialog import Answer, Dialog, Field
 from tui.widgets.table import PAGE, Row, Table
 

@@ -9,7 +9,7 @@ from datastore.scenarios.opening import open_scenario
 from datastore.scenarios.reading import read_scenario
 from datastore.scenarios.saved import Saved, listing, saved_scenarios
 from engine.scenario import Scenario
-from tui.keys import Key
+from tui.core.keys import Key
 from tui.screens.dialog import Confirm, Dialog, Prompt, Report
 from tui.widgets.drawing import Drawing
 from tui.widgets.table import Table

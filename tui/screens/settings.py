@@ -13,14 +13,14 @@ from datastore.models.rates.catalogue import model_names
 from datastore.seasons.lookup import park_names
 from engine.errors import BadInputError
 from engine.scenario import Effect, Platoon, Settings
-from tui.keys import Key
+from tui.core.keys import Key
+from tui.core.themes import THEME_NAMES, Ink
+from tui.core.wording import EFFECT_MEANINGS
 from tui.screens.dialog import Dialog, Prompt
 from tui.screens.picker import Picker
 from tui.screens.pickers import park_picker
-from tui.themes import THEME_NAMES, Ink
 from tui.widgets.drawing import Drawing
 from tui.widgets.table import Table
-from tui.wording import EFFECT_MEANINGS
 
 MODELS = {
     "observed": "The season's own rates, steadied by Prior PA.",
@@ -103,7 +103,7 @@ class SettingsScreen(Dialog[None]):
             *self._of_the_model(now),
             *self._of_the_games(now),
             *(self._effect(effect, now) for effect in Effect),
-            Setting("Theme", "Colours.", shell.theme, THEME_NAMES, shell.choose_theme),
+            Setting("Theme", "Colours.", self.app.theme, THEME_NAMES, shell.choose_theme),
         ]
 
     def _season(self, now: Settings) -> Setting:

@@ -11,15 +11,15 @@ from datastore.analysis.standings.table import Standings, TeamLine
 from datastore.files.result_table import ResultTable, Style
 from datastore.seasons.library import Library
 from engine.scenario import Scenario
-from tui.cli.days import day_in
-from tui.keys import Key
+from tui.core.days import day_in
+from tui.core.keys import Key
+from tui.core.themes import Ink
+from tui.core.wording import plain
 from tui.screens.dialog import Prompt
 from tui.screens.exporting import ExportingDialog, Tables
-from tui.themes import Ink
 from tui.widgets.drawing import Drawing, as_problem
 from tui.widgets.footer import Activity, Footer
 from tui.widgets.table import Row, Table
-from tui.wording import plain
 
 # The columns of the table beside the chart of ranges, and that chart's most.
 TABLE_WIDTH, WIDEST_CHART = 62, 36

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from time import monotonic
-from typing import TYPE_CHECKING, ParamSpec, TypeVar, cast
+from typing import ParamSpec, TypeVar
 
 from textual.containers import Container
 from textual.screen import Screen
@@ -15,20 +15,18 @@ from datastore.files.result_table import ResultTable
 from datastore.seasons.library import Library
 from engine.background import Progress
 from engine.scenario import Scenario
-from tui.keys import Key
-from tui.store import Store
+from tui.core.keys import Key
+from tui.core.shell import Shell, shell_of
+from tui.core.store import Store
 from tui.widgets.drawing import Lines
-from tui.widgets.footer import Activity
+from tui.widgets.footer import Activity, Footer
 from tui.widgets.pane import Pane
 from tui.widgets.views import Views
-
-if TYPE_CHECKING:
-    from tui.app import BenchcoachApp
 
 Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
 
-STUDY, JOB = "study", "job"
+COMPUTE, JOB = "compute", "job"
 # An answer that comes sooner than this replaces the old one without a blink between them.
 BLANK_AFTER = 0.15
 PROGRESS_AFTER = 0.4
@@ -39,7 +37,7 @@ SHORT_BELOW, TALL_FROM = 30, 44
 class Tab(Container):
     """Has the classes -narrow or -wide, and -short or -tall, at the ends of the range of sizes.
 
-    Shared widgets with the class `result` go blank if a study is slow to show them something new,
+    Shared widgets with the class `result` go blank if new results are slow to come,
     and with them the note of a pane that has the class `noted`.
     """
 
@@ -55,29 +53,29 @@ class Tab(Container):
         self.problem = ""
         self._asked: Hashable = None
         self._told: Sequence[str] = ()
-        self._studying: Worker[None] | None = None
+        self._computing: Worker[None] | None = None
         # One thread, so that requests which pile up behind a held key are dropped unstarted.
         self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
 
     # What a tab overrides
 
     async def compute(self, library: Library, scenario: Scenario) -> None:
-        """Work out and show results. A newer question, Esc or leaving the tab cancels it."""
+        """Work out and show results. A change of inputs, Esc or leaving the tab cancels it."""
 
-    def question(self, scenario: Scenario) -> Hashable:
-        """All that the results depend on: the study begins again when this changes."""
+    def inputs(self, scenario: Scenario) -> Hashable:
+        """All that the results depend on: the computation begins again when this changes."""
         return scenario
 
     def tables(self) -> Sequence[ResultTable]:
         """The finished results, to export, copy or save."""
         return ()
 
-    def answered(self) -> Scenario:
-        """The scenario that its sheets rest on."""
+    def results_scenario(self) -> Scenario:
+        """The scenario that its tables rest on."""
         return self.scenario
 
     def in_view(self) -> Sequence[str]:
-        """The names of the sheets on screen, where that is only a few of them."""
+        """The names of the tables on screen, where that is only a few of them."""
         return ()
 
     @classmethod
@@ -85,7 +83,7 @@ class Tab(Container):
         """Call each kernel that the tab needs on a small problem, which compiles it."""
 
     def waiting(self) -> None:
-        """The study must wait for its kernels: show what needs none."""
+        """The computation must wait for its kernels: show what needs none."""
 
     def entered(self) -> None:
         """The tab has come into view."""
@@ -96,8 +94,8 @@ class Tab(Container):
     # What a tab calls
 
     @property
-    def shell(self) -> "BenchcoachApp":
-        return cast("BenchcoachApp", self.app)
+    def shell(self) -> Shell:
+        return shell_of(self)
 
     @property
     def store(self) -> Store:
@@ -112,8 +110,8 @@ class Tab(Container):
     ) -> Value:
         return await asyncio.wrap_future(self._thread.submit(work, *args, **kwargs))
 
-    def progress(self, label: str, job: str = STUDY) -> Progress:
-        """Names what the study, or a job, is doing now; the callback may come from any thread."""
+    def progress(self, label: str, job: str = COMPUTE) -> Progress:
+        """Label the work in progress. The callback returned may be called from any thread."""
         activity = self.activities.get(job) or Activity(label)
         activity.begin(label)
         return activity.report
@@ -139,32 +137,32 @@ class Tab(Container):
             self.shell.tell(" ".join(untold), "warning")
         self._told = notices
 
-    def restudy(self, *, again: bool = False) -> None:
-        """Study the current question, unless that is done or under way."""
-        asked = (self.store.library, self.question(self.scenario))
+    def recompute(self, *, again: bool = False) -> None:
+        """Compute for the current inputs, unless that is done or under way."""
+        asked = (self.store.library, self.inputs(self.scenario))
         if self.display and (again or asked != self._asked):
             self._asked = asked
             self._show_problem("")
             for result in self._results():
                 result.outdated = True
             work = partial(self._compute, self.store.library, self.scenario)
-            self._studying = self.run_worker(work, group=STUDY, exclusive=True)
+            self._computing = self.run_worker(work, group=COMPUTE, exclusive=True)
 
     @property
-    def is_studying(self) -> bool:
-        return self._studying is not None and not self._studying.is_finished
+    def is_computing(self) -> bool:
+        return self._computing is not None and not self._computing.is_finished
 
     @property
-    def is_answered(self) -> bool:
+    def has_results(self) -> bool:
         """Whether its results are finished, and are those of the scenario as it stands."""
-        asked = (self.store.library, self.question(self.scenario))
-        return asked == self._asked and not self.is_studying and not self.problem
+        asked = (self.store.library, self.inputs(self.scenario))
+        return asked == self._asked and not self.is_computing and not self.problem
 
     # The machinery
 
     def enter(self) -> None:
         self._set_in_view(True)
-        self.restudy()
+        self.recompute()
         self.focus_first()
         self.entered()
 
@@ -187,8 +185,8 @@ class Tab(Container):
             views.turn(by)
 
     def action_cancel(self) -> None:
-        """All of its work, since a passing study must not stand between Esc and a job."""
-        if self.is_studying:
+        """All of its work, since a passing computation must not stand between Esc and a job."""
+        if self.is_computing:
             self._stop_compute()
             self._blank_outdated()
             self._show_problem("Cancelled. Any edit, or this tab's number, starts again.")
@@ -222,7 +220,7 @@ class Tab(Container):
         blanking = asyncio.get_running_loop().call_later(BLANK_AFTER, self._blank_outdated)
         try:
             with self.shell.reporting(self._show_problem):
-                await self._with_progress(STUDY, "Working", work)
+                await self._with_progress(COMPUTE, "Working", work)
             self._blank_outdated()
         finally:
             blanking.cancel()
@@ -231,7 +229,7 @@ class Tab(Container):
         self, job: str, label: str, work: Callable[[], Awaitable[None]]
     ) -> None:
         activity = self.activities[job] = Activity(label, shown_from=monotonic() + PROGRESS_AFTER)
-        with self.shell.footer.following(activity):
+        with self.screen.query_one(Footer).following(activity):
             try:
                 await work()
             finally:
@@ -244,8 +242,8 @@ class Tab(Container):
             activity.cancellable = is_in_view  # Esc reaches only the tab in view
 
     def _stop_compute(self) -> None:
-        if self._studying and self.is_studying:
-            self._studying.cancel()
+        if self._computing and self.is_computing:
+            self._computing.cancel()
             self._asked = None
 
     def _show_problem(self, problem: str) -> None:

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from tui.themes import Ink
+from tui.core.themes import Ink
 
 BRAILLE = 0x2800
 DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))  # [row, column] of a cell

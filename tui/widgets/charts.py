@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from rich.text import Text
 
-from tui.themes import HEAT, Ink
+from tui.core.themes import HEAT, Ink
 from tui.widgets.drawing import Picture, as_text
 
 RISING = " ▁▂▃▄▅▆▇█"

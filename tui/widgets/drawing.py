@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, islice, zip_longest
-from typing import TYPE_CHECKING, cast
 
 from rich.console import Console, RenderableType
 from rich.segment import Segment
@@ -14,11 +13,9 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tui.themes import Ink
-from tui.wording import plain
-
-if TYPE_CHECKING:
-    from tui.shell import Shell
+from tui.core.shell import shell_of
+from tui.core.themes import Ink
+from tui.core.wording import plain
 
 # Called with the width and height to fill. The height is 0 where the picture may choose.
 Picture = Callable[[int, int], Sequence[Text]]
@@ -120,7 +117,7 @@ class Drawing(Lines):
         size = Size(size.width, 0) if self._chooses_height else size
         if self._drawn is None or self._drawn[0] != size:
             self._drawn = size, ()
-            with cast("Shell", self.app).reporting():
+            with shell_of(self).reporting():
                 self._drawn = size, self._picture(*size) if size.width else ()
         return self._drawn[1]
 

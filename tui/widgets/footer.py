@@ -10,9 +10,9 @@ from rich.text import Text
 from textual.binding import ActiveBinding
 from textual.screen import Screen
 
-from tui.themes import Ink
+from tui.core.themes import Ink
+from tui.core.wording import plain
 from tui.widgets.drawing import Drawing
-from tui.wording import plain
 
 HELP = "question_mark"
 TICK = 0.25  # seconds; each sends the whole line again

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from rich.text import Text
 
-from tui.themes import Ink
+from tui.core.themes import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.charts import DEFAULT_HEIGHT, axis
 from tui.widgets.drawing import Picture

@@ -10,10 +10,10 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 
 from datastore.files.result_table import Cell, ResultTable, Style
-from tui.keys import Key
-from tui.themes import Ink
+from tui.core.keys import Key
+from tui.core.themes import Ink
+from tui.core.wording import styled
 from tui.widgets.drawing import WAITING, Lines, as_text
-from tui.wording import styled
 
 Row = Sequence[Cell | Text]
 

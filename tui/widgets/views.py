@@ -8,7 +8,7 @@ from textual.events import Click
 from textual.message import Message
 from textual.widget import Widget
 
-from tui.themes import Ink
+from tui.core.themes import Ink
 from tui.widgets.drawing import Drawing
 
 

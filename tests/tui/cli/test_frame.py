@@ -8,7 +8,7 @@ import pytest
 from datastore.files.result_table import ResultTable, Style
 from tests.support.command import benchcoach
 from tui.cli.commands import game
-from tui.wording import ordinal, plain, styled
+from tui.core.wording import ordinal, plain, styled
 
 
 def test_season_json_has_the_documented_names():

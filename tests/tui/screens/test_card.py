@@ -38,7 +38,7 @@ async def test_a_pitchers_card_shows_his_whole_repertoire_at_80_by_24(bundled):
     scenario = yankees_at_boston(bundled)
     async with running(scenario) as app:
         lugo = app.app.store.directory.pitcher("Seth Lugo")
-        open_card(app.app.tab, HOME, lugo)
+        open_card(app.app, HOME, lugo)
         await app.settle()
         for words in ("Stamina", "% vs L", "Four-seam fastball", "Slurve", "Splitter", "-/+ edit"):
             assert words in app.text

@@ -9,9 +9,9 @@ from datastore.models.rates.catalogue import BUILT_IN
 from datastore.reports.backtest import Report
 from datastore.seasons.library import Library
 from engine.scenario import Platoon
-from tui.cli.days import day_in
 from tui.cli.options import WHOLE, Options, Threads
 from tui.cli.output import TABLES, Output, notice, progress_bar
+from tui.core.days import day_in
 
 Several = Parameter(consume_multiple=True)
 

@@ -18,7 +18,7 @@ from engine.scenario import Effect
 from tui.cli.options import DEFAULT_OPTIONS, WHOLE, Options
 from tui.cli.output import TABLES, Output, notice, progress_bar
 from tui.cli.side_options import DEFAULT_TEAMS, Team, TeamOptions
-from tui.wording import percent
+from tui.core.wording import percent
 
 
 async def command(

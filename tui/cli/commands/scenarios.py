@@ -10,7 +10,7 @@ from datastore.scenarios.writing import to_toml
 from datastore.seasons.library import Library
 from engine.errors import BadInputError
 from tui.cli.output import TABLES, Output, notice
-from tui.wording import plain
+from tui.core.wording import plain
 
 
 def command(

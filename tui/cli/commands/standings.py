@@ -8,9 +8,9 @@ from datastore.analysis.standings.simulation import DEFAULT_GAMES, standings_by_
 from datastore.seasons.library import Library
 from datastore.simulation.matchups import Matchups
 from engine.errors import BadInputError
-from tui.cli.days import day_in
 from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, notice, progress_bar
+from tui.core.days import day_in
 
 
 async def command(

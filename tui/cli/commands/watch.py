@@ -12,11 +12,11 @@ from datastore.seasons.library import Library
 from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME
 from engine.pitches.live import BattedBall, Pitch
-from tui import wording
+from tui.app.launch import run_app
 from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, notice
 from tui.cli.side_options import DEFAULT_TEAMS, Team, TeamOptions
-from tui.launch import run_app
+from tui.core import wording
 
 
 def command(

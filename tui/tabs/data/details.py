@@ -6,7 +6,7 @@ from datastore.files.steps import Step
 from datastore.pipeline.inventory import Holding
 from datastore.seasons.season import Summary
 from datastore.sources.notices import NOTICES
-from tui.themes import Ink
+from tui.core.themes import Ink
 from tui.widgets.drawing import Picture, as_problem, as_text
 from tui.widgets.footer import progress_bar
 

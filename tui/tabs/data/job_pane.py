@@ -12,11 +12,11 @@ from datastore.files.steps import Step
 from datastore.pipeline.sync.jobs import Import, Job, Outcome, Sync, run_job
 from engine.background import Progress
 from engine.errors import BenchcoachError
+from tui.core.themes import Ink
 from tui.screens.dialog import Scroller
 from tui.tabs.data import dialogs
 from tui.tabs.data.details import progress_picture
 from tui.tabs.tab import Tab
-from tui.themes import Ink
 from tui.widgets.drawing import Drawing, as_problem
 from tui.widgets.pane import Pane
 

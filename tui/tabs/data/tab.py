@@ -13,13 +13,13 @@ from datastore.pipeline.sync.jobs import Import, Outcome, Rebuild, Remove, Sync
 from datastore.seasons.library import Library
 from datastore.sources.availability import Source, newer_season, newest_season
 from engine.scenario import Scenario
-from tui.keys import Key
+from tui.core.keys import Key
+from tui.core.themes import Ink
 from tui.screens.dialog import Report, Scroller
+from tui.screens.terms import after_mlb_terms
 from tui.tabs.data import details, dialogs
 from tui.tabs.data.job_pane import JobPane
-from tui.tabs.data.terms import after_mlb_terms
 from tui.tabs.tab import Tab
-from tui.themes import Ink
 from tui.widgets.drawing import Drawing
 from tui.widgets.pane import Pane
 from tui.widgets.table import Table
@@ -65,7 +65,7 @@ class DataTab(Tab):
     def on_mount(self) -> None:
         self._notices.write(*details.notices())
 
-    def question(self, scenario: Scenario) -> Hashable:
+    def inputs(self, scenario: Scenario) -> Hashable:
         return scenario.settings.season, self._jobs_ended
 
     async def compute(self, library: Library, scenario: Scenario) -> None:
@@ -143,7 +143,7 @@ class DataTab(Tab):
             lines = [str(problem) for problem in log.problems[:PROBLEMS_LISTED]]
             if len(log.problems) > len(lines):
                 lines.append(f"… `benchcoach data problems {held.year}` lists them all.")
-            self.shell.push_screen(Report(f"Problems in {held.year}", *lines))
+            self.app.push_screen(Report(f"Problems in {held.year}", *lines))
 
     @property
     def _selected(self) -> Holding | None:
@@ -177,4 +177,4 @@ class DataTab(Tab):
         # A new library makes every tab begin again, which a failed download shouldn't.
         if not outcome.error or library.season_folders() != self.store.library.season_folders():
             self.store.replace_library(library)
-        self.restudy()
+        self.recompute()

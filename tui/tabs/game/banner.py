@@ -8,10 +8,10 @@ from datastore.seasons.lookup import home_park, park_names
 from datastore.seasons.people import team_names
 from engine.baseball import AWAY, HOME
 from engine.scenario import Effect
-from tui.store import Store
-from tui.themes import Ink
+from tui.core.store import Store
+from tui.core.themes import Ink
+from tui.core.wording import counted, percent
 from tui.widgets.drawing import Picture, as_text
-from tui.wording import counted, percent
 
 
 def matchup(store: Store) -> Picture:

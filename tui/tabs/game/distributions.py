@@ -14,8 +14,8 @@ from datastore.reports.game import COUNT_COLUMNS, count_rows
 from datastore.seasons.names import fold
 from engine.arrays import Floats
 from engine.game.stats import BATTING_LABELS, PITCHING_LABELS, Bat, Pit
+from tui.core.themes import Ink
 from tui.screens.exporting import ExportingDialog, Tables, copy_cells, named_for
-from tui.themes import Ink
 from tui.widgets.charts import histogram
 from tui.widgets.drawing import Drawing, Picture, as_text
 from tui.widgets.table import Table

@@ -10,17 +10,18 @@ from datastore.files.result_table import ResultTable, Style
 from datastore.reports import game as tables
 from engine.baseball import AWAY, HOME, OUTCOME_NAMES
 from engine.scenario import Hitter, Pitcher
-from tui.keys import Key
+from tui.core.keys import Key
+from tui.core.shell import shell_of
+from tui.core.themes import Ink
+from tui.core.wording import rate
 from tui.screens.card import open_card
 from tui.tabs.game.distributions import DistributionsScreen, PropLine, batting_line, pitching_line
 from tui.tabs.game.view import View
 from tui.tabs.tab import Tab
-from tui.themes import Ink
 from tui.widgets.charts import heat_map
 from tui.widgets.drawing import Drawing, as_text
 from tui.widgets.pane import Pane
 from tui.widgets.table import Row, Table
-from tui.wording import rate
 
 
 class PlayerLines(View):
@@ -71,7 +72,7 @@ class PlayerLines(View):
     def action_card(self) -> None:
         if self.results:
             side, index = self._whose[self._table.cursor]
-            open_card(self.query_ancestor(Tab), side, self.player(self.results, side, index))
+            open_card(shell_of(self), side, self.player(self.results, side, index))
 
 
 class Batting(PlayerLines):

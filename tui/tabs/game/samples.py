@@ -13,12 +13,12 @@ from datastore.analysis.watch.narration import Commentary, narrate
 from datastore.files.result_table import ResultTable, Style
 from datastore.reports.box_score import box_score
 from engine.errors import BadInputError
-from tui.keys import Key
+from tui.core.keys import Key
+from tui.core.themes import Ink
 from tui.screens.chances import chances_parts
 from tui.screens.dialog import Prompt, Report, Scroller
 from tui.tabs.game.view import View
 from tui.tabs.tab import Tab
-from tui.themes import Ink
 from tui.widgets.drawing import Drawing, as_text
 from tui.widgets.pane import Pane
 from tui.widgets.table import Table

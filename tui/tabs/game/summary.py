@@ -15,14 +15,14 @@ from engine.arrays import Floats
 from engine.baseball import AWAY, HOME
 from engine.game.tally import MAX_RUNS, TEAM_ROW
 from engine.scenario import Effect
+from tui.core.themes import Ink
+from tui.core.wording import EFFECT_MEANINGS
 from tui.tabs.game.distributions import Distributions, batting_line, count_histogram
 from tui.tabs.game.view import View
-from tui.themes import Ink
 from tui.widgets.charts import Bar, bar_chart, heat_map
 from tui.widgets.drawing import Drawing, Picture, as_text
 from tui.widgets.pane import Pane
 from tui.widgets.table import Table
-from tui.wording import EFFECT_MEANINGS
 
 MOST_SCORES = 14
 MINOR_PITCHING = ("G%", "W%", "L%", "SV%", "QS%", "Pitches", "R", "HR", "H", "ERA", "BB")

@@ -12,11 +12,11 @@ from datastore.reports.game import detail_tables, effects, game_tables
 from datastore.seasons.library import Library
 from engine.baseball import AWAY
 from engine.scenario import Effect, Scenario
-from tui.keys import Key
+from tui.core.keys import Key
 from tui.tabs.game import banner
 from tui.tabs.game.players import Batting, Grid, Pitching
 from tui.tabs.game.samples import Samples, number_prompt
-from tui.tabs.game.setting_up import GameSetter
+from tui.tabs.game.setup import GameSetter
 from tui.tabs.game.summary import Effects, Odds, Scores, Teams
 from tui.tabs.game.view import View
 from tui.widgets.drawing import Drawing
@@ -109,8 +109,8 @@ class GameTab(GameSetter):
     def on_views_turned(self) -> None:
         with self.shell.reporting():
             self._show_view()
-            if self._needs_worth() and not self.is_studying:
-                self.restudy(again=True)
+            if self._needs_worth() and not self.is_computing:
+                self.recompute(again=True)
 
     def action_game_number(self) -> None:
         def show(number: int) -> None:
@@ -120,8 +120,7 @@ class GameTab(GameSetter):
         self.ask(number_prompt(self.scenario.settings.games), show)
 
     async def action_watch(self) -> None:
-        await self.shell.action_show_tab("watch")
-        await self.shell.run_action("watch_scenario", self.shell.tab)
+        await self.app.run_action("watch_scenario", await self.shell.show_tab("watch"))
 
     def _show_view(self) -> None:
         if self._shown:

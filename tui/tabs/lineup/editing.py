@@ -10,14 +10,14 @@ from datastore.models.rates.power import axis_of
 from engine.baseball import POSITION_NAMES, SLOTS, Position
 from engine.errors import BadInputError
 from engine.scenario import MLB, Hitter, Side
-from tui.keys import Key
+from tui.core.keys import Key
+from tui.core.wording import ordinal
 from tui.screens.card import open_card
 from tui.screens.picker import Picker
 from tui.screens.pickers import hitter_picker, park_picker, team_picker
 from tui.screens.pitching_pickers import pitcher_picker, plan_picker
 from tui.tabs.tab import Tab
 from tui.widgets.table import Table
-from tui.wording import ordinal
 
 POWER_STEP = 0.5
 JUST_OVER_HALF = 0.51  # of a step: from anywhere, that rounds to the next whole one
@@ -121,7 +121,7 @@ class LineupEditor(Tab):
         self.ask(picker, lambda plan: self._face(defense.with_pitching(plan=plan)))
 
     def action_card(self) -> None:
-        open_card(self, self.scenario.batting, self.hitter)
+        open_card(self.shell, self.scenario.batting, self.hitter)
 
     def action_park(self) -> None:
         self.ask(park_picker(self.store.season, self.scenario.settings.park), self.store.set_park)

@@ -24,15 +24,15 @@ from engine.errors import BenchcoachError
 from engine.lineup.simulation import Simulated
 from engine.lineup.stats import StatLine
 from engine.scenario import Effect, Scenario
-from tui.keys import Key
+from tui.core.keys import Key
+from tui.core.themes import Ink
+from tui.core.wording import innings, plain
 from tui.tabs.lineup import view
 from tui.tabs.lineup.editing import LineupEditor
 from tui.tabs.tab import BLANK_AFTER
-from tui.themes import Ink
 from tui.widgets.drawing import Drawing
 from tui.widgets.pane import Pane
 from tui.widgets.table import Table
-from tui.wording import innings, plain
 
 # Longer than the gap between the repeats of a held key, which needs only the exact figures.
 SIMULATE_AFTER = 0.06

@@ -13,11 +13,11 @@ from datastore.reports.lineup import STAT_COLUMNS
 from engine.lineup.simulation import Simulated
 from engine.lineup.stats import StatLine
 from engine.scenario import MLB, Hitter
-from tui.themes import Ink
+from tui.core.themes import Ink
+from tui.core.wording import ordinal, rate, styled
 from tui.widgets.charts import Bar, bar_chart, big_figure, histogram, slider
 from tui.widgets.drawing import Picture, as_text
 from tui.widgets.table import Row
-from tui.wording import ordinal, rate, styled
 
 WHO_COLUMNS = dict.fromkeys(("#", "Hitter", "Pos", "B"), Style.TEXT)
 ORDER_COLUMNS = (

@@ -10,7 +10,7 @@ from textual.message import Message
 from datastore.analysis.optimizer.order import Choice
 from datastore.simulation.matchups import Matchups
 from engine.scenario import Scenario
-from tui.keys import Key
+from tui.core.keys import Key
 from tui.tabs.optimizer.view import Rows, preview_rows
 from tui.widgets.pane import Pane
 from tui.widgets.table import Table

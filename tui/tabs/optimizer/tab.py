@@ -19,12 +19,12 @@ from datastore.seasons.people import team_names
 from engine.baseball import SLOTS
 from engine.pools import AVERAGE
 from engine.scenario import Pitcher, Scenario
-from tui.keys import Key
+from tui.core.keys import Key
+from tui.core.themes import Ink
 from tui.screens.picker import Picker
 from tui.tabs.lineup.editing import LineupEditor
 from tui.tabs.optimizer import view
 from tui.tabs.optimizer.choices import ChoiceList
-from tui.themes import Ink
 from tui.widgets.drawing import Drawing
 from tui.widgets.pane import Pane
 from tui.widgets.views import Views
@@ -95,7 +95,7 @@ class OptimizerTab(LineupEditor):
         await best_order(library, scenario)
         power_curve(library, scenario)
 
-    def question(self, scenario: Scenario) -> Hashable:
+    def inputs(self, scenario: Scenario) -> Hashable:
         page = ORDER if self._pages.current == SLOT_MAP else self._pages.current
         return scenario.with_settings(games=1, seed=0), page
 
@@ -125,7 +125,7 @@ class OptimizerTab(LineupEditor):
         self.set_class(self._pages.current not in (ORDER, SLOT_MAP), "-off-orders")
         self.focus_first()
         self.refresh_bindings()
-        self.restudy()
+        self.recompute()
 
     def on_resize(self) -> None:
         if self._results_of_order:
@@ -149,11 +149,11 @@ class OptimizerTab(LineupEditor):
 
     def action_vary(self) -> None:
         self._keep_average = not self._keep_average
-        self.restudy(again=True)
+        self.recompute(again=True)
 
     def action_optimize(self) -> None:
         self._to_optimize = self.scenario
-        self.restudy(again=True)
+        self.recompute(again=True)
 
     async def _compute_order(self, library: Library, scenario: Scenario) -> None:
         progress, directory = self.progress("Searching orders"), self.store.directory
@@ -203,7 +203,7 @@ class OptimizerTab(LineupEditor):
             )
             self._optimized = scenario.with_offense(best.side), best
             self.store.edit(self._optimized[0])
-            self.restudy(again=True)
+            self.recompute(again=True)
 
     def waiting(self) -> None:
         """Show the lineup, which needs no search."""

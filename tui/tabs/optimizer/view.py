@@ -23,13 +23,13 @@ from datastore.simulation.matchups import Matchups
 from engine.baseball import SLOTS
 from engine.optimizer.orders import TIE
 from engine.scenario import Hitter, Scenario, Side
+from tui.core.themes import Ink
+from tui.core.wording import ordinal, rate, styled
 from tui.tabs.lineup.view import WHO_COLUMNS, who_bats
-from tui.themes import Ink
 from tui.widgets.charts import heat_map, histogram, slider
 from tui.widgets.drawing import Picture
 from tui.widgets.line_chart import line_chart
 from tui.widgets.table import Row
-from tui.wording import ordinal, rate, styled
 
 Rows = tuple[dict[str, Style], list[Row]]
 

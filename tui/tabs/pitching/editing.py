@@ -12,7 +12,7 @@ from datastore.simulation.plans import bullpen_team
 from engine import pools
 from engine.errors import BadInputError
 from engine.scenario import Pitcher, Reliever, Role, Side
-from tui.keys import Key
+from tui.core.keys import Key
 from tui.screens.card import open_card
 from tui.screens.picker import Picker
 from tui.screens.pitching_pickers import (
@@ -117,7 +117,7 @@ class PitchingEditor(Tab):
             others.get(member.job, self.action_bullpen)()
 
     def action_card(self) -> None:
-        open_card(self, 1 - self.scenario.batting, self.member.pitcher)
+        open_card(self.shell, 1 - self.scenario.batting, self.member.pitcher)
 
     def action_add(self) -> None:
         relievers = self._relievers()

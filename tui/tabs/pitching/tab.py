@@ -21,7 +21,7 @@ from datastore.simulation.matchups import Matchups
 from datastore.simulation.plans import PLAN_NAMES, Stint
 from engine.errors import BenchcoachError
 from engine.scenario import Plan, Reliever, Scenario
-from tui.keys import Key
+from tui.core.keys import Key
 from tui.tabs.pitching import view
 from tui.tabs.pitching.editing import PitchingEditor
 from tui.widgets.drawing import Drawing

@@ -11,11 +11,11 @@ from datastore.files.result_table import ResultTable
 from datastore.simulation.plans import PLAN_NAMES
 from engine.baseball import GAME_OUTS, INNINGS
 from engine.scenario import Plan
-from tui.themes import Ink
+from tui.core.themes import Ink
+from tui.core.wording import innings, plain, styled
 from tui.widgets.charts import RISING, big_figure, histogram, slider
 from tui.widgets.drawing import Picture
 from tui.widgets.table import Row
-from tui.wording import innings, plain, styled
 
 MINOR_COLUMNS = ("GS", "HR%", "Team", "G", "BB%", "SD", "K%", "RA9", "IP")
 LEGEND = Text.assemble(("█", Ink.ACCENT), " hook ", ("┃", Ink.COOL), " real")

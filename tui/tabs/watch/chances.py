@@ -5,11 +5,11 @@ from rich.text import Text
 from datastore.analysis.watch.broadcast import Broadcast, Entry
 from datastore.analysis.watch.leverage import leverage_word
 from engine.baseball import HOME
+from tui.core.themes import Ink
 from tui.screens.chances import chances_parts
 from tui.screens.dialog import Part
 from tui.tabs.watch.odds import win_chance
 from tui.tabs.watch.zone import pitch_list
-from tui.themes import Ink
 from tui.widgets.drawing import as_text
 
 

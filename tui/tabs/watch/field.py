@@ -11,7 +11,7 @@ from engine.arrays import Floats
 from engine.baseball import POSITION_NAMES, Event, Trajectory
 from engine.pitches.flight import FENCE, FOUL_LINE
 from engine.pitches.live import BattedBall
-from tui.themes import Ink
+from tui.core.themes import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.drawing import Picture
 

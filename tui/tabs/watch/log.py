@@ -12,10 +12,10 @@ from textual.message import Message
 from datastore.analysis.watch.broadcast import Broadcast, Entry
 from datastore.reports.recap import BIGGEST_TITLE, biggest_plays
 from engine.baseball import Base
-from tui.keys import Key
+from tui.core.keys import Key
+from tui.core.themes import Ink
 from tui.tabs.watch.odds import big_play
 from tui.tabs.watch.scoreboard import half_title
-from tui.themes import Ink
 from tui.widgets.drawing import WAITING, Lines, as_text
 from tui.widgets.table import PAGE
 

@@ -19,14 +19,14 @@ from engine.game.state import Order
 from engine.pitches.live import LiveGame
 from engine.pools import POSITION_PLAYERS
 from engine.scenario import Reliever, Role
-from tui.keys import Key
+from tui.core.keys import Key
+from tui.core.themes import Ink
+from tui.core.wording import counted, plain
 from tui.screens.dialog import Dialog
 from tui.screens.picker import Picker
 from tui.tabs.watch.scoreboard import outing, situation
-from tui.themes import Ink
 from tui.widgets.drawing import Drawing
 from tui.widgets.table import Row, Table
-from tui.wording import counted, plain
 
 MOST_GAMES = 40_000
 COLUMNS = {

@@ -8,8 +8,8 @@ from datastore.analysis.watch.broadcast import Broadcast, Entry
 from datastore.analysis.watch.leverage import HIGH, leverage_word
 from datastore.reports.recap import gainer
 from engine.baseball import AWAY, HOME
+from tui.core.themes import Ink
 from tui.tabs.watch.scoreboard import half_title
-from tui.themes import Ink
 from tui.widgets.charts import RISING
 from tui.widgets.drawing import Picture, as_text
 from tui.widgets.line_chart import line_chart

@@ -67,7 +67,7 @@ class Playback(Tab):
 
     def action_cancel(self) -> None:
         """Esc pauses, and returns from looking back."""
-        if self.is_studying:
+        if self.is_computing:
             super().action_cancel()
         self.ballpark.plays.selected = None
         self.pause()

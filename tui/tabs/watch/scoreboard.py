@@ -8,8 +8,8 @@ from datastore.reports.recap import decisions
 from engine.baseball import AWAY, HOME, SLOTS, Base
 from engine.game.live import Game
 from engine.game.stats import BATTING_LABELS, Bat, Pit
-from tui import wording
-from tui.themes import Ink
+from tui.core import wording
+from tui.core.themes import Ink
 from tui.widgets.drawing import Picture, as_text
 
 ROOMY = 7  # lines, from which the diamond grows and the man on deck is named

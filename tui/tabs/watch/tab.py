@@ -15,7 +15,9 @@ from engine.baseball import AWAY
 from engine.errors import BadInputError, BenchcoachError
 from engine.game.live import Choice
 from engine.scenario import Scenario
-from tui.keys import Key
+from tui.core.keys import Key
+from tui.core.themes import Ink
+from tui.core.wording import plain
 from tui.screens.card import open_card
 from tui.screens.dialog import Confirm, Prompt, Report
 from tui.tabs.watch.chances import play_parts
@@ -23,8 +25,6 @@ from tui.tabs.watch.manage import ManageScreen, sides_picker
 from tui.tabs.watch.playback import Playback
 from tui.tabs.watch.players import players_picker
 from tui.tabs.watch.scoreboard import situation
-from tui.themes import Ink
-from tui.wording import plain
 
 WHILE_ON = {"play", "speed", "pitch", "batter", "half", "finish", "manage", "choose_sides"}
 WITH_A_GAME = {"chances", "card", "scoring_only", "restart", "seed", "new_seed", "watch_scenario"}
@@ -67,7 +67,7 @@ class WatchTab(Playback):
 
     # Which game is on
 
-    def question(self, scenario: Scenario) -> Scenario:
+    def inputs(self, scenario: Scenario) -> Scenario:
         return replace(scenario.with_settings(games=1), batting=AWAY, max_lefties=None)
 
     @classmethod
@@ -96,7 +96,7 @@ class WatchTab(Playback):
     def tables(self) -> Sequence[ResultTable]:
         return game_tables(self.broadcast) if self.broadcast and self.broadcast.plays else ()
 
-    def answered(self) -> Scenario:
+    def results_scenario(self) -> Scenario:
         if self.broadcast and self._is_left_behind(self.broadcast):
             return self.broadcast.prepared.scenario
         return self.scenario
@@ -129,7 +129,7 @@ class WatchTab(Playback):
         self.action_watch_scenario()
 
     def _is_left_behind(self, broadcast: Broadcast) -> bool:
-        return self.question(broadcast.prepared.scenario) != self.question(self.scenario)
+        return self.inputs(broadcast.prepared.scenario) != self.inputs(self.scenario)
 
     def _put_on(self, broadcast: Broadcast) -> None:
         """The user goes on managing the same sides."""
@@ -151,7 +151,7 @@ class WatchTab(Playback):
 
     def _drop_game(self) -> None:
         self._start_over()
-        self.restudy(again=True)
+        self.recompute(again=True)
 
     def _start_over(self) -> None:
         if self.broadcast:
@@ -165,7 +165,7 @@ class WatchTab(Playback):
     def action_new_seed(self) -> None:
         def begin() -> None:
             self._start_over()
-            self.shell.action_new_seed()
+            self.shell.tell(f"Seed {self.store.draw_seed()}")
 
         self._if_free(begin)
 
@@ -194,7 +194,7 @@ class WatchTab(Playback):
             raise BadInputError("there is no play to look into yet")
         self.pause()
         parts = await self.in_thread(play_parts, self.broadcast, entry)
-        self.shell.push_screen(Report(situation(entry.line.play.before), *parts, wide=True))
+        self.app.push_screen(Report(situation(entry.line.play.before), *parts, wide=True))
 
     def action_card(self) -> None:
         if self.broadcast:
@@ -202,7 +202,7 @@ class WatchTab(Playback):
             picker = players_picker(
                 self.broadcast, entry.turn.began if entry else self.broadcast.game
             )
-            self.ask(picker, lambda man: open_card(self, *man))
+            self.ask(picker, lambda man: open_card(self.shell, *man))
 
     def action_choose_sides(self, then_manage: bool = False) -> None:
         def take_over(sides: tuple[int, ...]) -> None:

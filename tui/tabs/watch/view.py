@@ -7,6 +7,7 @@ from textual.containers import Horizontal, Vertical
 from datastore.analysis.watch.broadcast import Broadcast, Turn
 from datastore.reports.recap import BIGGEST_TITLE, biggest_plays
 from engine.baseball import HITS, Event
+from tui.core.themes import Ink
 from tui.screens.dialog import Scroller
 from tui.tabs.watch.box import BoxScore
 from tui.tabs.watch.field import field_labels, field_picture
@@ -14,7 +15,6 @@ from tui.tabs.watch.log import PlayLog
 from tui.tabs.watch.odds import big_play, leverage_note, odds_picture, odds_title
 from tui.tabs.watch.scoreboard import diamond_picture, half_title, score_picture
 from tui.tabs.watch.zone import zone_picture
-from tui.themes import Ink
 from tui.widgets.drawing import Drawing, Picture
 from tui.widgets.pane import Pane
 from tui.widgets.views import Views

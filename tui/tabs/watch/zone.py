@@ -9,7 +9,7 @@ from datastore.analysis.watch.places import call_of, location_of
 from engine.baseball import LEFT, Call
 from engine.pitches.live import Pitch
 from engine.pitches.zone import HALF_HEIGHT, HALF_WIDTH, MIDDLE
-from tui.themes import Ink
+from tui.core.themes import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.drawing import Picture
 

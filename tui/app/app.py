@@ -1,24 +1,26 @@
 """The app, and the keys that work on every tab. Each imports its dialog when first pressed."""
 
-import secrets
+from typing import TYPE_CHECKING
 
 from textual.binding import Binding
 
-from tui.keys import Key
-from tui.shell import Shell
-from tui.tabs import TITLES
+from tui.app.frame import Frame
+from tui.app.tabs import TABS
+from tui.core.keys import Key
 from tui.widgets.footer import bindings_of
 
-NEW_SEEDS = 1_000_000
+if TYPE_CHECKING:
+    from tui.screens.exporting import Tables
+
 WHILE_LOADING = {"show_tab", "quit"}
 NOT_FOR_GUESTS = {"save", "export"}
 
 
-class BenchcoachApp(Shell):
+class BenchcoachApp(Frame):
     BINDINGS = [  # noqa: RUF012
         *(
-            Binding(str(number), f"show_tab({name!r})", show=False, tooltip=f"Go to {title}")
-            for number, (name, title) in enumerate(TITLES.items(), 1)
+            Binding(tab.key, f"show_tab({name!r})", show=False, tooltip=f"Go to {tab.title}")
+            for name, tab in TABS.items()
         ),
         Key.UNDO.to("undo", "Undo the last edit", "undo"),
         Key.REDO.to("redo", "Redo it"),
@@ -43,6 +45,9 @@ class BenchcoachApp(Shell):
             return False
         return self.is_loaded or action in WHILE_LOADING
 
+    async def action_show_tab(self, name: str) -> None:
+        await self.show_tab(name)
+
     def action_undo(self) -> None:
         if not self.store.undo():
             self.tell("Nothing to undo")
@@ -55,9 +60,7 @@ class BenchcoachApp(Shell):
         self.store.edit(self.store.scenario.with_other_side_batting())
 
     def action_new_seed(self) -> None:
-        seed = secrets.randbelow(NEW_SEEDS)
-        self.store.edit(self.store.scenario.with_settings(seed=seed))
-        self.tell(f"Seed {seed}")
+        self.tell(f"Seed {self.store.draw_seed()}")
 
     def action_settings(self) -> None:
         from tui.screens.settings import SettingsScreen
@@ -70,27 +73,33 @@ class BenchcoachApp(Shell):
         self.push_screen(StandingsScreen(self.store.library, self.store.scenario))
 
     def action_save(self) -> None:
-        from tui.autosave import save_scenario
+        from tui.app.sharing import save_scenario
 
-        save_scenario(self)
+        finished = {
+            TABS[name].title: tables
+            for name, tab in self.tabs.items()
+            if name != "data" and tab.has_results and tab.results_scenario() == self.store.scenario
+            if (tables := tab.tables())
+        }
+        save_scenario(self, finished)
 
     def action_open(self) -> None:
-        from tui.autosave import open_scenario
+        from tui.app.sharing import open_scenario
 
         open_scenario(self)
 
     def action_export(self) -> None:
-        from tui.screens.exporting import export, tables_of_tab
+        from tui.screens.exporting import export
 
-        export(self, lambda: tables_of_tab(self))
+        export(self, self._tables)
 
     def action_copy_table(self) -> None:
         from tui.screens.exporting import copy_table
 
-        copy_table(self)
+        copy_table(self, self._tables(), self.tab.in_view() if self.tab else ())
 
     def action_copy_code(self) -> None:
-        from tui.autosave import copy_code
+        from tui.app.sharing import copy_code
 
         copy_code(self)
 
@@ -107,10 +116,19 @@ class BenchcoachApp(Shell):
     def action_help(self) -> None:
         from tui.screens.help import help_screen
 
-        self.push_screen(help_screen(TITLES[self.tab_name], bindings_of(self.screen)))
+        self.push_screen(help_screen(TABS[self.tab_name].title, bindings_of(self.screen)))
 
     def action_palette(self) -> None:
         from tui.screens.help import palette
 
         commands = palette(bindings_of(self.screen))
         self.ask(commands, lambda active: self.run_action(active.binding.action, active.node))
+
+    def _tables(self) -> "Tables":
+        """The tables of the tab in view; none until it has finished."""
+        from tui.screens.exporting import Tables, named_for
+
+        name, tab = self.tab_name, self.tab
+        scenario = tab.results_scenario() if tab else self.store.scenario
+        tables = tab.tables() if tab and tab.has_results else ()
+        return Tables(named_for(name, scenario), TABS[name].title, scenario, tables)

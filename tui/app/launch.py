@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from engine.errors import BadInputError
 from engine.scenario import Scenario
-from tui.kernels import collect_garbage_seldom
+from tui.app.kernels import collect_garbage_seldom
 
 if TYPE_CHECKING:
-    from tui.shell import Shell
+    from tui.app.frame import Frame
 
 # For keys that were on their way when the connection dropped.
 GRACE_SECONDS = 0.15
@@ -30,7 +30,7 @@ def run_app(scenario: Scenario | None = None, tab: str = "lineup", guest: bool =
     collect_garbage_seldom()
     # A result waits for the next frame. No frame is drawn unless something has changed.
     os.environ.setdefault("TEXTUAL_FPS", "240")
-    from tui.app import BenchcoachApp
+    from tui.app.app import BenchcoachApp
 
     app = BenchcoachApp(scenario, tab, guest=guest, compile_in_child=True)
     asyncio.run(_run(app))
@@ -38,7 +38,7 @@ def run_app(scenario: Scenario | None = None, tab: str = "lineup", guest: bool =
         raise SystemExit(app.return_code)
 
 
-async def _run(app: "Shell") -> None:
+async def _run(app: "Frame") -> None:
     if sys.platform != "win32":
         loop = asyncio.get_running_loop()
         loop.add_signal_handler(signal.SIGHUP, loop.call_later, GRACE_SECONDS, _hang_up, app)
@@ -50,9 +50,9 @@ async def _run(app: "Shell") -> None:
         app.save_edits()
 
 
-def _hang_up(app: "Shell") -> None:
+def _hang_up(app: "Frame") -> None:
     """There is no terminal left to restore, and writing to it could block."""
     try:
-        app.put_away()
+        app.save_all()
     finally:
         os._exit(128 + signal.SIGHUP)

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from tui.themes import Ink
+from tui.core.themes import Ink
 from tui.widgets.drawing import Drawing
 
 DIAMOND = ("◇", "╱   ╲", "◇   ·   ◇", "╲   ╱", "◆")

@@ -14,7 +14,7 @@ from datastore.seasons.season import Season
 from datastore.simulation.plans import bullpen_team
 from engine.background import Progress
 from engine.scenario import Pitcher, Plan, Side
-from tui.keys import Key
+from tui.core.keys import Key
 from tui.screens.dialog import Prompt, Report
 from tui.screens.picker import MAX_CHOICES, Choices, Picker
 from tui.screens.pickers import park_picker, team_picker
@@ -90,7 +90,7 @@ class GameSetter(Tab):
     def action_schedule(self) -> None:
         # The network code is slow to import, and few visits to this tab need it.
         from datastore.pipeline.sync.day import parse_day
-        from tui.tabs.data.terms import after_mlb_terms
+        from tui.screens.terms import after_mlb_terms
 
         def fetch(day: date) -> None:
             self.run_job("Asking MLB for the schedule", partial(self._offer_games, day))

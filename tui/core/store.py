@@ -1,5 +1,6 @@
 """The app's one piece of model state: the Library and the Scenario, with undo."""
 
+import secrets
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,6 +16,7 @@ from engine.errors import BenchcoachError
 from engine.scenario import MLB, Scenario
 
 UNDO_STEPS = 500
+NEW_SEEDS = 1_000_000
 GUEST_GAMES = 100_000
 
 
@@ -59,6 +61,12 @@ class Store:
     def set_park(self, park: str) -> None:
         """An empty id picks none."""
         self.edit(self.scenario.with_park(park))
+
+    def draw_seed(self) -> int:
+        """Put a new random seed in the scenario, and return it."""
+        seed = secrets.randbelow(NEW_SEEDS)
+        self.edit(self.scenario.with_settings(seed=seed))
+        return seed
 
     def undo(self) -> bool:
         """False if there is nothing to undo."""

@@ -1,4 +1,4 @@
-"""The frame of the app: six tabs over one store. It paints before anything heavy is imported."""
+"""The frame of the app: the tabs over one store. It paints before anything heavy is imported."""
 
 import asyncio
 import re
@@ -20,19 +20,19 @@ from datastore.files.preferences import change_preferences, read_preferences
 from datastore.sources.availability import newer_season
 from engine.errors import BenchcoachError
 from engine.scenario import MAX_GAMES, Scenario
-from tui.kernels import Kernels
-from tui.tabs import tab_class
-from tui.themes import THEME_NAMES, inks, theme
-from tui.typeahead import OrderlyApp
+from tui.app.header import Header
+from tui.app.kernels import Kernels
+from tui.app.splash import Splash
+from tui.app.tabs import tab_class
+from tui.app.typeahead import OrderlyApp
+from tui.core.themes import THEME_NAMES, inks, theme
+from tui.core.wording import plain
 from tui.widgets.drawing import Drawing, as_problem
 from tui.widgets.footer import Activity, Footer
-from tui.widgets.header import Header
-from tui.widgets.splash import Splash
-from tui.wording import plain
 
 if TYPE_CHECKING:
     from datastore.scenarios.autosave import Autosave
-    from tui.store import Store
+    from tui.core.store import Store
     from tui.tabs.tab import Tab
 
 Answer = TypeVar("Answer")
@@ -40,7 +40,9 @@ Answer = TypeVar("Answer")
 FONTS = "Menlo, DejaVu Sans Mono, Cascadia Mono, Consolas"
 
 
-class Shell(OrderlyApp):
+class Frame(OrderlyApp):
+    """Implements `tui.core.shell.Shell`, where the methods that tabs call are described."""
+
     TITLE = "benchcoach"
     CSS = """
     #problem { dock: bottom; height: auto; margin: 0 0 1 0; padding: 0 1; background: $panel; }
@@ -96,14 +98,12 @@ class Shell(OrderlyApp):
             tab.fit(*event.size)
 
     async def action_quit(self) -> None:
-        self.put_away()
+        self.save_all()
         self.exit()
 
     # What tabs and dialogs call
 
     def ask(self, dialog: Screen[Answer | None], then: Callable[[Answer], object]) -> None:
-        """Open a dialog, and pass on its answer unless it was closed."""
-
         async def answered(answer: Answer | None) -> None:
             if answer is not None:
                 with self.reporting():
@@ -113,14 +113,13 @@ class Shell(OrderlyApp):
         self.push_screen(dialog, answered)
 
     def tell(self, message: str, severity: SeverityLevel = "information") -> None:
-        """A passing message, in plain text."""
         self.clear_notifications()
         seconds = self.NOTIFICATION_TIMEOUT + len(message) / 25
         self.notify(plain(message), severity=severity, timeout=seconds, markup=False)
 
     @contextmanager
     def reporting(self, say: Callable[[str], None] | None = None) -> Iterator[None]:
-        """Turns an error into a message. A defect is one too: it shouldn't cost the user's work."""
+        # A bug becomes a message too: it shouldn't cost the user's work.
         try:
             yield
         except Exception as error:
@@ -134,14 +133,12 @@ class Shell(OrderlyApp):
                 self.tell(message, "error")
 
     def show_problem(self) -> None:
-        """Why the tab in view has no results, for as long as that holds."""
         problem = self.tab.problem if self.tab else ""
         self._problem.display = bool(problem)
         if problem:
             self._problem.write(as_problem(problem))
 
     def picture(self, caption: str) -> str:
-        """The screen as SVG, with a caption in place of the keys."""
         with self.screen.query_one(Footer).captioned(caption):
             return self.export_screenshot(simplify=True)
 
@@ -162,7 +159,7 @@ class Shell(OrderlyApp):
             if self._autosave:
                 self._autosave.flush()
 
-    def put_away(self) -> None:
+    def save_all(self) -> None:
         """Write whatever is unsaved, before the app ends."""
         self.save_edits()
         with self.reporting():
@@ -181,11 +178,11 @@ class Shell(OrderlyApp):
             return await super().run_action(action, default_namespace, namespaces)
         return True
 
-    async def action_show_tab(self, name: str) -> None:
+    async def show_tab(self, name: str) -> "Tab | None":
         self.tab_name = name
         self._describe()
         if not self.is_loaded:
-            return
+            return None
         if name not in self.tabs:
             self.tabs[name] = tab_class(name)(name)
             self.tabs[name].display = False
@@ -196,6 +193,7 @@ class Shell(OrderlyApp):
         self.tab = self.tabs[name]
         self.tab.enter()
         self.show_problem()
+        return self.tab
 
     async def _load(self) -> None:
         with self.footer.following(Activity("Reading the season", cancellable=False)):
@@ -208,13 +206,13 @@ class Shell(OrderlyApp):
         self.is_loaded = True
         self.refresh_bindings()
         # In turn with the keys, one of which may be asking for another tab.
-        self.call_later(lambda: self.action_show_tab(self.tab_name))
+        self.call_later(lambda: self.show_tab(self.tab_name))
 
     def _open_store(self) -> "Store":
         from datastore.clubs.lineups import opening_scenario
         from datastore.scenarios.autosave import Autosave
         from datastore.seasons.library import Library
-        from tui.store import GUEST_GAMES, Store
+        from tui.core.store import GUEST_GAMES, Store
 
         library, scenario = Library(), self._opening
         self._autosave = None if self.guest else Autosave()
@@ -231,7 +229,7 @@ class Shell(OrderlyApp):
     def _changed(self) -> None:
         self._describe()
         if self.tab:
-            self.tab.restudy()
+            self.tab.recompute()
         if self._autosave:
             self._autosave.note(self.store.library, self.store.scenario)
             self._save_soon()
@@ -249,4 +247,4 @@ class Shell(OrderlyApp):
             return
         settings, years = self.store.scenario.settings, self.store.library.years()
         newer = None if self.guest else newer_season(years, date.today())
-        self.header.describe(self.tab_name, f"{settings.season} · {settings.model}", newer)
+        self.header.describe(self.tab_name, str(settings.season), settings.model, newer)

@@ -1,6 +1,6 @@
 """Compiles each tab's kernels in a child process, since compiling holds the GIL.
 
-The child reads a tab's name, rehearses that tab, which fills numba's cache, and answers with a
+The child reads a tab's name, warms up that tab, which fills numba's cache, and answers with a
 line. It ends when its input closes, so it can't outlive the app.
 """
 
@@ -16,7 +16,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from datastore.files.kernel_cache import kernel_folder
-from tui.tabs import TITLES, tab_class
+from tui.app.tabs import TABS, tab_class
 
 KEEP_SECONDS = 7 * 24 * 3600  # another installed version may still be using its folder
 
@@ -26,8 +26,8 @@ class Kernels:
         self._folder = kernel_folder()
         self._waiting = {
             name: asyncio.Event()
-            for name in TITLES
-            if in_child and name != "data" and not _mark(self._folder, name).exists()
+            for name, tab in TABS.items()
+            if in_child and tab.has_kernels and not _mark(self._folder, name).exists()
         }
         self._wanted = ""
 

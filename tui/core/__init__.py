@@ -1,0 +1,1 @@
+"""What every layer of the interface shares: keys, themes, wording and the model state."""
