@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from datastore.analysis.game.results import game_results
 from datastore.analysis.lineup.results import exact_results
-from datastore.clubs.lineups import game_between
+from datastore.clubs.pairings import game_between
 from datastore.scenarios.opening import open_scenario
 from datastore.seasons.library import Library
 from datastore.seasons.lookup import find_team

@@ -3,7 +3,7 @@
 import numpy as np
 
 from datastore.analysis.lineup.results import exact_results
-from datastore.clubs.lineups import team_side
+from datastore.clubs.club import Club
 from datastore.files.folders import BUNDLED
 from datastore.models.effects.defense import Fielding
 from datastore.models.effects.fatigue import tiring_factors
@@ -31,7 +31,7 @@ def points(factors):
 
 
 for year in range(2022, YEAR + 1):
-    side = team_side(library.season(year), MLB, plan=Plan.NINE)
+    side = Club(library.season(year), MLB).side(plan=Plan.NINE)
     none, situation = (
         exact_results(library, Scenario(side, side, Settings(year, "observed", effects=effects)))
         for effects in (frozenset(), frozenset([Effect.SITUATION]))

@@ -11,7 +11,8 @@ from itertools import combinations, permutations
 import numpy as np
 
 from datastore.analysis.optimizer.order import Problem
-from datastore.clubs.lineups import Order, team_side
+from datastore.clubs.club import Club
+from datastore.clubs.lineups import Order
 from datastore.seasons.library import Library
 from engine.baseball import SLOTS
 from engine.lineup.exact import solve
@@ -23,7 +24,7 @@ YEAR = 2025
 
 def problem_of(library: Library, team: str, opponent: str, plan: Plan, model: str) -> Problem:
     season = library.season(YEAR)
-    sides = team_side(season, team, Order.MOST_USED), team_side(season, opponent, plan=plan)
+    sides = Club(season, team).side(Order.MOST_USED), Club(season, opponent).side(plan=plan)
     return Problem(library, Scenario(*sides, Settings(YEAR, model)))
 
 

@@ -6,7 +6,7 @@ from engine.scenario import Hitter, Player, Side
 
 
 def with_substitute(side: Side, slot: int, hitter: Hitter) -> Side:
-    """He takes over the slot's position. If he comes off the bench, the other man goes there."""
+    """Puts a hitter in a slot, at its position. One from the bench swaps with the starter."""
     leaving = side.lineup[slot]
     bench = [each for each in side.bench if not same_man(each, hitter)]
     entering = replace(hitter, position=leaving.position or hitter.position, locked=leaving.locked)
@@ -17,14 +17,14 @@ def with_substitute(side: Side, slot: int, hitter: Hitter) -> Side:
 
 
 def with_clones(side: Side, slot: int) -> Side:
-    """He takes every unlocked slot. The bench goes, or the manager would bat it for him."""
+    """Puts one hitter in every unlocked slot, and empties the bench so that none is hit for."""
     hitter = replace(side.lineup[slot], locked=False)
     lineup = tuple(each if each.locked else hitter for each in side.lineup)
     return replace(side.with_lineup(lineup), bench=())
 
 
 def with_position(side: Side, slot: int, position: str) -> Side:
-    """Whoever was playing there takes his place in the field."""
+    """Moves a hitter to a position; whoever played there takes the one that he left."""
     lineup = list(side.lineup)
     positions = [hitter.position for hitter in lineup]
     if position in positions:

@@ -52,7 +52,7 @@ class Directory:
         return year in self.library.years() and self._by_id(player.id, year) is not None
 
     def name(self, player: Player, *, short: bool = False) -> str:
-        """As shown to the user: with the year if it isn't the scenario's, starred if edited."""
+        """A player's name, with his year if it isn't the scenario's and a star if he is edited."""
         person = self.person(player)
         year = f" {person.season}" if person.season != self.year else ""
         star = "*" if player.ratings else ""
@@ -103,7 +103,7 @@ class Directory:
         return matches
 
     def batting_line(self, player: Player) -> Person:
-        """Whose rates he bats with: his own, or a pool's if he has none that mean anything."""
+        """The player whose rates a hitter bats with: himself, or a pool if he has no sample."""
         person = self.person(player)
         if not person.hits:
             return self._pool(pools.PITCHERS, person.season, HITTER)
@@ -116,7 +116,7 @@ class Directory:
         return self._own_line(person, PITCHER)
 
     def stand_in_notice(self, player: Player, role: str) -> str | None:
-        """Says so if he plays by a line that is not his own."""
+        """A notice that a player uses a pool's rates; None if he uses his own."""
         person = self.person(player)
         line = self.batting_line(player) if role == HITTER else self.pitching_line(player)
         if line.id == person.id:
@@ -158,7 +158,7 @@ class Directory:
         return people.get(team.upper() + colon + rest.lower())
 
     def _candidates(self, year: int, role: str) -> list[Person]:
-        """Those who play the role, busiest first; then its pools; then everyone else."""
+        """The players of a role, most used first; then its pools; then everyone else."""
         people = [each for each in self.people(year).values() if _can_be(each, role)]
         return sorted(
             people,

@@ -1,24 +1,19 @@
-"""Teams' batting orders, and the Sides and Scenarios made from them."""
+"""The batting orders that teams really started, and their pooled lineup spots."""
 
 from collections import Counter
 from dataclasses import replace
-from datetime import date
 from enum import StrEnum
 
 import numpy as np
 
-from datastore.clubs.rosters import Roster
-from datastore.seasons.library import Library
 from datastore.seasons.people import people_of
 from datastore.seasons.season import Season
 from engine import pools
 from engine.baseball import AWAY, HOME, POSITION_NAMES, SLOTS
 from engine.errors import BadInputError
-from engine.scenario import MLB, Hitter, Pitcher, Pitching, Plan, Scenario, Settings, Side
+from engine.scenario import Hitter
 
 Lineup = tuple[Hitter, ...]
-
-LIKELY = "likely lineup"
 
 
 class Order(StrEnum):
@@ -26,41 +21,6 @@ class Order(StrEnum):
     MOST_USED = "most-used"
     RECENT = "recent"
     LIKELY = "likely"
-
-
-def team_side(
-    season: Season,
-    team: str,
-    order: Order = Order.LIKELY,
-    *,
-    against: str = "",
-    day: date | None = None,
-    plan: Plan = Plan.HOOK,
-) -> Side:
-    """A team with its bench and its busiest starter. `against` is the opposing hand, L or R."""
-    if team == MLB:
-        return Side(MLB, spots(MLB), Pitching(Pitcher(pools.AVERAGE), plan), origin="lineup spots")
-    squad = Roster(season, team, day)
-    versus = f" vs {against}HP" if against else ""
-    match order:
-        case Order.SPOTS:
-            lineup, origin = spots(team), "lineup spots"
-        case Order.MOST_USED:
-            lineup, origin = most_used_order(season, team), "most-used order"
-        case Order.RECENT:
-            lineup, origin = latest_order(season, team, against), f"latest order{versus}"
-        case Order.LIKELY:
-            lineup, origin = squad.lineup(against), LIKELY + versus
-    starter = squad.rotation[0] if squad.rotation else Pitcher(pools.REPLACEMENT)
-    bench = bench_behind(season, team, lineup, day)
-    return Side(team, lineup, Pitching(starter, plan), bench, origin)
-
-
-def bench_behind(season: Season, team: str, lineup: Lineup, day: date | None = None) -> Lineup:
-    """The roster's hitters who aren't in this lineup. Pooled spots already hold their bench."""
-    if team == MLB or all(pools.is_pool(hitter.id) for hitter in lineup):
-        return ()
-    return Roster(season, team, day).bench(lineup)
 
 
 def spots(team: str) -> Lineup:
@@ -92,27 +52,6 @@ def latest_order(season: Season, team: str, against: str = "") -> Lineup:
     if not faced:
         raise BadInputError(f"{team} has not faced a starting {against}HP in {season.year}")
     return faced[-1]
-
-
-def game_between(season: Season, away: str, home: str, settings: Settings) -> Scenario:
-    """Each team's busiest starter, and its likely lineup against the other's."""
-    starters = [team_side(season, team).pitching.starter for team in (home, away)]
-    hands = [people_of(season)[starter.id].throws for starter in starters]
-    return Scenario(
-        team_side(season, away, against=hands[AWAY]),
-        team_side(season, home, against=hands[HOME]),
-        settings,
-    )
-
-
-def opening_scenario(library: Library, settings: Settings | None = None) -> Scenario:
-    """The season's highest-scoring team visits the team of the pitcher who got the most outs."""
-    settings = settings or Settings(library.default_year())
-    season = library.season(settings.season)
-    workhorse = max(people_of(season).values(), key=lambda person: person.outs)
-    by_runs = season.table("teams").sort_values("season_runs")["team"].tolist()
-    visitors = [team for team in by_runs if team != workhorse.team][-1]
-    return game_between(season, visitors, workhorse.team, settings)
 
 
 def _starting_nines(season: Season) -> dict[tuple[str, int], list[tuple[str, int]]]:

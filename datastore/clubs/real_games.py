@@ -3,13 +3,14 @@
 from dataclasses import dataclass, fields, replace
 from datetime import date
 
-from datastore.clubs.lineups import bench_behind, starting_nine
+from datastore.clubs.club import Club
+from datastore.clubs.lineups import starting_nine
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from engine import pools
 from engine.baseball import INNINGS
 from engine.errors import BadInputError
-from engine.scenario import Pitcher, Pitching, Plan, Scenario, Settings, Side
+from engine.scenario import Pitcher, Pitching, Plan, Scenario, Settings
 
 
 @dataclass(frozen=True)
@@ -30,12 +31,12 @@ class RealGame:
 
 
 def real_games(season: Season) -> dict[str, RealGame]:
-    """By id, in order of date."""
+    """The season's games by id, in order of date."""
     return season.derived(_real_games)
 
 
 def find_real_game(season: Season, text: str) -> RealGame:
-    """By its source's id, or its gamePk."""
+    """The game with that id in its source, or with that gamePk."""
     wanted = text.strip().upper()
     for game in real_games(season).values():
         if wanted == game.game.upper() or (game.game_pk > 0 and wanted == str(game.game_pk)):
@@ -49,14 +50,14 @@ def scheduled_innings(season: Season, game: str | None) -> int:
 
 
 def scenario_of(library: Library, settings: Settings, game: RealGame) -> Scenario:
-    """Its park, starting nines and pitchers, with benches and bullpens as they stood that day."""
+    """A game's park, lineups and starters, with benches and bullpens as they stood that day."""
     season, sides = library.season(settings.season), []
     starters = ((game.away, game.away_starter), (game.home, game.home_starter))
     for side, (team, starter) in enumerate(starters):
         lineup = starting_nine(season, game.game, side)
         pitching = Pitching(Pitcher(starter or pools.AVERAGE), Plan.HOOK)
-        bench = bench_behind(season, team, lineup, game.date)
-        sides.append(Side(team, lineup, pitching, bench, f"lineup of {game.date}"))
+        club = Club(season, team, game.date)
+        sides.append(club.side_with(lineup, pitching, f"lineup of {game.date}"))
     away, home = sides
     settings = replace(settings, park=game.park or None)
     return Scenario(away, home, settings, day=game.date, real_game=game.game)

@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
+from datastore.clubs.club import Club
 from datastore.clubs.directory import Directory
-from datastore.clubs.lineups import bench_behind, team_side
 from datastore.files.delimited import text_of
 from datastore.scenarios.checks import check_playable
 from datastore.scenarios.document import (
@@ -94,21 +94,20 @@ class _Reader:
         self.day = day
 
     def side(self, table: SideTable, pitching: Pitching, facing: Pitching) -> Side:
-        team = find_team(self.season, table.team)
+        club = Club(self.season, find_team(self.season, table.team), self.day)
         if table.lineup is None:
             hand = self.directory.person(facing.starter).throws
-            side = team_side(self.season, team, against=hand, day=self.day)
+            side = club.side(against=hand)
             lineup, origin = side.lineup, side.origin
         else:
             lineup, origin = tuple(map(self.hitter, table.lineup)), table.origin or ""
+        side = club.side_with(lineup, pitching, origin)
         if table.bench is None:
-            bench = bench_behind(self.season, team, lineup, self.day)
-        else:
-            bench = tuple(map(self.hitter, table.bench))
-        return Side(team, lineup, pitching, bench, origin)
+            return side
+        return replace(side, bench=tuple(map(self.hitter, table.bench)))
 
     def pitching(self, table: SideTable) -> Pitching:
-        usual = team_side(self.season, find_team(self.season, table.team), day=self.day).pitching
+        usual = Club(self.season, find_team(self.season, table.team), self.day).side().pitching
         return Pitching(
             usual.starter if table.starter is None else self.pitcher(table.starter),
             table.plan or usual.plan,

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from datastore.clubs.rosters import Roster
-from datastore.models.manager.arms import is_rest_known
+from datastore.clubs.club import Club
 from datastore.simulation.matchups import Matchups
 from datastore.simulation.plans import Stint, bullpen_of, bullpen_team, changes_of, stints_of
 from engine import pools
@@ -74,8 +73,7 @@ def bullpen(matchups: Matchups, scenario: Scenario, side: Side) -> tuple[Relieve
     busy = [pitching.starter, pitching.follower if pitching.plan == Plan.OPENER else None]
     taken = {matchups.directory.person(pitcher).id for pitcher in busy if pitcher}
     day = None if year else scenario.day
-    squad = Roster(season, team, day)
-    arms = squad.on_call if is_rest_known(season, day) else squad.bullpen
+    arms = Club(season, team, day).on_call
     return tuple(replace(arm, season=year) for arm in arms if arm.id not in taken)
 
 

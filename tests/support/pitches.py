@@ -1,6 +1,6 @@
 """Pitch-level games for tests."""
 
-from datastore.clubs.lineups import game_between
+from datastore.clubs.pairings import game_between
 from datastore.simulation.pitch_level import live_game
 from datastore.simulation.prepared_game import prepare
 from engine.scenario import Plan, Settings

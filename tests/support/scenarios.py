@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from datastore.clubs.directory import Directory, stand_in
-from datastore.clubs.lineups import game_between
+from datastore.clubs.pairings import game_between
 from engine.scenario import Effect, Hitter, Pitcher, Plan, Platoon, Reliever, Role, Settings
 
 

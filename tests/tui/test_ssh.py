@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from datastore.clubs.lineups import opening_scenario
+from datastore.clubs.pairings import opening_scenario
 from datastore.scenarios.opening import open_scenario
 from tests.support.terminal import BENCHCOACH, SSHD, ssh_server, survivors
 

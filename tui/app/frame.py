@@ -209,7 +209,7 @@ class Frame(OrderlyApp):
         self.call_later(lambda: self.show_tab(self.tab_name))
 
     def _open_store(self) -> "Store":
-        from datastore.clubs.lineups import opening_scenario
+        from datastore.clubs.pairings import opening_scenario
         from datastore.scenarios.autosave import Autosave
         from datastore.seasons.library import Library
         from tui.core.store import GUEST_GAMES, Store

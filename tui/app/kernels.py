@@ -100,7 +100,7 @@ def _serve() -> None:
     collect_garbage_seldom()
     from filelock import FileLock
 
-    from datastore.clubs.lineups import opening_scenario
+    from datastore.clubs.pairings import opening_scenario
     from datastore.seasons.library import Library
 
     folder, library = kernel_folder(), Library()

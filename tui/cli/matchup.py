@@ -5,8 +5,9 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
+from datastore.clubs.club import Club
 from datastore.clubs.directory import Directory
-from datastore.clubs.lineups import Order, team_side
+from datastore.clubs.lineups import Order
 from datastore.reports.lineup import matchup_title
 from datastore.seasons.library import Library
 from datastore.seasons.lookup import find_team, park_names
@@ -49,7 +50,7 @@ class MatchupOptions:
         scenario = options.saved(library)
         if scenario is None:
             settings = options.settings(library)
-            league = team_side(library.season(settings.season), MLB, plan=Plan.NINE)
+            league = Club(library.season(settings.season), MLB).side(plan=Plan.NINE)
             scenario = Scenario(league, league, settings)
         matchups = Matchups.of(library, scenario.settings)
         season, directory = matchups.season, matchups.directory
@@ -97,7 +98,7 @@ class MatchupOptions:
             if code == MLB and order != Order.SPOTS:
                 raise BadInputError(f"MLB has only spots; name a team for --order {order}")
             hand = directory.person(scenario.defense.pitching.starter).throws
-            side = team_side(season, code, order, against=hand, day=scenario.day)
+            side = Club(season, code, scenario.day).side(order, against=hand)
         return side
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from datastore.clubs.club import club_of
 from datastore.clubs.directory import Directory
-from datastore.clubs.lineups import bench_behind
 from datastore.seasons.library import Library
 from engine.baseball import SLOTS
 from engine.errors import BadInputError
@@ -18,5 +18,5 @@ def with_hitters(library: Library, scenario: Scenario, side: Side, text: str) ->
     lineup = tuple(map(Directory.of(library, scenario.settings).hitter, names))
     if len(set(lineup)) == 1:
         return replace(side.with_lineup(lineup[:1] * SLOTS, "your order"), bench=())
-    bench = bench_behind(library.season(scenario.settings.season), side.team, lineup, scenario.day)
+    bench = club_of(library, scenario, side.team).bench(lineup)
     return replace(side.with_lineup(lineup, "your order"), bench=bench)

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
+from datastore.clubs.club import Club
 from datastore.clubs.directory import Directory
-from datastore.clubs.lineups import team_side
 from datastore.clubs.real_games import find_real_game, scenario_of
 from datastore.seasons.library import Library
 from datastore.seasons.lookup import find_team
@@ -58,7 +58,7 @@ class TeamOptions:
                 side = with_hitters(library, scenario, side, hitters)
             elif away is not None:
                 hand = directory.person(scenario.sides[1 - index].pitching.starter).throws
-                side = replace(team_side(season, side.team, against=hand), pitching=side.pitching)
+                side = replace(Club(season, side.team).side(against=hand), pitching=side.pitching)
             scenario = scenario.with_side(index, side)
         notice(*options.unheeded(scenario.settings))
         if self.automatic_runner is None:
@@ -72,7 +72,7 @@ class TeamOptions:
         settings = saved.settings if saved else options.settings(library)
         season = library.season(settings.season)
         if away is not None and home is not None and self.real_game is None:
-            sides = [team_side(season, find_team(season, team)) for team in (away, home)]
+            sides = [Club(season, find_team(season, team)).side() for team in (away, home)]
             return Scenario(sides[AWAY], sides[HOME], settings)
         if away is None and home is None and self.real_game is not None:
             real = scenario_of(library, settings, find_real_game(season, self.real_game))

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from datastore.clubs.directory import Directory
-from datastore.clubs.lineups import game_between, opening_scenario
-from datastore.clubs.pairings import with_likely_lineups
+from datastore.clubs.pairings import game_between, opening_scenario, with_likely_lineups
 from datastore.scenarios.checks import check_playable
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season

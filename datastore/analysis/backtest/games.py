@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 
 from datastore.analysis.backtest.past import Past
-from datastore.clubs.lineups import bench_behind, starting_nine
+from datastore.clubs.club import Club
+from datastore.clubs.lineups import starting_nine
 from datastore.clubs.real_games import RealGame
-from datastore.clubs.rosters import Roster
 from datastore.gamelog.log import GameLog
 from datastore.seasons.season import Season
 from engine import pools
@@ -47,7 +47,7 @@ def debuts_in(log: GameLog) -> pd.DataFrame:
 
 
 def lineup_cards(past: Past, season: Season, debuts: pd.DataFrame) -> Season:
-    """The whole season, for `Roster`, which reads only the games before the day that it is given.
+    """The whole season, for `Club`, which reads only the games before the day that it is given.
 
     Who counts as a hitter or a pitcher is settled by later games too, so that is put back to what
     was known; a newcomer is what he first appeared as.
@@ -63,13 +63,13 @@ def _side(past: Past, cards: Season, game: RealGame, side: int, team: str, start
         return tuple(past.hitter(hitter.id, hitter.position) for hitter in hitters)
 
     nine = starting_nine(cards, game.game, side)
-    arms = [
-        past.pitcher(arm.id) for arm in Roster(cards, team, game.date).bullpen if arm.id != starter
-    ]
+    club = Club(cards, team, game.date)
+    arms = [past.pitcher(arm.id) for arm in club.bullpen if arm.id != starter]
     pitching = Pitching(
         past.pitcher(starter) if starter else Pitcher(pools.AVERAGE),
         Plan.HOOK,
         bullpen=team,
         relievers=tuple(Reliever(arm.id, arm.season) for arm in arms),
     )
-    return Side(team, known(nine), pitching, known(bench_behind(cards, team, nine, game.date)))
+    real = club.side_with(nine, pitching)
+    return replace(real, lineup=known(real.lineup), bench=known(real.bench))

@@ -7,7 +7,7 @@ from typing import Any
 from datastore.analysis.game.results import game_results
 from datastore.analysis.lineup.results import simulated_results
 from datastore.analysis.optimizer.order import best_order
-from datastore.clubs.lineups import opening_scenario
+from datastore.clubs.pairings import opening_scenario
 from datastore.seasons.library import Library
 from datastore.simulation.pitch_level import pitch_level_results
 from engine.scenario import Effect, Plan, Scenario, Settings

@@ -9,7 +9,7 @@ import numpy as np
 
 from datastore.analysis.optimizer.order import Choice, Problem
 from datastore.analysis.optimizer.positions import Field
-from datastore.clubs.rosters import Roster
+from datastore.clubs.club import club_of
 from datastore.seasons.library import Library
 from engine.background import Progress, no_progress
 from engine.baseball import SLOTS
@@ -129,8 +129,8 @@ def _reserves(library: Library, scenario: Scenario) -> tuple[Hitter, ...]:
         return _left_out(side.bench, side.lineup)
     if side.team == MLB:
         raise BadInputError("MLB has no roster to choose from; pick a team")
-    squad = Roster(library.season(scenario.settings.season), side.team, scenario.day)
-    return _left_out((*side.bench, *squad.hitters), side.lineup)
+    club = club_of(library, scenario, side.team)
+    return _left_out((*side.bench, *club.hitters), side.lineup)
 
 
 def _left_out(hitters: Sequence[Hitter], lineup: Sequence[Hitter]) -> tuple[Hitter, ...]:

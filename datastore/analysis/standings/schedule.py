@@ -6,11 +6,10 @@ from functools import lru_cache, partial
 
 import pandas as pd
 
-from datastore.clubs.rosters import Roster
+from datastore.clubs.club import Club
 from datastore.pipeline.sync.schedule import remaining_games
 from datastore.seasons.people import people_of
 from datastore.seasons.season import Season
-from engine import pools
 from engine.scenario import Pitcher, Pitching, Plan, Scenario, Settings, Side
 
 
@@ -34,7 +33,7 @@ class Clubs:
 
     def __init__(self, season: Season, settings: Settings) -> None:
         self._season, self._settings = season, settings
-        self._roster = lru_cache(2 * len(season.teams))(partial(Roster, season))
+        self._club = lru_cache(2 * len(season.teams))(partial(Club, season))
         self._last_start: dict[Pitcher, int] = {}
         self._starts = 0
 
@@ -49,14 +48,14 @@ class Clubs:
         )
 
     def _starter(self, team: str, day: date) -> Pitcher:
-        rotation = self._roster(team, day).rotation or (Pitcher(pools.REPLACEMENT),)
+        rotation = self._club(team, day).rotation
         starter = min(rotation, key=lambda pitcher: self._last_start.get(pitcher, 0))
         self._starts += 1
         self._last_start[starter] = self._starts
         return starter
 
     def _side(self, team: str, day: date, starter: Pitcher, opponent: Pitcher) -> Side:
-        squad = self._roster(team, day)
-        lineup = squad.lineup(people_of(self._season)[opponent.id].throws)
-        pitching = Pitching(starter, Plan.HOOK, bullpen=team, relievers=squad.bullpen)
-        return Side(team, lineup, pitching, squad.bench(lineup))
+        club = self._club(team, day)
+        lineup = club.lineup(people_of(self._season)[opponent.id].throws)
+        pitching = Pitching(starter, Plan.HOOK, bullpen=team, relievers=club.bullpen)
+        return club.side_with(lineup, pitching)

@@ -11,10 +11,10 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from datastore.clubs.rosters import ON_CALL, Roster
 from datastore.models.manager.arms import REST, USE, traits_of
 from datastore.models.manager.odds import Tables, rounded
 from datastore.models.manager.spots import situation
+from datastore.models.rosters.staff import ON_CALL, Staff
 from datastore.seasons.library import Library
 from datastore.seasons.people import people_of
 from datastore.seasons.season import Season
@@ -56,7 +56,7 @@ def choices_made(chances: pd.DataFrame, season: Season) -> Iterator[Choice]:
     days, teams = changes["date"].dt.date.to_numpy(), changes["team"].to_numpy()
     for rows in changes.groupby(["date", "game", "team"]).indices.values():
         day, team = days[rows[0]], teams[rows[0]]
-        men = [man.id for man in Roster(season, team, day).on_call]
+        men = Staff(season, team, day).on_call()
         traits, is_right = np.zeros((ON_CALL, USE + REST), np.float32), np.zeros(ON_CALL, int)
         for place, man in enumerate(men):
             traits[place] = traits_of(season, man, team, day)

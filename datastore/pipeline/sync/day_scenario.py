@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from datastore.clubs.club import Club
 from datastore.clubs.directory import stand_in
-from datastore.clubs.lineups import bench_behind, team_side
 from datastore.pipeline.sync.day import ScheduledGame, ScheduledSide
 from datastore.seasons.library import Library
 from datastore.seasons.lookup import park_names
@@ -15,7 +15,7 @@ from datastore.sources.statsapi.parks import park_id
 from datastore.sources.statsapi.schedule import Named
 from engine.baseball import POSITION_NAMES, Position
 from engine.errors import BadInputError
-from engine.scenario import NEUTRAL_PARK, Hitter, Pitcher, Scenario, Settings, Side
+from engine.scenario import NEUTRAL_PARK, Hitter, Pitcher, Pitching, Plan, Scenario, Settings, Side
 
 
 @dataclass(frozen=True)
@@ -58,22 +58,22 @@ class _Setup:
             hand = self._described(side.starter).pitch_hand.code
             starter = Pitcher(*self._player(side.starter, hand))
         else:
-            hand, starter = "", self._usual(side).pitching.starter
+            hand, starter = "", self._club(side).starter
         person = people_of(self.library.season(starter.season or self.season.year)).get(starter.id)
         if person and not side.starter:
             self.notices.append(f"{side.club.team} has named no starter, so {person.name} starts.")
         return starter, person.throws if person else hand
 
     def side(self, side: ScheduledSide, starter: Pitcher, against: str) -> Side:
-        usual = self._usual(side, against)
+        club = self._club(side)
         # He may have come from another team since, and must not bring its bullpen along.
-        usual = usual.with_pitching(starter=starter, bullpen=usual.team)
+        pitching = Pitching(starter, Plan.HOOK, bullpen=club.team)
         if not side.lineup:
             versus = f" vs {against}HP" if against else ""
-            return replace(usual, origin=f"usual lineup{versus} (not posted)")
+            origin = f"usual lineup{versus} (not posted)"
+            return club.side_with(club.lineup(against), pitching, origin)
         lineup = tuple(map(self._hitter, side.lineup))
-        bench = bench_behind(self.season, usual.team, lineup, self.day)
-        return replace(usual, lineup=lineup, bench=bench, origin="confirmed lineup")
+        return club.side_with(lineup, pitching, "confirmed lineup")
 
     def park(self) -> str | None:
         venue = self.game.listing.venue
@@ -86,9 +86,9 @@ class _Setup:
         )
         return NEUTRAL_PARK
 
-    def _usual(self, side: ScheduledSide, against: str = "") -> Side:
+    def _club(self, side: ScheduledSide) -> Club:
         team = franchises_of(self.season.year)[side.club.statsapi].team
-        return team_side(self.season, team, against=against, day=self.day)
+        return Club(self.season, team, self.day)
 
     def _hitter(self, man: Named) -> Hitter:
         position = POSITIONS.get(man.primary_position.code, Position.NONE)

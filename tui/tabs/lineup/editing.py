@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from datastore.analysis.pitching.staff import with_starter
 from datastore.clubs.changes import with_clones, with_position, with_substitute
-from datastore.clubs.lineups import Order, team_side
+from datastore.clubs.club import club_of
+from datastore.clubs.lineups import Order
 from datastore.files.result_table import Style
 from datastore.models.rates.power import axis_of
 from engine.baseball import POSITION_NAMES, SLOTS, Position
@@ -164,4 +165,4 @@ class LineupEditor(Tab):
         return self.store.directory.person(self.scenario.defense.pitching.starter).throws
 
     def _team_side(self, team: str, order: Order, hand: str) -> Side:
-        return team_side(self.store.season, team, order, against=hand, day=self.scenario.day)
+        return club_of(self.store.library, self.scenario, team).side(order, against=hand)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from datastore.analysis.game.results import GameResults, moneyline
 from datastore.analysis.game.worth import effects_worth
 from datastore.clubs.directory import Directory
-from datastore.clubs.lineups import game_between
+from datastore.clubs.pairings import game_between
 from datastore.clubs.real_games import real_games, scenario_of
 from datastore.reports.box_score import box_score
 from datastore.simulation.prepared_game import prepare

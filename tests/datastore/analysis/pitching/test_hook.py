@@ -3,8 +3,8 @@ import pytest
 
 from datastore.analysis.lineup.results import exact_results, simulated_results
 from datastore.analysis.pitching.results import allowed, lengths
+from datastore.clubs.club import Club
 from datastore.clubs.directory import Directory, stand_in
-from datastore.clubs.lineups import team_side
 from datastore.files.folders import BUNDLED
 from datastore.models.hook.leash import Era, era_of, pitch_counts
 from datastore.pipeline.build import season_on_demand
@@ -21,7 +21,7 @@ SETTINGS = Settings(2025, model="observed", games=1500)
 def facing(starter, plan=Plan.HOOK, library=LIBRARY, settings=SETTINGS):
     if isinstance(starter, str):
         starter = Directory.of(library, settings).pitcher(starter)
-    side = team_side(library.season(settings.season), MLB)
+    side = Club(library.season(settings.season), MLB).side()
     return Scenario(side, side.with_pitching(starter=starter, plan=plan), settings)
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from datastore.analysis.watch.narration import Narrator, narrate
 from datastore.clubs.directory import Directory
-from datastore.clubs.lineups import game_between, spots
+from datastore.clubs.lineups import spots
+from datastore.clubs.pairings import game_between
 from datastore.simulation.pitch_level import live_game
 from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME, Call, Event

@@ -3,8 +3,8 @@ from datetime import date, timedelta
 import numpy as np
 import pytest
 
+from datastore.clubs.club import Club
 from datastore.clubs.directory import Directory
-from datastore.clubs.rosters import Roster
 from datastore.models.manager.arms import REST, USE, traits_of
 from datastore.models.manager.choice import SAVE, Choice, appeals, fit_choice
 from datastore.models.manager.hitters import treatment_of
@@ -19,7 +19,7 @@ def clase(bundled):
 
 def chance_of_the_save(library, man, day=None, role=None):
     season = library.season(2024)
-    others = [arm.id for arm in Roster(season, "CLE", day).bullpen if arm.id != man]
+    others = [arm.id for arm in Club(season, "CLE", day).bullpen if arm.id != man]
     traits = [traits_of(season, man, "CLE", day, role)]
     traits += [traits_of(season, other, "CLE", day) for other in others]
     weights = appeals(library, np.array(traits))[:, SAVE]

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from datastore.clubs.lineups import game_between, spots
+from datastore.clubs.lineups import spots
+from datastore.clubs.pairings import game_between
 from datastore.files.folders import BUNDLED
 from datastore.files.unpacking import File
 from datastore.models.rates.imported.rates import filled

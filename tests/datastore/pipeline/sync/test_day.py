@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
+from datastore.clubs.club import Club
 from datastore.clubs.directory import Directory
-from datastore.clubs.lineups import team_side
 from datastore.pipeline.sync.day import NoGamesError, games_on, parse_day
 from datastore.pipeline.sync.day_scenario import scheduled_scenario
 from datastore.scenarios.opening import open_scenario
@@ -35,7 +35,7 @@ async def set_up(services, bundled, game):
 async def test_without_a_posted_lineup_the_usual_one_faces_that_hand(services, bundled):
     setup = await set_up(services, bundled, scheduled(home_starter=FRIED, venue={"id": 3}))
     away, settings = setup.scenario.away, setup.scenario.settings
-    assert away.lineup == team_side(bundled.season(2025), "BOS", against="L").lineup
+    assert away.lineup == Club(bundled.season(2025), "BOS").side(against="L").lineup
     assert away.origin == "usual lineup vs LHP (not posted)"
     assert setup.scenario.home.pitching.starter.id == str(FRIED)
     assert (settings.season, settings.games, settings.park) == (2025, 500, "BOS07")
@@ -44,7 +44,7 @@ async def test_without_a_posted_lineup_the_usual_one_faces_that_hand(services, b
 
 
 async def test_a_posted_lineup_is_used_with_a_named_stand_in_for_a_rookie(services, bundled):
-    usual = team_side(bundled.season(2025), "NYY")
+    usual = Club(bundled.season(2025), "NYY").side()
     ids = [ROOKIE, int(usual.bench[0].id), *(int(hitter.id) for hitter in usual.lineup[2:])]
     nine = [{"id": id, "fullName": "Kid Fresh", "primaryPosition": {"code": "6"}} for id in ids]
     setup = await set_up(services, bundled, scheduled(lineups={"homePlayers": nine}))

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from datastore.analysis.game.results import game_results
-from datastore.clubs.lineups import game_between
+from datastore.clubs.pairings import game_between
 from engine.baseball import HOME
 from engine.game.stats import Pit
 from engine.scenario import Settings

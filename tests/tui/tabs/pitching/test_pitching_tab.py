@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from datastore.clubs.lineups import team_side
+from datastore.clubs.club import Club
 from datastore.files.folders import BUNDLED
 from datastore.seasons.library import Library
 from engine.scenario import Pitcher, Plan, Role, Scenario, Settings
@@ -13,8 +13,8 @@ SKUBAL = "669373"
 
 def pitching_tab(plan=Plan.AVERAGE, size=(80, 24)):
     season = Library(BUNDLED).season(2025)
-    tigers = team_side(season, "DET").with_pitching(starter=Pitcher(SKUBAL), plan=plan)
-    scenario = Scenario(team_side(season, "NYY"), tigers, Settings(2025, "observed", games=1000))
+    tigers = Club(season, "DET").side().with_pitching(starter=Pitcher(SKUBAL), plan=plan)
+    scenario = Scenario(Club(season, "NYY").side(), tigers, Settings(2025, "observed", games=1000))
     return running(scenario, "pitching", size=size)
 
 

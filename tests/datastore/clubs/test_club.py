@@ -5,8 +5,9 @@ from itertools import permutations
 import numpy as np
 import pytest
 
-from datastore.clubs.lineups import latest_order, most_used_order, opening_scenario, starting_nine
-from datastore.clubs.rosters import Roster
+from datastore.clubs.club import Club
+from datastore.clubs.lineups import latest_order, most_used_order, starting_nine
+from datastore.clubs.pairings import opening_scenario
 from datastore.seasons.people import people_of
 from engine import pools
 from engine.stats.assignment import best_assignment
@@ -22,7 +23,7 @@ def ids(players):
 def test_every_team_has_a_full_field_and_a_staff(bundled, day):
     season = bundled.season(2025)
     for team in season.teams:
-        squad = Roster(season, team, day)
+        squad = Club(season, team, day)
         positions = {hitter.position for hitter in squad.lineup()}
         assert positions == {"C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH"}
         assert len(set(ids(squad.hitters))) >= 12
@@ -33,18 +34,18 @@ def test_every_team_has_a_full_field_and_a_staff(bundled, day):
 def test_a_traded_player_moves_with_the_date(bundled):
     season = bundled.season(2025)
     for day, team, other in ((date(2025, 6, 1), "BOS", "SF"), (date(2025, 6, 25), "SF", "BOS")):
-        here, there = Roster(season, team, day), Roster(season, other, day)
+        here, there = Club(season, team, day), Club(season, other, day)
         assert DEVERS in ids(here.hitters)
         assert DEVERS not in ids(there.hitters)
 
 
 def test_the_default_starter_is_the_rotations_busiest(bundled):
     season = bundled.season(2025)
-    assert people_of(season)[Roster(season, "DET").rotation[0].id].name == "Tarik Skubal"
+    assert people_of(season)[Club(season, "DET").rotation[0].id].name == "Tarik Skubal"
 
 
 def test_the_pitcher_bats_ninth_where_there_is_no_designated_hitter(bundled):
-    assert Roster(bundled.season(2021), "LAD").lineup()[-1].id == pools.PITCHERS
+    assert Club(bundled.season(2021), "LAD").lineup()[-1].id == pools.PITCHERS
 
 
 def test_most_used_and_latest_orders_are_real_starting_orders(bundled):

@@ -1,0 +1,77 @@
+"""A team's use of its players, weighted toward its latest games."""
+
+from datetime import date
+
+import numpy as np
+import pandas as pd
+
+from datastore.seasons.people import people_of
+from datastore.seasons.season import Season
+from engine.arrays import Bools, Floats
+from engine.baseball import Position
+
+HALF_LIFE_DAYS = 14
+# Until a team has played on this many days, they all count: nothing else tells who made the team.
+OPENING_DAYS = 6
+
+
+class Usage:
+    """One team's appearances and outings in order of date, as arrays."""
+
+    def __init__(self, season: Season, team: str) -> None:
+        rows = season.derived(_all_usage)
+        rows = rows[rows["team"] == team]
+        self.who, ids = pd.factorize(rows["player"])
+        self.ids: list[str] = ids.tolist()
+        people = people_of(season)
+        self.hits = np.array([people[player].hits for player in self.ids], bool)
+        self.pitches = np.array([people[player].pitches for player in self.ids], bool)
+        self.day, self.leaves = (
+            rows[name].to_numpy("datetime64[D]") for name in ("date", "leaves")
+        )
+        self.pitching, self.started = (
+            rows[name].to_numpy(bool) for name in ("pitching", "started")
+        )
+        self.position, self.slot, self.outs = (
+            rows[name].fillna(0).to_numpy(int) for name in ("position", "slot", "outs")
+        )
+        self.against = rows["against"].to_numpy(str)
+        self.opening_ends = np.unique(self.day)[:OPENING_DAYS][-1] + 1
+
+    def recency(self, day: date | None) -> Floats:
+        """Each row's weight: fading with age, and nothing once the player has moved on."""
+        today = max(np.datetime64(day or date.max, "D"), self.opening_ends)
+        past = self.day < today
+        age = (self.day[past][-1] - self.day).astype(int)
+        return np.where(past & ~(self.leaves < today), 0.5 ** (np.abs(age) / HALF_LIFE_DAYS), 0)
+
+    def total(self, weights: Floats | Bools) -> Floats:
+        """Sums the rows' weights by player."""
+        return np.bincount(self.who, weights, len(self.ids)).astype(float)
+
+    def by_position(self, weights: Floats) -> Floats:
+        """Sums the rows' weights into [player, position]."""
+        cells, size = self.who * len(Position) + self.position, len(self.ids) * len(Position)
+        return np.bincount(cells, weights, size).reshape(-1, len(Position)).astype(float)
+
+
+def _all_usage(season: Season) -> pd.DataFrame:
+    outings = season.table("outings")
+    rows = pd.concat(
+        [
+            season.table("appearances").assign(pitching=False),
+            outings.assign(pitching=True, started=outings["turn"] == 0),
+        ]
+    ).sort_values("date", kind="stable", ignore_index=True)
+    starters = outings[outings["turn"] == 0]
+    hands = starters["player"].map(season.table("people").set_index("player")["throws"])
+    faced = pd.DataFrame({"game": starters["game"], "side": 1 - starters["side"], "against": hands})
+    following = rows.groupby("player")[["team", "date"]].shift(-1)
+    moved_on = following["date"].where(following["team"] != rows["team"])
+    rows["leaves"] = moved_on.groupby(rows["player"]).bfill()
+    return rows.merge(faced, how="left").fillna({"against": ""})
+
+
+def most_used(scores: Floats, most: int) -> list[int]:
+    """The indices of the highest positive scores, highest first."""
+    return [int(man) for man in np.argsort(-scores, kind="stable")[:most] if scores[man] > 0]
