@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datastore.analysis.game.results import game_results
 from datastore.analysis.lineup.results import exact_results
 from datastore.clubs.pairings import game_between
+from datastore.pipeline.upgrade import UserLibrary
 from datastore.scenarios.opening import open_scenario
-from datastore.seasons.library import Library
 from datastore.seasons.lookup import find_team
 from engine.baseball import AWAY, HOME
 from engine.errors import BenchcoachError
@@ -28,7 +28,7 @@ class Benchcoach:
     """Reads the seasons once. A scenario is a value to pass back in; its fields are internal."""
 
     def __init__(self) -> None:
-        self._library = Library()
+        self._library = UserLibrary()
 
     def teams(self, away: str, home: str, *, season: int | None = None) -> Scenario:
         """Each team's likely lineup and busiest starter, under the default settings."""

@@ -37,17 +37,6 @@ class Platoon(StrEnum):
     OFF = "off"
 
 
-class Effect(StrEnum):
-    SITUATION = "situation"
-    PARK = "park"
-    HOME = "home"
-    RUNNERS = "runners"
-    DEFENSE = "defense"
-    TIRING = "tiring"
-    RELIEVERS = "relievers"
-    TACTICS = "tactics"
-
-
 class Role(StrEnum):
     CLOSER = "closer"
     SETUP = "setup"
@@ -154,7 +143,7 @@ class Settings:
     platoon: Platoon = Platoon.OWN
     games: int = 10_000
     seed: int = 1
-    effects: frozenset[Effect] = frozenset(Effect)
+    effects_off: frozenset[str] = frozenset()  # by name
     park: str | None = None  # None is no park for a lineup, and the home team's for a game
     automatic_runner: bool | None = None  # None follows the season's rule
 
@@ -205,8 +194,8 @@ class Scenario:
 
     def with_park(self, park: str | None) -> Self:
         """Picking a park also switches its effect on."""
-        effects = self.settings.effects | ({Effect.PARK} if park else set())
-        return self.with_settings(park=park or None, effects=effects)
+        off = self.settings.effects_off - ({"park"} if park else set())
+        return self.with_settings(park=park or None, effects_off=off)
 
     def with_other_side_batting(self) -> Self:
         return replace(self, batting=1 - self.batting)

@@ -15,12 +15,15 @@ import pandas as pd
 
 from datastore.analysis.backtest.past import Past
 from datastore.analysis.backtest.plate_appearances import model_chances, plate_appearances_of
+from datastore.effects.catalogue import effects_off
 from datastore.gamelog.log import GameLog
 from datastore.models.hook.boosting import boost
 from datastore.models.hook.decisions import decisions_of
-from datastore.models.hook.leash import hook_for, start_in
+from datastore.models.hook.leash import start_in
 from datastore.models.rates.per_pitch import fit as per_pitch
+from datastore.models.rates.per_pitch.fit import PER_PITCH_FIT
 from datastore.seasons.library import Library
+from datastore.seasons.outings import OUTINGS
 from datastore.simulation.matchups import Matchups
 from engine import pools
 from engine.baseball import SLOTS
@@ -34,7 +37,7 @@ def log_loss(chances_given: np.ndarray) -> float:
 
 def hook_log_loss(library: Library, logs: dict[int, GameLog]) -> None:
     *earlier, last = (
-        decisions_of(logs[year], library.season(year).table("outings")) for year in logs
+        decisions_of(logs[year], library.season(year).table(OUTINGS)) for year in logs
     )
     scored, losses = last[last["after_batter"]], []
     for features in (["pitches", "outs", "inning"], None):
@@ -47,13 +50,13 @@ def hook_log_loss(library: Library, logs: dict[int, GameLog]) -> None:
 
 def simulated_starts(library: Library, year: int) -> None:
     matchups = Matchups.of(library, Settings(year, model="observed"))
-    starts = matchups.season.table("outings").query("turn == 0").groupby("player")
+    starts = matchups.season.table(OUTINGS).query("turn == 0").groupby("player")
     actual = starts[["outs", "pitches"]].mean()[starts.size() >= 15]
     spots = [Hitter(pools.spot(MLB, slot)) for slot in range(SLOTS)]
 
     def lasts(pitcher: Pitcher, at_home: bool) -> tuple[float, float]:
         chances = matchups.chances(spots, [pitcher]).swapaxes(0, 1)
-        start = start_in(matchups.season, hook_for(matchups, pitcher), at_home=at_home)
+        start = start_in(matchups.season, matchups.hook(pitcher), at_home=at_home)
         sample = sample_starts(matchups.league, chances, start, 5000, seed=at_home)
         return sample.outs, sample.pitches
 
@@ -70,9 +73,9 @@ def simulated_starts(library: Library, year: int) -> None:
 def per_pitch_log_loss(library: Library, log: GameLog, tuned_on: GameLog) -> None:
     day = date(log.season, 6, 26)
     past = Past(library, log, day)
-    past.library.fitted("per_pitch").update(per_pitch.fit([tuned_on], library))
+    past.library.fitted(PER_PITCH_FIT).update(per_pitch.fit([tuned_on], library))
     later = plate_appearances_of(log.only(log.games.query("date >= @day")["game"]))
-    base = Settings(log.season, prior_pa=200, effects=frozenset())
+    base = Settings(log.season, prior_pa=200, effects_off=effects_off("none"))
     for model in ("observed", "per-pitch"):
         chances = model_chances(past, replace(base, model=model), later)
         loss = log_loss(chances[later.index, later["event"]])

@@ -13,6 +13,7 @@ import numpy as np
 from datastore.analysis.optimizer.order import Problem
 from datastore.clubs.club import Club
 from datastore.clubs.lineups import Order
+from datastore.seasons.games import teams_of
 from datastore.seasons.library import Library
 from engine.baseball import SLOTS
 from engine.lineup.exact import solve
@@ -43,7 +44,7 @@ def by_swapping_pairs(problem: Problem) -> float:
 
 async def compute(library: Library, model: str) -> None:
     rows = []
-    for team in library.season(YEAR).teams:
+    for team in teams_of(library.season(YEAR)):
         problem = problem_of(library, team, MLB, Plan.NINE, model)
         search = await problem.search(problem.order, None)
         best = problem.choice(search.top[0], "")

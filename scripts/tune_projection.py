@@ -16,9 +16,10 @@ from datastore.analysis.backtest.past import Past
 from datastore.analysis.backtest.plate_appearances import model_chances, plate_appearances_of
 from datastore.analysis.backtest.trial import DEFAULT_SPLIT
 from datastore.clubs.directory import Directory
-from datastore.models.rates.projected import peripherals as marks
+from datastore.models.rates.projected import peripherals as peripherals
 from datastore.models.rates.projected.fit import fit_tables
 from datastore.models.rates.projected.model import AVERAGE, projections
+from datastore.models.rates.projected.tables import PERIPHERAL_NOISE
 from datastore.models.rates.projected.tuning import Tuning, tuned_without
 from datastore.seasons.library import Library, MemoryLibrary
 from datastore.seasons.pooling import HITTER, PITCHER
@@ -27,22 +28,24 @@ from engine.scenario import Platoon, Settings
 from engine.stats.log5 import normalised
 
 YEARS = (2022, 2023, 2024, 2025)
-MIDDLE = Tuning(memory=0.55, caution=1.25, split_memory=0.8, split_caution=2, trend_prior=40_000)
+MIDDLE = Tuning(
+    decay=0.55, overdispersion=1.25, split_decay=0.8, split_overdispersion=2, trend_prior=40_000
+)
 CHOICES = Tuning(
-    memory=(0.4, 0.55, 0.7),
-    caution=(1, 1.25, 1.6),
-    split_memory=(0.6, 0.8, 1),
-    split_caution=(1, 2, 4),
+    decay=(0.4, 0.55, 0.7),
+    overdispersion=(1, 1.25, 1.6),
+    split_decay=(0.6, 0.8, 1),
+    split_overdispersion=(1, 2, 4),
     trend_prior=(15_000, 40_000, 100_000),
 )
 NEVER = 1e9
 PARTS = {
-    "earlier seasons": ({"memory": 0, "split_memory": 0}, ()),
-    "own platoon splits": ({"split_caution": NEVER}, ()),
+    "earlier seasons": ({"decay": 0, "split_decay": 0}, ()),
+    "own platoon splits": ({"split_overdispersion": NEVER}, ()),
     "age and thin samples": ({"trend_prior": NEVER}, ()),
-    "pitch calls": ({}, tuple(marks.CALLS)),
-    "kinds of hit, directions": ({}, marks.HIT_KINDS + marks.DIRECTIONS),
-    "tracking": ({}, marks.TRACKED),
+    "pitch calls": ({}, tuple(peripherals.CALLS)),
+    "kinds of hit, directions": ({}, peripherals.HIT_KINDS + peripherals.DIRECTIONS),
+    "tracking": ({}, peripherals.TRACKED),
 }
 PER_PITCH_SHARE = 0.1
 
@@ -90,10 +93,12 @@ class SecondHalf:
 
 
 def lacking(season, left_out):
-    """The season as if its log had not told these marks."""
-    luck = season.table("mark_luck")
-    luck = luck[~luck["mark"].isin(left_out)].drop(columns=list(left_out), errors="ignore")
-    return Season(season.summary, lambda name: luck if name == "mark_luck" else season.table(name))
+    """The season as if its log had not told these peripherals."""
+    noise = season.table(PERIPHERAL_NOISE)
+    noise = noise[~noise["mark"].isin(left_out)].drop(columns=list(left_out), errors="ignore")
+    return Season(
+        season.summary, lambda table: noise if table is PERIPHERAL_NOISE else season.table(table)
+    )
 
 
 def main():

@@ -7,9 +7,12 @@ import numpy as np
 
 from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.gamelog.schema import FIELDERS
-from datastore.models.effects.defense import Fielding
+from datastore.models.defense.fielding import Fielding
 from datastore.models.pitches.pitch_fit import STARTER
 from datastore.models.pitches.profiles import (
+    RISE,
+    RUN,
+    VELOCITY,
     contact_tracked,
     league_figures,
     pitches_tracked,
@@ -19,10 +22,11 @@ from datastore.models.ratings import scales
 from datastore.models.ratings.edits import (
     POINTS_A_STEP,
     glove_of,
-    legs_of,
     repertoire_of,
+    running_odds_of,
     wear_of,
 )
+from datastore.models.ratings.fit import RATINGS_FIT
 from datastore.seasons.library import Library
 from datastore.simulation.matchups import Matchups
 from engine import pools
@@ -113,7 +117,7 @@ def _figures(matchups: Matchups, player: Hitter | Pitcher) -> dict[str, Figure]:
 
 
 def _deviations(matchups: Matchups, rating: str, figure: Any) -> Any:
-    scale = matchups.library.fitted("ratings")[rating]
+    scale = matchups.library.fitted(RATINGS_FIT)[rating]
     return (figure - np.array(scale["mean"])) / scale["spread"]
 
 
@@ -126,8 +130,8 @@ def _by_outcome(matchups: Matchups, player: Hitter | Pitcher, rating: str) -> Fi
 
 def _speed(matchups: Matchups, hitter: Hitter) -> Figure:
     library = matchups.library
-    legs = legs_of(library, hitter, matchups.directory.person(hitter))
-    figure = scales.legs_figures(legs) @ library.fitted("ratings")["speed"]["weights"]
+    legs = running_odds_of(library, hitter, matchups.directory.person(hitter))
+    figure = scales.running_figures(legs) @ library.fitted(RATINGS_FIT)["speed"]["weights"]
     words = f"steals ×{legs.attempt:.1f}, extra bases ×{legs.extra_base:.1f}"
     return _deviations(matchups, "speed", figure), words
 
@@ -148,7 +152,7 @@ def _stuff(matchups: Matchups, pitcher: Pitcher) -> dict[str, Figure]:
     library = matchups.library
     repertoire = repertoire_of(library, pitcher, matchups.directory.person(pitcher))
     velocity, movement = scales.stuff_figures(repertoire, league_figures(library))
-    usual = library.fitted("ratings")["velocity"]["mean"]
+    usual = library.fitted(RATINGS_FIT)["velocity"]["mean"]
     return {
         "velocity": (
             _deviations(matchups, "velocity", velocity),
@@ -164,7 +168,7 @@ def _stuff(matchups: Matchups, pitcher: Pitcher) -> dict[str, Figure]:
 def _stamina(matchups: Matchups, pitcher: Pitcher) -> Figure:
     library, person = matchups.library, matchups.directory.person(pitcher)
     starts = role_of(person) == STARTER
-    usual = np.exp(library.fitted("ratings")["stamina"]["mean"][starts])
+    usual = np.exp(library.fitted(RATINGS_FIT)["stamina"]["mean"][starts])
     outings = library.season(person.season).derived(scales.batters_an_outing)
     batters = outings.get((person.id, starts), (usual, 0))[0] / wear_of(library, pitcher, person)
     words = f"{batters:.1f} batters {'a start' if starts else 'a game'} (MLB {usual:.1f})"
@@ -176,7 +180,7 @@ def _repertoire(matchups: Matchups, pitcher: Hitter | Pitcher) -> ResultTable:
     repertoire, tracked = repertoire_of(library, pitcher, person), pitches_tracked(library, person)
     mix = scales.mix_of(repertoire, league_figures(library))
     against = [mix[int(side == repertoire.throws)] for side in (LEFT, RIGHT)]
-    shape = repertoire.stuff[:, [scales.VELOCITY, scales.RUN, scales.RISE]]
+    shape = repertoire.stuff[:, [VELOCITY, RUN, RISE]]
     rows: list[tuple[Cell, ...]] = [
         (NAMES[each].capitalize(), against[LEFT][each], against[RIGHT][each], *shape[each])
         for each in np.argsort(-mix.sum(axis=0))

@@ -6,7 +6,9 @@ from enum import StrEnum
 
 import numpy as np
 
+from datastore.seasons.games import GAMES
 from datastore.seasons.people import people_of
+from datastore.seasons.playing_time import APPEARANCES
 from datastore.seasons.season import Season
 from engine import pools
 from engine.baseball import AWAY, HOME, POSITION_NAMES, SLOTS
@@ -55,7 +57,7 @@ def latest_order(season: Season, team: str, against: str = "") -> Lineup:
 
 
 def _starting_nines(season: Season) -> dict[tuple[str, int], list[tuple[str, int]]]:
-    rows = season.table("appearances")
+    rows = season.table(APPEARANCES)
     rows = rows[rows["started"]].drop_duplicates(["game", "side", "slot"])
     nines: dict[tuple[str, int], list[tuple[str, int]]] = {}
     columns = (rows[name].tolist() for name in ("game", "side", "player", "position"))
@@ -66,7 +68,7 @@ def _starting_nines(season: Season) -> dict[tuple[str, int], list[tuple[str, int
 
 def _orders(season: Season, team: str) -> list[tuple[Lineup, str]]:
     """Each of a team's starting orders with the opposing starter's hand, by date."""
-    games, people = season.table("games"), people_of(season)
+    games, people = season.table(GAMES), people_of(season)
     games = games[(games["away"] == team) | (games["home"] == team)]
     sides = np.where(games["away"] == team, AWAY, HOME).tolist()
     opposing = games["home_starter"].where(games["away"] == team, games["away_starter"])

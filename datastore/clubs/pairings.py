@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from datastore.clubs.club import LIKELY, Club, club_of
 from datastore.clubs.directory import Directory
+from datastore.seasons.games import TEAMS
 from datastore.seasons.library import Library
 from datastore.seasons.people import people_of
 from datastore.seasons.season import Season
@@ -25,7 +26,7 @@ def opening_scenario(library: Library, settings: Settings | None = None) -> Scen
     settings = settings or Settings(library.default_year())
     season = library.season(settings.season)
     workhorse = max(people_of(season).values(), key=lambda person: person.outs)
-    by_runs = season.table("teams").sort_values("season_runs")["team"].tolist()
+    by_runs = season.table(TEAMS).sort_values("season_runs")["team"].tolist()
     visitors = [team for team in by_runs if team != workhorse.team][-1]
     return game_between(season, visitors, workhorse.team, settings)
 

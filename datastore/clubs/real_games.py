@@ -5,6 +5,7 @@ from datetime import date
 
 from datastore.clubs.club import Club
 from datastore.clubs.lineups import starting_nine
+from datastore.seasons.games import GAMES
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from engine import pools
@@ -64,7 +65,7 @@ def scenario_of(library: Library, settings: Settings, game: RealGame) -> Scenari
 
 
 def _real_games(season: Season) -> dict[str, RealGame]:
-    table = season.table("games")
+    table = season.table(GAMES)
     table = table.assign(date=table["date"].dt.date)
     columns = [table[field.name].tolist() for field in fields(RealGame)]
     return {game.game: game for game in map(RealGame, *columns)}

@@ -18,11 +18,6 @@ def disk_errors(doing: str) -> Iterator[None]:
         raise BenchcoachError(f"can't {doing}: {error.strerror or error}") from error
 
 
-def refuse_newer(path: Path, version: int, newest_known: int) -> None:
-    if version > newest_known:
-        raise BenchcoachError(f"{path} was written by a newer benchcoach; upgrade to open it")
-
-
 def write_atomically(path: Path, content: bytes | str) -> None:
     """Replace a file, making its folder if need be. Readers and crashes find the old or the new."""
     draft = path.parent / f".{uuid4().hex}.draft"

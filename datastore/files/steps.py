@@ -27,7 +27,7 @@ class Step:
         return text
 
 
-Watcher = Callable[[Step], None]
+Watcher = Callable[[Step], object]
 
 
 def unwatched(step: Step) -> None:

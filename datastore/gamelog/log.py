@@ -9,10 +9,10 @@ from typing import Self
 import msgspec
 import pandas as pd
 
-from datastore.files.disk import refuse_newer
+from datastore.files.versions import Format
 from datastore.gamelog.schema import MISSING, SCHEMA
 
-VERSION = 1
+FORMAT = Format()
 PER_GAME = ("games", "starters", "substitutions", "plays", "pitches")
 
 
@@ -32,7 +32,7 @@ class _Header:
     season: int
     source: str
     problems: tuple[Problem, ...]
-    version: int = VERSION
+    version: int = FORMAT.version
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,9 +74,12 @@ class GameLog:
 
     @classmethod
     def read(cls, folder: Path) -> Self:
-        header = msgspec.json.decode((folder / "log.json").read_bytes(), type=_Header)
-        refuse_newer(folder, header.version, VERSION)
-        tables = {name: pd.read_parquet(folder / f"{name}.parquet") for name in SCHEMA}
+        """Read a stored log. Columns added since it was written hold their missing values."""
+        header = msgspec.convert(FORMAT.decode((folder / "log.json").read_bytes(), folder), _Header)
+        tables = {
+            name: conform(pd.read_parquet(folder / f"{name}.parquet"), columns)
+            for name, columns in SCHEMA.items()
+        }
         return cls(header.season, header.source, problems=header.problems, **tables)
 
 

@@ -1,70 +1,39 @@
-"""Builds a season's tables from its game log, and fits the models that span seasons."""
+"""Builds a season's tables from its game log."""
 
-import pkgutil
-from collections.abc import Sequence
-from importlib import import_module
-from typing import Any
+from pathlib import Path
 
-import pandas as pd
+from msgspec.structs import replace
 
-from datastore import tables
+from datastore.effects.catalogue import EFFECTS
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.tracking import tracked_games
+from datastore.models.catalogue import MODEL_FITS, MODEL_TABLES
 from datastore.seasons.library import Library
-from datastore.seasons.season import Season, Summary
+from datastore.seasons.season import Season, Summary, write_tables
 from engine.baseball import INNINGS
 from engine.errors import BadInputError
 
-TABLES = tuple(module.name for module in pkgutil.iter_modules(tables.__path__))
-MODELS = tuple(
-    _FITS := {
-        "defense": "effects.defense_fit",
-        "form": "effects.form_fit",
-        "hook": "hook.fit",
-        "per_pitch": "rates.per_pitch.fit",
-        "pitches": "pitches.fit",
-        "projection": "rates.projected.fit",
-        "ratings": "ratings.fit",
-        "relievers": "manager.relievers_fit",
-        "tactics": "manager.tactics_fit",
-    }
-)
+TABLES = (*MODEL_TABLES, *(table for effect in EFFECTS for table in effect.tables))
+FITS = {fit.name: fit for fit in (*MODEL_FITS, *(fit for each in EFFECTS for fit in each.fits))}
 
 
 def build_season(log: GameLog, library: Library) -> Season:
     season = season_on_demand(log, library)
-    season.summary.tables = [name for name in TABLES if season.has(name)]
+    for table in sorted(TABLES, key=lambda table: table.name):
+        season.has(table)
     return season
 
 
 def season_on_demand(log: GameLog, library: Library) -> Season:
-    """A season that builds each table when it is first read."""
+    """Return a season that builds each table when it is first read."""
     if log.plays.empty:
         raise BadInputError(f"no plays of {log.season} could be read")
-
-    def build(name: str) -> pd.DataFrame | None:
-        if name not in TABLES:
-            return None
-        module = import_module(f"{tables.__name__}.{name}")
-        table: pd.DataFrame | None = module.build(log, season)
-        if table is not None:
-            return table.reset_index(drop=True)
-        return _borrow(name, season, library) if getattr(module, "BORROWS", False) else None
-
-    season = Season(_summarise(log), build)
+    season: Season = Season(_summarise(log), lambda table: library.build_table(table, log, season))
     return season
 
 
-def fit_model(name: str, logs: Sequence[GameLog], library: Library) -> dict[str, Any]:
-    return import_module(f"datastore.models.{_FITS[name]}").fit(logs, library)
-
-
-def _borrow(name: str, season: Season, library: Library) -> pd.DataFrame | None:
-    for lender in library.by_nearness(season.year):
-        if lender.year != season.year and lender.has(name) and name not in lender.summary.borrowed:
-            season.summary.borrowed[name] = lender.year
-            return lender.table(name)
-    return None
+def write_season(season: Season, folder: Path) -> None:
+    write_tables(season, TABLES, folder, replace(season.summary, tables=[], table_versions={}))
 
 
 def _summarise(log: GameLog) -> Summary:
@@ -83,4 +52,5 @@ def _summarise(log: GameLog) -> Summary:
             (extra_innings["bases"] > 0).any() if len(extra_innings) else log.season >= 2020
         ),
         problems=len(log.problems),
+        table_versions={table.name: table.version for table in TABLES},
     )

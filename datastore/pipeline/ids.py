@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from datastore.gamelog.log import GameLog
+from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.season import DamagedFileError, Season
 
 
@@ -11,7 +12,7 @@ def with_known_ids(log: GameLog, seasons: list[Season]) -> GameLog:
     known: dict[str, str] = {}
     for season in seasons:
         try:
-            people = season.table("people")
+            people = season.table(PEOPLE)
         except DamagedFileError:
             continue
         both = people[(people["mlbam"] != "") & (people["retrosheet"] != "")]

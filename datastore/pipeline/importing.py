@@ -10,7 +10,9 @@ from datastore.gamelog.log import GameLog
 from datastore.models.pitches.store import store_profiles
 from datastore.pipeline.build import season_on_demand
 from datastore.pipeline.install import WouldLoseDataError, install
+from datastore.seasons.games import PARKS
 from datastore.seasons.library import Library
+from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.season import Season
 from datastore.sources.reading import Report, read_sources
 from datastore.sources.retrosheet.references import References
@@ -67,7 +69,7 @@ def known_references(library: Library) -> References:
     for shelf in (library, Library(BUNDLED)):
         for season in shelf.by_nearness(0):
             try:
-                references.remember(season.table("people"), season.table("parks"))
+                references.remember(season.table(PEOPLE), season.table(PARKS))
             except BenchcoachError:
                 continue  # a damaged season must not stop the import that would mend it
     return references

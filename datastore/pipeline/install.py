@@ -1,11 +1,12 @@
 """Installing, rebuilding and removing the user's seasons, without losing what is stored."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from datastore.files.folders import BUNDLED, data_folder
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.tracking import tracked_games, with_tracking_of
-from datastore.pipeline.build import build_season
+from datastore.pipeline.build import build_season, write_season
 from datastore.pipeline.ids import with_known_ids
 from datastore.seasons.layout import LOG_FOLDER, downloads_folder, season_folders, year_folder
 from datastore.seasons.library import Library
@@ -46,7 +47,7 @@ def install(log: GameLog, *, replace: bool = False) -> Installed:
             notes.append(f"{year}: stored the log and kept the bundled tables, for their tracking.")
         else:
             _keep_tracking(log, current)
-        return _publish(log, season or build_season(log, library), notes)
+        return publish(log, season or build_season(log, library), notes)
 
 
 def rebuild(year: int) -> Installed:
@@ -60,7 +61,7 @@ def rebuild(year: int) -> Installed:
                 f"the game log of {year} is damaged too; "
                 f"run `benchcoach sync {year}` or import its files again"
             )
-        return _publish(log, _better_bundled(log) or build_season(log, Library()), [])
+        return publish(log, _better_bundled(log) or build_season(log, Library()))
 
 
 def remove(year: int) -> None:
@@ -80,9 +81,10 @@ def _succeeding(log: GameLog, current: Season | None, replace: bool) -> tuple[Ga
     return merged, [f"{log.season}: kept the stored tracking of {kept:,} games."] if kept else []
 
 
-def _publish(log: GameLog, season: Season, notes: list[str]) -> Installed:
+def publish(log: GameLog, season: Season, notes: Sequence[str] = ()) -> Installed:
+    """Store a log and its tables as that year's next revision."""
     with new_revision(log.season) as folder:
-        season.write(folder)
+        write_season(season, folder)
         log.write(folder / LOG_FOLDER)
     return Installed(season, (*_problems(log), *notes, *season.summary.borrowings))
 

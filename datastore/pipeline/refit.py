@@ -6,7 +6,7 @@ from datastore.files.disk import disk_errors
 from datastore.files.folders import BUNDLED, data_folder
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.tracking import tracked_games
-from datastore.pipeline.build import MODELS
+from datastore.pipeline.build import FITS
 from datastore.pipeline.bundle import write_model
 from datastore.seasons.library import Library
 from engine.errors import BadInputError
@@ -26,14 +26,14 @@ def refit(names: Collection[str], report: Callable[[str], None]) -> list[str]:
         raise BadInputError(next(iter(lacking.values())))
     for name in wanted:
         if name not in lacking:
-            write_model(name, logs, Library(), data_folder())
+            write_model(FITS[name], logs, Library(), data_folder())
         report(lacking.get(name, f"Fitted {name} on {', '.join(str(log.season) for log in logs)}."))
     return [name for name in wanted if name not in lacking]
 
 
 def restore(names: Collection[str]) -> list[str]:
     """Delete the user's fits of those models, or of all; returns which there were."""
-    files = {name: data_folder() / "models" / f"{name}.json" for name in _known(names)}
+    files = {name: FITS[name].path_in(data_folder()) for name in _known(names)}
     found = [name for name, path in files.items() if path.exists()]
     with disk_errors("delete a refitted model"):
         for name in found:
@@ -43,9 +43,9 @@ def restore(names: Collection[str]) -> list[str]:
 
 def _known(names: Collection[str]) -> list[str]:
     asked = {name.lower().replace("-", "_") for name in names}
-    if unknown := asked - set(MODELS):
-        raise BadInputError(f"no model {min(unknown)!r} to fit; there are {', '.join(MODELS)}")
-    return [name for name in MODELS if name in asked or not asked]
+    if unknown := asked - set(FITS):
+        raise BadInputError(f"no model {min(unknown)!r} to fit; there are {', '.join(FITS)}")
+    return [name for name in FITS if name in asked or not asked]
 
 
 def _has_pitches(log: GameLog) -> bool:
@@ -54,7 +54,7 @@ def _has_pitches(log: GameLog) -> bool:
 
 def _shortfall(name: str, logs: list[GameLog]) -> str | None:
     bundled = Library(BUNDLED)
-    games, needed = sum(len(log.games) for log in logs), bundled.fitted_file(name).games
+    games, needed = sum(len(log.games) for log in logs), bundled.fitted_file(FITS[name]).games
     if games < needed:
         return (
             f"the bundled {name} model saw {needed:,} games and the stored logs have {games:,} "

@@ -12,7 +12,6 @@ from engine.arrays import Floats
 from engine.baseball import AWAY, GAME_OUTS, HOME, INNINGS, OUTCOME_NAMES
 from engine.game.stats import BATTING_LABELS, PITCHING_LABELS, Bat, Pit
 from engine.game.tally import TEAM_ROW
-from engine.scenario import Effect
 
 SIDE_NAMES = ("away", "home")
 BATTING_SHOWN = (
@@ -159,9 +158,9 @@ def grid(prepared: PreparedGame) -> ResultTable:
     return ResultTable("matchups", "Outcome chances", columns, rows)
 
 
-def effects(worth: Mapping[Effect, Worth], home: str) -> ResultTable:
+def effects(worth: Mapping[str, Worth], home: str) -> ResultTable:
     rows: list[list[Cell]] = [
-        [effect.value, "on" if each.is_on else "off", each.home_win, each.error, each.runs]
+        [effect, "on" if each.is_on else "off", each.home_win, each.error, each.runs]
         for effect, each in worth.items()
     ]
     columns = {"Effect": Style.TEXT, "Now": Style.TEXT, f"{home} win %": Style.PERCENT}

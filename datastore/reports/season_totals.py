@@ -5,6 +5,7 @@ from typing import Any
 from datastore.files.result_table import ResultTable, Style
 from datastore.gamelog.views import OUTCOME_COLUMNS
 from datastore.seasons.counts import real_lines
+from datastore.seasons.games import TEAMS
 from datastore.seasons.people import people_of
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.seasons.season import Season
@@ -15,7 +16,7 @@ COUNT_COLUMNS = dict.fromkeys(OUTCOME_COLUMNS, Style.WHOLE)
 
 def totals(season: Season) -> dict[str, Any]:
     """Teams go by Retrosheet's codes here, so that the totals can be checked against its own."""
-    teams, hitters = season.table("teams"), real_lines(season, HITTER)
+    teams, hitters = season.table(TEAMS), real_lines(season, HITTER)
     codes = teams["retrosheet"].where(teams["retrosheet"] != "", teams["team"])
     return {
         "season": season.year,
@@ -39,7 +40,7 @@ def headline(season: Season) -> str:
 
 
 def league_tables(season: Season) -> list[ResultTable]:
-    teams = season.table("teams").sort_values("season_runs", ascending=False, kind="stable")
+    teams = season.table(TEAMS).sort_values("season_runs", ascending=False, kind="stable")
     teams = teams.assign(per_27=GAME_OUTS * teams["runs"] / teams["outs"].clip(lower=1))
     return [
         ResultTable(

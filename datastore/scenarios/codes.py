@@ -12,11 +12,13 @@ from typing import Any
 
 import msgspec
 
+from datastore.effects.catalogue import effects_chosen, effects_off
+from datastore.files.versions import refuse_newer
+from datastore.scenarios.versions import FORMAT
 from engine.baseball import POSITION_NAMES
 from engine.errors import BadInputError
 from engine.scenario import Scenario
 
-VERSION = 1
 MAX_BYTES = 100_000
 POSITION_BITS, PLAYER_BYTES = 4, 3
 
@@ -52,29 +54,38 @@ def encode(scenario: Scenario) -> str:
         return fields
 
     outline = json.loads(msgspec.json.encode(scenario, order="sorted"), object_hook=take_id)
+    outline["settings"]["effects"] = effects_chosen(scenario.settings)
+    del outline["settings"]["effects_off"]
     deflater = zlib.compressobj(9, zdict=_TEMPLATE)
     packed = deflater.compress(msgspec.json.encode(outline) + b"\n" + roll) + deflater.flush()
-    return f"bc{VERSION}-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+    return f"bc{FORMAT.version}-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
 def decode(code: str) -> Scenario:
     """Spaces and line breaks, which mail and chat put in, are ignored."""
     prefix, _, letters = "".join(code.split()).partition("-")
     if not is_code(code):
-        raise BadInputError(f"that is not a scenario code; one begins with bc{VERSION}-")
-    if prefix != f"bc{VERSION}":
-        raise BadInputError("that code was made by a newer benchcoach; upgrade to open it")
+        raise BadInputError(f"that is not a scenario code; one begins with bc{FORMAT.version}-")
+    version = int(prefix.removeprefix("bc"))
+    refuse_newer("that code", version, FORMAT.version, BadInputError)
     try:
         inflater = zlib.decompressobj(zdict=_TEMPLATE)
         content = inflater.decompress(base64.urlsafe_b64decode(letters + "=="), MAX_BYTES)
         if not inflater.eof:
             raise ValueError("cut short")
-        return _scenario(content)
-    except (ValueError, RecursionError, zlib.error, msgspec.ValidationError) as error:
+        return _scenario(content, version)
+    except (
+        ValueError,
+        KeyError,
+        TypeError,
+        RecursionError,
+        zlib.error,
+        msgspec.ValidationError,
+    ) as error:
         raise BadInputError("that code is damaged or cut short; copy all of it again") from error
 
 
-def _scenario(content: bytes) -> Scenario:
+def _scenario(content: bytes, version: int) -> Scenario:
     outline, _, roll = content.partition(b"\n")
     numbers = (
         int.from_bytes(roll[start : start + PLAYER_BYTES])
@@ -87,7 +98,10 @@ def _scenario(content: bytes) -> Scenario:
             return fields | {"id": str(player), "position": _POSITIONS.get(position)}
         return fields
 
-    return msgspec.convert(json.loads(outline, object_hook=give_id), Scenario)
+    fields = FORMAT.upgraded(json.loads(outline, object_hook=give_id), version, "that code")
+    chosen = msgspec.convert(fields["settings"]["effects"], str | list[str])
+    fields["settings"]["effects_off"] = effects_off(chosen)
+    return msgspec.convert(fields, Scenario)
 
 
 _POSITIONS = dict(enumerate(POSITION_NAMES))

@@ -8,10 +8,10 @@ import msgspec
 import tomli_w
 
 from datastore.scenarios.mistakes import in_plain_words, not_toml
+from datastore.scenarios.versions import FORMAT
 from engine.errors import BadInputError
-from engine.scenario import Effect, Plan, Platoon, Role
+from engine.scenario import Plan, Platoon, Role
 
-VERSION = 1
 # Fields whose values are words from a fixed list, read in any letter case.
 _WORDS = {"batting", "model", "plan", "platoon", "role", "effects"}
 
@@ -61,7 +61,7 @@ class SettingsTable(_Table):
     platoon: Platoon | None = None
     games: int | None = None
     seed: int | None = None
-    effects: list[Effect] | Literal["all", "none"] | None = None
+    effects: list[str] | str | None = None
     park: str | None = None
     automatic_runner: bool | None = None
 
@@ -79,10 +79,8 @@ class Document(_Table, kw_only=True):
 def parse(text: str) -> Document:
     try:
         fields = _tidy(tomllib.loads(text))
-        version = msgspec.convert(fields.pop("version", VERSION), int, strict=False)
-        if version > VERSION:
-            raise BadInputError("it was written by a newer benchcoach; upgrade to open it")
-        return msgspec.convert(fields, Document, strict=False)
+        version = msgspec.convert(fields.pop("version", FORMAT.version), int, strict=False)
+        return msgspec.convert(FORMAT.upgraded(fields, version, "it"), Document, strict=False)
     except msgspec.ValidationError as error:
         raise BadInputError(in_plain_words(error)) from error
     except (ValueError, RecursionError) as error:
@@ -91,7 +89,7 @@ def parse(text: str) -> Document:
 
 def as_toml(document: Document) -> str:
     """One player a line, so that moving a line moves a hitter."""
-    fields = {"version": VERSION} | msgspec.to_builtins(document, builtin_types=[date])
+    fields = {"version": FORMAT.version} | msgspec.to_builtins(document, builtin_types=[date])
     tables = {name: fields.pop(name) for name in ("settings", "away", "home")}
     lines = [_pair(*pair) for pair in fields.items()]
     for name, table in tables.items():

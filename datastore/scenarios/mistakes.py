@@ -4,12 +4,11 @@ import re
 
 import msgspec
 
-from engine.scenario import Effect, Plan, Platoon, Role
+from engine.scenario import Plan, Platoon, Role
 
 QUOTED_LENGTH = 60
 _CHOICES = {
     "batting": "away, home",
-    "effects": f'"all", "none", or a [list] of {", ".join(Effect)}',
     "plan": ", ".join(Plan),
     "platoon": ", ".join(Platoon),
     "role": ", ".join(Role),

@@ -9,6 +9,7 @@ import msgspec
 
 from datastore.clubs.club import Club
 from datastore.clubs.directory import Directory
+from datastore.effects.catalogue import ALL, effects_off
 from datastore.files.delimited import text_of
 from datastore.scenarios.checks import check_playable
 from datastore.scenarios.document import (
@@ -28,7 +29,6 @@ from datastore.seasons.pooling import HITTER, PITCHER
 from engine.baseball import AWAY, HOME
 from engine.errors import BadInputError
 from engine.scenario import (
-    Effect,
     Hitter,
     Pitcher,
     Pitching,
@@ -78,10 +78,7 @@ def _settings(library: Library, table: SettingsTable) -> Settings:
         name: value for name, value in msgspec.structs.asdict(table).items() if value is not None
     }
     year = given.pop("season") if "season" in given else library.default_year()
-    if isinstance(table.effects, str):
-        given["effects"] = frozenset(Effect if table.effects == "all" else ())
-    elif table.effects is not None:
-        given["effects"] = frozenset(table.effects)
+    given["effects_off"] = effects_off(given.pop("effects", ALL))
     if park := given.pop("park", "").strip():
         given["park"] = find_park(library.season(year), park)
     return Settings(year, **given)

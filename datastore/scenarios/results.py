@@ -7,8 +7,9 @@ from pathlib import Path
 
 import msgspec
 
-from datastore.files.disk import disk_errors, refuse_newer
+from datastore.files.disk import disk_errors
 from datastore.files.result_table import Cell, ResultTable, Style
+from datastore.files.versions import refuse_newer
 from engine.errors import BenchcoachError
 from engine.scenario import Settings
 

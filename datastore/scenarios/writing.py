@@ -3,6 +3,7 @@
 from typing import Any
 
 from datastore.clubs.directory import Directory
+from datastore.effects.catalogue import effects_chosen
 from datastore.scenarios.document import (
     Document,
     HitterEntry,
@@ -20,7 +21,8 @@ from engine.scenario import Player, Scenario, Side
 def to_toml(library: Library, scenario: Scenario) -> str:
     settings = scenario.settings
     directory = Directory.of(library, settings)
-    chosen: dict[str, Any] = vars(settings) | {"effects": sorted(settings.effects)}
+    chosen: dict[str, Any] = vars(settings) | {"effects": effects_chosen(settings)}
+    del chosen["effects_off"]
     return as_toml(
         Document(
             batting="home" if scenario.batting == HOME else "away",

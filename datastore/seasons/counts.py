@@ -1,13 +1,15 @@
-"""A season's outcome counts as arrays."""
+"""A season's counts of the eleven outcomes."""
 
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from datastore.gamelog.views import OUTCOME_COLUMNS
-from datastore.seasons.pooling import HITTER
-from datastore.seasons.season import Season
+from datastore.gamelog.log import GameLog
+from datastore.gamelog.views import OUTCOME_COLUMNS, outcome_plays
+from datastore.seasons.pooling import HITTER, tallied_by_role
+from datastore.seasons.season import ENOUGH_GAMES, Season
+from datastore.seasons.table import Table, schema
 from engine import pools
 from engine.arrays import Floats
 from engine.baseball import OUTCOMES
@@ -33,7 +35,7 @@ def counts_of(season: Season, role: str) -> Counts:
 
 def real_lines(season: Season, role: str) -> pd.DataFrame:
     """The eleven outcomes by player, over all platoon cells, without the pools."""
-    counts = season.table("counts")
+    counts = season.table(OUTCOME_COUNTS)
     lines = counts[counts["role"] == role].groupby("player")[OUTCOME_COLUMNS].sum()
     return lines[[not pools.is_pool(player) for player in lines.index]]
 
@@ -44,7 +46,7 @@ def league_rates(season: Season) -> Floats:
 
 
 def _counts(season: Season, role: str) -> Counts:
-    lines = season.table("counts")
+    lines = season.table(OUTCOME_COUNTS)
     lines = lines[lines["role"] == role]
     row, players = pd.factorize(lines["player"])
     table = np.zeros((len(players) + 1, 2, 2, OUTCOMES))
@@ -58,6 +60,36 @@ def _league_rates(season: Season) -> Floats:
     # Only in a season's first days has a cell not seen every outcome; it then leans on the rest.
     thin = (cells == 0).any(axis=1, keepdims=True)
     counts = np.vstack([cells + thin * 1000 * overall / overall.sum(), overall])
-    if season.has("league_outcomes") and "league_outcomes" in season.summary.borrowed:
-        counts *= 1 + BORROWED_PA * season.table("league_outcomes")["rate"].to_numpy() / overall
+    if season.has(LEAGUE_OUTCOMES) and LEAGUE_OUTCOMES.name in season.summary.borrowed:
+        counts *= 1 + BORROWED_PA * season.table(LEAGUE_OUTCOMES)["rate"].to_numpy() / overall
     return counts / counts.sum(axis=1, keepdims=True)
+
+
+def _outcome_counts(log: GameLog, season: Season) -> pd.DataFrame:
+    """The eleven outcomes by platoon cell, for every hitter, pitcher and pool of them."""
+    plays = outcome_plays(log.plays[["bats", "throws", "event"]])
+
+    def counts(lines: pd.DataFrame) -> pd.DataFrame:
+        sizes = lines.groupby(["player", "bats", "throws", "event"]).size()
+        table = sizes.unstack(fill_value=0).reindex(columns=range(OUTCOMES), fill_value=0)
+        return table.set_axis(OUTCOME_COLUMNS, axis=1).astype("int32")
+
+    return tallied_by_role(log, season, plays, counts)
+
+
+OUTCOME_COUNTS = Table(
+    "counts",
+    _outcome_counts,
+    schema(text="role player", whole=["bats", "throws", *OUTCOME_COLUMNS]),
+)
+
+
+def _league_outcomes(log: GameLog, season: Season) -> pd.DataFrame | None:
+    """The league's rate of each outcome. A season that is only days old leans on a borrowed one."""
+    if len(log.games) < ENOUGH_GAMES:
+        return None
+    counts = np.bincount(outcome_plays(log.plays[["event"]])["event"], minlength=OUTCOMES)
+    return pd.DataFrame({"rate": counts / counts.sum()})
+
+
+LEAGUE_OUTCOMES = Table("league_outcomes", _league_outcomes, schema(real="rate"), borrows=True)

@@ -21,20 +21,23 @@ def expected_outcomes(plays: pd.DataFrame, apart_from: Ints | None = None) -> Fl
     part of whatever effect is being measured against this expectation. It leaves out all of
     his plays with the same number in `apart_from`, if that is given.
     """
-    seen = one_hot(plays["event"])
+    observed = one_hot(plays["event"])
     cell = plays["bats"].to_numpy(np.int64) * 2 + plays["throws"].to_numpy()
-    by_cell = sum_by(cell, seen, 4) + 0.5
+    by_cell = sum_by(cell, observed, 4) + 0.5
     league = (by_cell / by_cell.sum(axis=1, keepdims=True))[cell]
     prior = PRIOR_PA * league.mean(axis=0)
     expected = league.copy()
     for role in ("batter", "pitcher"):
         player = pd.factorize(plays[role])[0]
-        own_seen, own_due = seen, league
+        own_observed, own_expected = observed, league
         if apart_from is not None:
             group = pd.factorize(apart_from * len(plays) + player)[0]
-            own_seen, own_due = sum_by(group, seen)[group], sum_by(group, league)[group]
-        others_seen = sum_by(player, seen)[player] - own_seen
-        others_due = sum_by(player, league)[player] - own_due
-        expected *= (others_seen + prior) / (others_due + prior)
+            own_observed, own_expected = (
+                sum_by(group, observed)[group],
+                sum_by(group, league)[group],
+            )
+        others_observed = sum_by(player, observed)[player] - own_observed
+        others_expected = sum_by(player, league)[player] - own_expected
+        expected *= (others_observed + prior) / (others_expected + prior)
     expected /= expected.sum(axis=1, keepdims=True)
-    return expected * seen.sum(axis=0) / expected.sum(axis=0)
+    return expected * observed.sum(axis=0) / expected.sum(axis=0)

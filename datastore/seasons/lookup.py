@@ -2,6 +2,7 @@
 
 from rapidfuzz import fuzz, process
 
+from datastore.seasons.games import PARKS, TEAMS, teams_of
 from datastore.seasons.names import fold
 from datastore.seasons.season import Season
 from engine.errors import BadInputError
@@ -34,7 +35,7 @@ MLB_NAMES = {
 
 def find_team(season: Season, text: str) -> str:
     """The abbreviation for an abbreviation, a nickname, a city or both."""
-    teams = season.table("teams")
+    teams = season.table(TEAMS)
     spellings = [
         teams["team"],
         teams["retrosheet"],
@@ -54,7 +55,7 @@ def find_team(season: Season, text: str) -> str:
                 return found[0]
     names = [*spellings[2], *spellings[3]]
     near = process.extractOne(text, names, scorer=fuzz.ratio, processor=fold, score_cutoff=A_SLIP)
-    advice = f"did you mean {near[0]}?" if near else f"use {MLB} or {', '.join(season.teams)}"
+    advice = f"did you mean {near[0]}?" if near else f"use {MLB} or {', '.join(teams_of(season))}"
     raise BadInputError(f"no team {text!r} in {season.year}; {advice}")
 
 
@@ -84,7 +85,7 @@ def find_park(season: Season, text: str) -> str:
 
 def _park_names(season: Season) -> dict[str, str]:
     """Event files give a park's id alone; without its name, its team says more than that."""
-    parks, teams = season.table("parks"), season.table("teams")
+    parks, teams = season.table(PARKS), season.table(TEAMS)
     tenants = dict(zip(teams["park"], teams["nickname"], strict=True))
     renamed = {old: name for old, (name, since) in MLB_NAMES.items() if season.year >= since}
     return {NEUTRAL_PARK: "Neutral park"} | {
@@ -96,5 +97,5 @@ def _park_names(season: Season) -> dict[str, str]:
 
 
 def _home_parks(season: Season) -> dict[str, str]:
-    teams = season.table("teams")
+    teams = season.table(TEAMS)
     return dict(zip(teams["team"], teams["park"], strict=True))

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from datastore.seasons.counts import counts_of
+from datastore.seasons.games import TEAMS
+from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.seasons.season import Season
 from engine import pools
@@ -46,13 +48,13 @@ def aliases_of(season: Season) -> dict[str, str]:
 
 def team_names(season: Season) -> dict[str, str]:
     """Nicknames by abbreviation, with MLB's."""
-    teams = season.table("teams")
+    teams = season.table(TEAMS)
     names = zip(teams["team"], teams["nickname"], strict=True)
     return {MLB: MLB} | {team: nickname or team for team, nickname in names}
 
 
 def _people(season: Season) -> dict[str, Person]:
-    table = season.table("people").rename(columns={"player": "id"}).assign(season=season.year)
+    table = season.table(PEOPLE).rename(columns={"player": "id"}).assign(season=season.year)
     table["position"] = table["position"].map(dict(enumerate(POSITION_NAMES)))
     columns = [table[field].tolist() for field in Person.__dataclass_fields__]
     players = [Person(*row) for row in zip(*columns, strict=True)]
@@ -60,7 +62,7 @@ def _people(season: Season) -> dict[str, Person]:
 
 
 def _aliases(season: Season) -> dict[str, str]:
-    table = season.table("people")
+    table = season.table(PEOPLE)
     return {
         alias: player
         for source in ("mlbam", "retrosheet")

@@ -8,6 +8,8 @@ from pandas.api.types import union_categoricals
 
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import by_starter, team_of
+from datastore.seasons.outings import OUTINGS
+from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.season import Season
 from engine import pools
 from engine.arrays import Ints
@@ -71,7 +73,7 @@ def _replacements(people: pd.DataFrame, playing_time: str, teams: int) -> "pd.Se
 
 
 def _hitters(log: GameLog, season: Season) -> list["pd.Series[str]"]:
-    plays, people = log.plays, season.table("people")
+    plays, people = log.plays, season.table(PEOPLE)
     batter, slots = plays["batter"], plays["slot"].to_numpy()
     team, teams = pd.factorize(team_of(log, plays))
     hitters = people[people["hits"]]
@@ -87,7 +89,7 @@ def _hitters(log: GameLog, season: Season) -> list["pd.Series[str]"]:
 
 
 def _pitchers(log: GameLog, season: Season) -> list["pd.Series[str]"]:
-    plays, people, outings = log.plays, season.table("people"), season.table("outings")
+    plays, people, outings = log.plays, season.table(PEOPLE), season.table(OUTINGS)
     pitcher, relief = plays["pitcher"], pd.Series(~by_starter(plays))
     team, teams = pd.factorize(team_of(log, plays, opposing=True))
     followers = outings[outings["follower"]]

@@ -1,22 +1,21 @@
-"""A season's tables: counts and fitted figures, read when first asked for."""
+"""A season's summary and its tables, each read when it is first asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from pathlib import Path
-from typing import Self
 
 import msgspec
 import pandas as pd
 
-from datastore.files.disk import refuse_newer
 from datastore.files.folders import BUNDLED
+from datastore.files.versions import Document, Format
 from datastore.seasons.cache import Cache
-from datastore.seasons.league import assemble_league
+from datastore.seasons.table import Table
 from engine.errors import BenchcoachError
-from engine.league import League
 
-FORMAT_VERSION = 1
 SUMMARY_FILE = "season.json"
+# About a month of play: from here on a season is the default, and fits its own league tables.
+ENOUGH_GAMES = 400
 
 
 class DamagedFileError(BenchcoachError):
@@ -36,8 +35,18 @@ class MissingTableError(BenchcoachError):
     """A feature needs a kind of data that this season lacks."""
 
 
+def _with_table_versions(summary: Document) -> Document:
+    """Version 1 listed only the tables that it built; it left these out if the log lacked data."""
+    optional = ["contact", "count_options", "player_options", "reliever_exits", "repertoires"]
+    listed = msgspec.convert(summary.get("tables", []), list[str])
+    return summary | {"table_versions": dict.fromkeys(listed + optional, 1)}
+
+
+FORMAT = Format(_with_table_versions)
+
+
 class Summary(msgspec.Struct, kw_only=True):
-    version: int = FORMAT_VERSION
+    version: int = FORMAT.version
     season: int
     source: str
     games: int
@@ -47,12 +56,13 @@ class Summary(msgspec.Struct, kw_only=True):
     tracked_games: int
     automatic_runner: bool
     problems: int
-    tables: list[str] = []
+    tables: list[str] = []  # those that are stored
+    table_versions: dict[str, int] = {}  # those too that the log could not give
     borrowed: dict[str, int] = {}  # table -> the season it came from
 
     @property
     def borrowings(self) -> list[str]:
-        """What was borrowed, in words."""
+        """Sentences that say which tables were borrowed from which seasons."""
         by_lender: dict[int, list[str]] = {}
         for table, lender in self.borrowed.items():
             by_lender.setdefault(lender, []).append(table.replace("_", " "))
@@ -61,76 +71,67 @@ class Summary(msgspec.Struct, kw_only=True):
             for year, names in by_lender.items()
         ]
 
+    def is_current(self, table: Table) -> bool:
+        return self.table_versions.get(table.name) == table.version
+
 
 class Season(Cache):
-    """Treat the tables as read-only: they are shared."""
+    """A season's tables, which are shared and so must not be changed."""
 
-    def __init__(self, summary: Summary, load: Callable[[str], pd.DataFrame | None]) -> None:
+    def __init__(self, summary: Summary, load: Callable[[Table], pd.DataFrame | None]) -> None:
         super().__init__()
         self.summary = summary
         self.year = summary.season
         self._load = load
-        self._tables: dict[str, pd.DataFrame | None] = {}
+        self._tables: dict[Table, pd.DataFrame | None] = {}
 
-    def has(self, name: str) -> bool:
-        if name not in self._tables:
-            self._tables[name] = self._load(name)
-        return self._tables[name] is not None
+    def table_if_any(self, table: Table) -> pd.DataFrame | None:
+        if table not in self._tables:
+            self._tables[table] = self._load(table)
+        return self._tables[table]
 
-    def table(self, name: str) -> pd.DataFrame:
-        if not self.has(name):
-            raise MissingTableError(f"{self.year} has no {name.replace('_', ' ')} data")
-        return self._tables[name]  # type: ignore[return-value]
+    def has(self, table: Table) -> bool:
+        return self.table_if_any(table) is not None
 
-    @property
-    def league(self) -> League:
-        return self.derived(assemble_league)
-
-    @property
-    def teams(self) -> tuple[str, ...]:
-        return self.derived(_team_codes)
-
-    def write(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        for name in self.summary.tables:
-            write_table(self.table(name), folder / f"{name}.parquet")
-        write_summary(self.summary, folder)
-
-    @classmethod
-    def read(cls, folder: Path) -> Self:
-        summary = read_summary(folder)
-
-        def load(name: str) -> pd.DataFrame | None:
-            path = folder / f"{name}.parquet"
-            if name not in summary.tables and not path.exists():
-                return None
-            try:
-                return pd.read_parquet(path, page_checksum_verification=True)
-            except (OSError, ValueError) as error:
-                raise DamagedFileError(path) from error
-
-        return cls(summary, load)
+    def table(self, table: Table) -> pd.DataFrame:
+        if (rows := self.table_if_any(table)) is None:
+            raise MissingTableError(f"{self.year} has no {table.name.replace('_', ' ')} data")
+        return rows
 
 
 def read_summary(folder: Path) -> Summary:
     path = folder / SUMMARY_FILE
     try:
-        summary = msgspec.json.decode(path.read_bytes(), type=Summary)
+        return msgspec.convert(FORMAT.decode(path.read_bytes(), folder), Summary)
     except (OSError, ValueError) as error:
         raise DamagedFileError(path) from error
-    refuse_newer(folder, summary.version, FORMAT_VERSION)
-    return summary
 
 
-def write_summary(summary: Summary, folder: Path) -> None:
-    (folder / SUMMARY_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(summary)))
+def read_table(folder: Path, table: Table) -> pd.DataFrame:
+    path = folder / f"{table.name}.parquet"
+    try:
+        return pd.read_parquet(path, page_checksum_verification=True)
+    except (OSError, ValueError) as error:
+        raise DamagedFileError(path) from error
 
 
-def write_table(table: pd.DataFrame, path: Path) -> None:
-    table.to_parquet(
-        path, index=False, compression="zstd", compression_level=9, write_page_checksum=True
+def write_tables(season: Season, tables: Iterable[Table], folder: Path, summary: Summary) -> None:
+    """Write those tables, and `summary` with them added to its lists."""
+    folder.mkdir(parents=True, exist_ok=True)
+    stored, versions = set(summary.tables), dict(summary.table_versions)
+    for table in tables:
+        versions[table.name] = table.version
+        stored.discard(table.name)
+        if (rows := season.table_if_any(table)) is not None:
+            stored.add(table.name)
+            rows.to_parquet(
+                folder / f"{table.name}.parquet",
+                index=False,
+                compression="zstd",
+                compression_level=9,
+                write_page_checksum=True,
+            )
+    summary = msgspec.structs.replace(
+        summary, tables=sorted(stored), table_versions=dict(sorted(versions.items()))
     )
-
-
-def _team_codes(season: Season) -> tuple[str, ...]:
-    return tuple(season.table("teams")["team"])
+    (folder / SUMMARY_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(summary)))

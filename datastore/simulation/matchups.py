@@ -1,25 +1,30 @@
 """From a Scenario's hitters and pitchers to outcome chances."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
 
 from datastore.clubs.directory import Directory
+from datastore.effects.base import Factors
+from datastore.effects.catalogue import EFFECTS
+from datastore.models.context.exposure import exposure
+from datastore.models.context.roles import relief_factors
+from datastore.models.hook.leash import hook_of
+from datastore.models.league.arrays import league_of
 from datastore.models.rates.catalogue import model_for
 from datastore.models.rates.power import power_factors
-from datastore.models.ratings.edits import outcome_factors
+from datastore.models.ratings.edits import outcome_factors, wear_of
 from datastore.seasons.counts import counts_of, league_rates
 from datastore.seasons.library import Library
 from datastore.seasons.people import Person
 from datastore.seasons.pooling import HITTER, PITCHER
-from datastore.simulation.surroundings import Surroundings
 from engine import pools
-from engine.arrays import Floats
-from engine.baseball import LEFT, RIGHT
-from engine.scenario import Effect, Hitter, Pitcher, Platoon, Player, Settings
+from engine.arrays import Floats, Record
+from engine.baseball import LEFT, OUTCOMES, RIGHT
+from engine.scenario import Hitter, Pitcher, Platoon, Player, Settings
 from engine.stats.log5 import CELLS, OVERALL, normalised, with_outs_possible
 
 # [batter's side, pitcher's hand]: the share of his plate appearances against that hand
@@ -44,17 +49,21 @@ class Matchups:
         self.season = library.season(settings.season)
         self.model = model_for(library, settings)
         self.directory = Directory.of(library, settings)
-        self.surroundings = Surroundings(library, settings, self.model)
-        self.league = self.season.league
-        if Effect.SITUATION not in settings.effects:
-            self.league = self.league.without_situation()
+        self.effects = [
+            effect(library, settings, self.model, self.directory)
+            for effect in EFFECTS
+            if effect.is_on(settings)
+        ]
+        self.league = league_of(self.season).without_situation()
+        for effect in self.effects:
+            self.league = effect.on_league(self.league)
         self.hitter = lru_cache(4096)(self._hitter)
         self.pitcher = lru_cache(4096)(self._pitcher)
-        self._on_the_mound = lru_cache(4096)(self.surroundings.on_the_mound)
+        self._on_the_mound = lru_cache(4096)(self._mound_factors)
 
     @staticmethod
     def of(library: Library, settings: Settings) -> "Matchups":
-        """A shared instance: settings that differ only in luck get the same one."""
+        """A shared instance: settings that differ only in seed and games get the same one."""
         return library.recent(Matchups, MATCHUPS_KEPT)(replace(settings, games=1, seed=0))
 
     def chances(
@@ -79,7 +88,7 @@ class Matchups:
             np.stack([each.ratios for each in batting]),
             np.stack([each.ratios for each in pitching]),
         )
-        hitters_factors = np.stack([each.factors for each in batting]) * self.surroundings.park
+        hitters_factors = np.stack([each.factors for each in batting])
         pitchers_factors = np.stack(
             [each.factors * self._on_the_mound(each.line, starting) for each in pitching]
         )
@@ -108,6 +117,16 @@ class Matchups:
         splits = self.settings.platoon == Platoon.OWN and hands.max() == 1
         return int(by_hand @ hands if splits else by_hand.sum())
 
+    def side_factors(
+        self, batting: int, opponent: str, fielders: Sequence[Hitter] | None = None
+    ) -> Floats:
+        """Return [outcome] factors for a batting side. None is the opponent's usual fielders."""
+        return _product(each.on_side(batting, opponent, fielders) for each in self.effects)[0]
+
+    def hook(self, pitcher: Pitcher) -> Record:
+        wear = wear_of(self.library, pitcher, self.directory.person(pitcher))
+        return hook_of(self.library, self.season.year, self.directory.pitching_line(pitcher), wear)
+
     def notices(self) -> list[str]:
         return [*self.season.summary.borrowings, *self.model.notices()]
 
@@ -117,10 +136,12 @@ class Matchups:
         if person.bats in SIDES:
             shares = np.array(SIDES[person.bats], float)
         else:
-            seen = counts_of(season, HITTER)[line.id].sum(axis=-1) + 1e-9
-            shares = seen / seen.sum(axis=0)
+            observed = counts_of(season, HITTER)[line.id].sum(axis=-1) + 1e-9
+            shares = observed / observed.sum(axis=0)
         ratios = self.model.hitter(line.id, season)
-        factors = self.surroundings.taken_out(line, HITTER) * outcome_factors(self.library, hitter)
+        factors = outcome_factors(self.library, hitter) * _product(
+            each.on_hitter(line) for each in self.effects
+        )
         if hitter.power:
             average = self.model.pitcher(pools.AVERAGE, self.season)
             rates = self.model.combine(ratios[None], average[None])[0, 0, OVERALL]
@@ -134,10 +155,24 @@ class Matchups:
             shares = np.eye(2)[LEFT if person.throws == "L" else RIGHT]
         else:
             shares = normalised(counts_of(season, PITCHER)[line.id].sum(axis=(0, 2)) + 1e-9)
-        factors = self.surroundings.taken_out(line, PITCHER) * outcome_factors(
-            self.library, pitcher
-        )
+        factors = outcome_factors(self.library, pitcher)
         ratios = self.model.pitcher(line.id, season)
         if pitcher.quality:
             ratios = self.model.with_quality(ratios, pitcher.quality)
         return Profile(ratios, shares, factors, line)
+
+    def _mound_factors(self, line: Person, starting: bool | None) -> Floats:
+        factors = _product(each.on_pitcher(line, starting) for each in self.effects)
+        if not self.model.neutral:
+            return factors
+        # The model took his usual share of relief work out; effects expect it to be there.
+        his, league = (
+            exposure(self.library, line.season, PITCHER, each).relief_share
+            for each in (line.id, pools.AVERAGE)
+        )
+        return factors * relief_factors(self.library, self.season.year) ** (his - league)
+
+
+def _product(factors: Iterable[Factors]) -> Floats:
+    """Multiply effects' factors into one [cell, outcome] array."""
+    return reduce(np.multiply, factors, np.ones((CELLS, OUTCOMES)))

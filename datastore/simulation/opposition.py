@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from datastore.models.hook.leash import hook_for, start_in
+from datastore.models.hook.leash import start_in
 from datastore.seasons.library import Library
 from datastore.simulation.matchups import Matchups
 from datastore.simulation.plans import Stints, changes_of, stint_chances, stints_of
@@ -52,7 +52,7 @@ class Opposition:
 
     def start(self) -> Start:
         """What the modeled hook knows before the game."""
-        hook = hook_for(self.matchups, self.stints[0].arms[0])
+        hook = self.matchups.hook(self.stints[0].arms[0])
         return start_in(self.matchups.season, hook, at_home=self.at_home)
 
     def _exits(self, lineup: Sequence[Hitter]) -> Exits:

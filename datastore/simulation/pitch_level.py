@@ -1,25 +1,21 @@
 """A game that is ready to play, made ready to play pitch by pitch."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from datastore.analysis.game.results import GameResults
 from datastore.models.pitches.profiles import league_figures
 from datastore.models.ratings.edits import repertoire_of, shifts_of
 from datastore.seasons.library import Library
 from datastore.seasons.people import Person
-from datastore.simulation.prepared_game import PreparedGame, prepare
+from datastore.simulation.prepared_game import PreparedGame
 from engine.arrays import Record
-from engine.background import Progress, no_progress
 from engine.baseball import LEFT
-from engine.game.bulk import simulate
 from engine.game.tally import Tally
-from engine.pitches.bulk import CHUNK, play_games
+from engine.pitches.bulk import play_games
 from engine.pitches.live import LiveGame
 from engine.pitches.physics import physics_of
 from engine.pitches.player_parameters import arm_of, bat_of, cast_of
-from engine.scenario import Player, Scenario
+from engine.scenario import Player
 
 _PLAYERS_KEPT = 2_000
 
@@ -44,21 +40,6 @@ def live_game(prepared: PreparedGame, number: int = 0) -> LiveGame:
 def pitch_by_pitch(prepared: PreparedGame) -> Callable[[range], Tally]:
     """What plays the games of any numbers."""
     return partial(play_games, live_game(prepared), prepared.scenario.settings.seed)
-
-
-async def pitch_level_results(
-    library: Library,
-    scenario: Scenario,
-    *,
-    threads: int | None = None,
-    progress: Progress = no_progress,
-) -> GameResults:
-    prepared = await asyncio.to_thread(prepare, library, scenario)
-    play = await asyncio.to_thread(pitch_by_pitch, prepared)
-    games = scenario.settings.games
-    return GameResults(
-        prepared, await simulate(play, games, chunk=CHUNK, threads=threads, progress=progress)
-    )
 
 
 def _physics(library: Library) -> Record:

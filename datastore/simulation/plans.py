@@ -1,12 +1,14 @@
 """A pitching plan as stints: who pitches until which out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from statistics import mean
 
 import numpy as np
 
+from datastore.clubs.squad import Stint
+from datastore.models.hook.tables import TYPICAL_OUTINGS
 from datastore.models.ratings.edits import wear_of
+from datastore.seasons.outings import OUTINGS
 from datastore.seasons.people import Person, people_of
 from datastore.seasons.season import Season
 from datastore.simulation.matchups import Matchups
@@ -23,14 +25,6 @@ PLAN_NAMES = {
     Plan.OPENER: "opener and follower",
     Plan.HOOK: "modeled hook",
 }
-
-
-@dataclass(frozen=True)
-class Stint:
-    name: str
-    arms: tuple[Pitcher, ...]  # one pitcher or pool, or a bullpen built by hand
-    shares: tuple[float, ...] = (1.0,)  # of the batters that each arm faces
-    until: int = GAME_OUTS
 
 
 Stints = tuple[Stint, ...]
@@ -108,18 +102,18 @@ def _batters_in_relief(matchups: Matchups, person: Person) -> float:
 
 
 def _relief_batters(season: Season) -> dict[str, float]:
-    outings = season.table("outings")
+    outings = season.table(OUTINGS)
     faced = outings[outings["turn"] > 0].groupby("player")["batters"].sum()
     return dict(zip(faced.index, faced.tolist(), strict=True))
 
 
 def _teams_pitched_for(season: Season) -> set[tuple[str, str]]:
-    outings = season.table("outings")
+    outings = season.table(OUTINGS)
     return set(zip(outings["player"].tolist(), outings["team"].tolist(), strict=True))
 
 
 def _typical_outings(season: Season) -> tuple[int, int]:
-    typical = season.table("typical_outings").iloc[0]
+    typical = season.table(TYPICAL_OUTINGS).iloc[0]
     return round(typical["opener"]), round(typical["follower"])
 
 

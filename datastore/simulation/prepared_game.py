@@ -5,27 +5,25 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from datastore.clubs.real_games import scheduled_innings
-from datastore.models.effects.defense import Defense, Fielding
-from datastore.models.effects.home import home_factors
-from datastore.models.hook.leash import hook_for, pitch_counts
+from datastore.clubs.squad import Squad
+from datastore.models.hook.leash import pitch_counts
 from datastore.models.manager.changes import minimum_batters
 from datastore.models.manager.spots import HANDS
-from datastore.models.ratings.edits import glove_of
+from datastore.models.manager.tactics_fit import TACTICS_FIT
 from datastore.seasons.library import Library
 from datastore.seasons.lookup import home_park
 from datastore.seasons.pooling import HITTER, PITCHER
-from datastore.simulation.effects import EFFECTS
 from datastore.simulation.matchups import Matchups
-from datastore.simulation.squads import Squad, squad_of
+from datastore.simulation.squads import squad_of
 from engine.arrays import Floats, Record
-from engine.baseball import PLATE_EVENTS, POSITION_NAMES, SLOTS
+from engine.baseball import PLATE_EVENTS, SLOTS
 from engine.game.bulk import play_games
 from engine.game.habits import MIXED
 from engine.game.live import Game
 from engine.game.setup import NO_LIMIT, NOBODY, STARTER, plain_setup, set_chances
 from engine.game.state import first_pitch
 from engine.game.tally import Tally
-from engine.scenario import Effect, Plan, Scenario
+from engine.scenario import Plan, Scenario
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,13 +68,12 @@ def prepare(library: Library, scenario: Scenario) -> PreparedGame:
     setup.automatic_runner = (settings if is_chosen else season.summary).automatic_runner
     setup.minimum_batters = minimum_batters(season.year)
     setup.pitch_counts[:PLATE_EVENTS] = pitch_counts(season)
-    setup.ordered_bunt = library.fitted("tactics")["ordered_bunt"]
+    setup.ordered_bunt = library.fitted(TACTICS_FIT)["ordered_bunt"]
     for side, squad in enumerate(squads):
         _field_club(matchups, setup.clubs[side], squad, scenario.sides[side].pitching.plan)
         _set_batting(matchups, setup, side, squad, squads[1 - side])
-    for effect, apply in EFFECTS.items():
-        if effect in settings.effects:
-            apply(matchups, setup, squads)
+    for effect in matchups.effects:
+        effect.set_up(setup, squads)
     return PreparedGame(scenario, matchups, squads, setup)
 
 
@@ -95,7 +92,7 @@ def _field_club(matchups: Matchups, club: Record, squad: Squad, plan: Plan) -> N
         club.pitchers_slot, club.relievers_bat = squad.pitchers_slot, len(squad.hitters) - 1
     if plan == Plan.HOOK:
         club.has_hook, club.pitchers[STARTER].outs = True, NO_LIMIT
-        club.hook = hook_for(matchups, squad.pitchers[STARTER])
+        club.hook = matchups.hook(squad.pitchers[STARTER])
 
 
 def _set_batting(
@@ -112,20 +109,5 @@ def _set_batting(
     if len(pooled.arms) > 1:
         by_arm = matchups.chances(hitters, pooled.arms, starting=False)
         chances[:, opponents.pooled_index] = pooled.shares @ by_arm
-    effects = matchups.settings.effects
-    if Effect.HOME in effects:
-        chances *= home_factors(matchups.library, matchups.season.year)[side]
-    if Effect.DEFENSE in effects:
-        defense = _defense(matchups, opponents)
-        chances *= defense.factors
-        setup.has_tilts, setup.clubs[1 - side].error_odds = True, defense.error_odds
+    chances *= matchups.side_factors(side, opponents.team, opponents.hitters[:SLOTS])
     set_chances(setup, side, chances)
-
-
-def _defense(matchups: Matchups, squad: Squad) -> Defense:
-    """The starting nine's, for the whole game."""
-    gloves = []
-    for hitter in squad.hitters[:SLOTS]:
-        person, position = matchups.directory.person(hitter), POSITION_NAMES.index(hitter.position)
-        gloves.append(glove_of(matchups.library, hitter, person, position))
-    return Fielding.of(matchups.library, matchups.season.year).defense(squad.team, gloves)

@@ -1,35 +1,16 @@
-"""Everyone who may play for a side, in the order that the engine numbers them."""
+"""Fills a Squad from a Side and its pitching plan."""
 
-from dataclasses import dataclass, replace
-from datetime import date
+from dataclasses import replace
 
 from datastore.clubs.club import Club
+from datastore.clubs.squad import Squad
+from datastore.effects.relievers import Relievers
 from datastore.simulation.matchups import Matchups
-from datastore.simulation.plans import Stint, bullpen_of, bullpen_team, changes_of, stints_of
+from datastore.simulation.plans import bullpen_of, bullpen_team, changes_of, stints_of
 from engine import pools
 from engine.baseball import GAME_OUTS
 from engine.game.setup import NOBODY
-from engine.scenario import MLB, Effect, Hitter, Pitcher, Plan, Reliever, Scenario, Side
-
-
-@dataclass(frozen=True)
-class Squad:
-    team: str
-    hitters: tuple[Hitter, ...]  # the nine, the bench, and without a DH one for relievers
-    # Those with a plan, the named relievers, the pooled bullpen, and perhaps a position player
-    pitchers: tuple[Pitcher, ...]
-    hitter_names: tuple[str, ...]
-    pitcher_names: tuple[str, ...]
-    planned_outs: tuple[int, ...]  # of the starter and any follower
-    relievers: tuple[Reliever, ...]
-    pooled: Stint
-    bullpen_team: str
-    day: date | None  # as of which its relievers have rested
-    pitchers_slot: int  # NOBODY with a designated hitter
-
-    @property
-    def pooled_index(self) -> int:
-        return len(self.planned_outs) + len(self.relievers)
+from engine.scenario import MLB, Hitter, Pitcher, Plan, Reliever, Scenario, Side
 
 
 def squad_of(matchups: Matchups, scenario: Scenario, side: Side) -> Squad:
@@ -41,7 +22,7 @@ def squad_of(matchups: Matchups, scenario: Scenario, side: Side) -> Squad:
     starters = tuple(stint.arms[0] for stint in planned)
     team, year = bullpen_team(matchups, side)
     relievers, mopping_up = tuple[Reliever, ...](), tuple[Pitcher, ...]()
-    if Effect.RELIEVERS in scenario.settings.effects:
+    if Relievers.is_on(scenario.settings):
         mopping_up = (Pitcher(pools.POSITION_PLAYERS),)
         if side.pitching.plan != Plan.AVERAGE_MLB:
             relievers = tuple(each for each in bullpen(matchups, scenario, side) if each.available)

@@ -5,7 +5,8 @@ from datetime import date
 
 from datastore.clubs.directory import Directory, stand_in
 from datastore.clubs.pairings import game_between
-from engine.scenario import Effect, Hitter, Pitcher, Plan, Platoon, Reliever, Role, Settings
+from datastore.effects.catalogue import effects_off
+from engine.scenario import Hitter, Pitcher, Plan, Platoon, Reliever, Role, Settings
 
 
 def plain_scenario(library):
@@ -42,7 +43,7 @@ def elaborate_scenario(library):
         prior_pa=12.5,
         platoon=Platoon.LEAGUE,
         seed=2**63 - 1,
-        effects=frozenset({Effect.PARK}),
+        effects_off=effects_off("park"),
         park="DEN02",
         automatic_runner=False,
     )

@@ -8,7 +8,6 @@ from textual.dom import DOMNode
 
 from datastore.seasons.library import MemoryLibrary
 from engine.errors import BadInputError
-from engine.scenario import Effect
 from tests.support.app import running
 from tests.support.scenarios import plain_scenario
 from tui.app.tabs import TABS, tab_class
@@ -144,7 +143,7 @@ async def test_settings_change_the_scenario_and_the_theme_is_remembered(scenario
         await app.choose("enter", "2,500")
         await app.press("end", "right", "k", "enter", "escape")
         assert app.scenario.settings.games == 2500
-        assert app.scenario.settings.effects == set(Effect) - {Effect.TACTICS}
+        assert app.scenario.settings.effects_off == {"tactics"}
         edited = app.scenario
     async with running() as app:
         assert (app.app.theme, app.scenario) == ("light", edited)

@@ -32,6 +32,7 @@ from tui.widgets.footer import Activity, Footer
 
 if TYPE_CHECKING:
     from datastore.scenarios.autosave import Autosave
+    from datastore.seasons.library import Library
     from tui.core.store import Store
     from tui.tabs.tab import Tab
 
@@ -211,10 +212,9 @@ class Frame(OrderlyApp):
     def _open_store(self) -> "Store":
         from datastore.clubs.pairings import opening_scenario
         from datastore.scenarios.autosave import Autosave
-        from datastore.seasons.library import Library
         from tui.core.store import GUEST_GAMES, Store
 
-        library, scenario = Library(), self._opening
+        library, scenario = self.open_library(), self._opening
         self._autosave = None if self.guest else Autosave()
         if self._autosave and scenario is None:
             try:
@@ -225,6 +225,14 @@ class Frame(OrderlyApp):
         tab_class(self.tab_name)  # imported here, off the keys' thread
         scenario = scenario or opening_scenario(library)
         return Store(library, scenario, self._changed, GUEST_GAMES if self.guest else MAX_GAMES)
+
+    def open_library(self) -> "Library":
+        """Read the seasons afresh. A guest's upgrades stay in memory."""
+        from datastore.pipeline.upgrade import UserLibrary
+        from datastore.seasons.library import Library
+
+        kind = Library if self.guest else UserLibrary
+        return kind(watch=lambda step: self.call_later(self.tell, str(step)))
 
     def _changed(self) -> None:
         self._describe()

@@ -8,6 +8,7 @@ from cyclopts import Parameter
 from datastore.clubs.club import Club
 from datastore.clubs.directory import Directory
 from datastore.clubs.lineups import Order
+from datastore.effects.park import Park
 from datastore.reports.lineup import matchup_title
 from datastore.seasons.library import Library
 from datastore.seasons.lookup import find_team, park_names
@@ -15,7 +16,7 @@ from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.seasons.season import Season
 from datastore.simulation.matchups import Matchups
 from engine.errors import BadInputError
-from engine.scenario import MLB, Effect, Plan, Reliever, Scenario, Side
+from engine.scenario import MLB, Plan, Reliever, Scenario, Side
 from tui.cli.options import Options
 from tui.cli.output import notice
 from tui.cli.players import with_hitters
@@ -108,7 +109,7 @@ DEFAULT_MATCHUP = MatchupOptions()
 def heading(library: Library, scenario: Scenario) -> list[str]:
     settings = scenario.settings
     source = f"{settings.season}, {settings.model} model"
-    if settings.park and Effect.PARK in settings.effects:
+    if settings.park and Park.is_on(settings):
         parks = park_names(library.season(settings.season))
         source += f", {parks.get(settings.park, settings.park)}"
     return [matchup_title(library, scenario), source]

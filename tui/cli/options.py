@@ -7,12 +7,13 @@ from typing import Annotated
 
 from cyclopts import Parameter, Token, validators
 
+from datastore.effects.catalogue import EFFECT_NAMES, effects_off
 from datastore.scenarios.opening import open_scenario, with_other_settings
 from datastore.seasons.library import Library
 from datastore.seasons.lookup import find_park
 from engine.background import MAX_THREADS
 from engine.errors import BadInputError
-from engine.scenario import Effect, Platoon, Scenario, Settings
+from engine.scenario import Platoon, Scenario, Settings
 
 
 def _whole(_: object, tokens: Sequence[Token]) -> int:
@@ -23,6 +24,7 @@ def _whole(_: object, tokens: Sequence[Token]) -> int:
     return int(text.replace(",", ""))
 
 
+_EFFECTS_HELP = f"all (the default), none, or some of {', '.join(EFFECT_NAMES)}, with commas."
 WHOLE = Parameter(converter=_whole)
 Threads = Annotated[
     int | None, WHOLE, Parameter(validator=validators.Number(gte=1, lte=MAX_THREADS))
@@ -40,9 +42,7 @@ class Options:
     """League-average plate appearances added under observed. Default: 200."""
     platoon: Platoon | None = None
     """Each player's own splits (the default), the league's gaps, or none."""
-    effects: str | None = None
-    """all (the default), none, or some of situation, park, home, runners, defense, tiring,
-    relievers, tactics, separated by commas."""
+    effects: Annotated[str | None, Parameter(help=_EFFECTS_HELP)] = None
     park: str | None = None
     """A park or its team, or neutral. Default: none for a lineup, the home team's for a game."""
     games: Annotated[int | None, WHOLE] = None
@@ -68,7 +68,7 @@ class Options:
         ]
         given = {name: getattr(self, name) for name in names}
         if self.effects is not None:
-            given["effects"] = parse_effects(self.effects)
+            given["effects_off"] = effects_off(re.findall(r"[^,;\s]+", self.effects.lower()) or "")
         if self.model is not None:
             given["model"] = self.model.lower()
         settings = replace(base or Settings(library.default_year()), **given)
@@ -83,12 +83,3 @@ class Options:
 
 
 DEFAULT_OPTIONS = Options()
-
-
-def parse_effects(text: str) -> frozenset[Effect]:
-    names = text.lower().replace(",", " ").replace(";", " ").split()
-    if names in (["all"], ["none"]):
-        return frozenset(Effect if names == ["all"] else ())
-    if not names or not set(names) <= set(Effect):
-        raise BadInputError(f"no effects {text!r}; use all, none, or some of {', '.join(Effect)}")
-    return frozenset(map(Effect, names))

@@ -9,6 +9,7 @@ from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
 if TYPE_CHECKING:
+    from datastore.seasons.library import Library
     from tui.core.store import Store
 
 Answer = TypeVar("Answer")
@@ -47,6 +48,8 @@ class Shell(Protocol):
 
     def picture(self, caption: str) -> str:
         """The screen as SVG, with a caption in place of the footer's keys."""
+
+    def open_library(self) -> "Library": ...
 
     def choose_theme(self, name: str) -> None: ...
 

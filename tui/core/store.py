@@ -8,6 +8,7 @@ from dataclasses import replace
 from datastore.clubs.directory import Directory
 from datastore.clubs.pairings import game_between, opening_scenario, with_likely_lineups
 from datastore.scenarios.checks import check_playable
+from datastore.seasons.games import teams_of
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from datastore.simulation.matchups import Matchups
@@ -103,7 +104,7 @@ class Store:
     def _in_season(self, year: int) -> Scenario:
         season, old = self.library.season(year), self.scenario
         settings = replace(old.settings, season=year, park=None)
-        if not {side.team for side in old.sides} <= {MLB, *season.teams}:
+        if not {side.team for side in old.sides} <= {MLB, *teams_of(season)}:
             return opening_scenario(self.library, settings)
         return replace(
             game_between(season, old.away.team, old.home.team, settings), batting=old.batting

@@ -3,18 +3,7 @@
 import math
 
 from datastore.files.result_table import Cell, Style
-from engine.scenario import Effect
 
-EFFECT_MEANINGS = {
-    Effect.SITUATION: "Outcome rates shift with the bases and outs.",
-    Effect.PARK: "The park's factors, with each player's own parks taken out.",
-    Effect.HOME: "Home-field advantage beyond batting last.",
-    Effect.RUNNERS: "Steals, extra bases and double plays by who is running.",
-    Effect.DEFENSE: "Fielders' range and errors, by position.",
-    Effect.TIRING: "Starters decline with pitches and turns through the order.",
-    Effect.RELIEVERS: "Named relievers, brought in by a fitted manager.",
-    Effect.TACTICS: "Pinch hitters, intentional walks and bunts by situation.",
-}
 _FORMATS = {
     Style.WHOLE: ",.0f",
     Style.TENTHS: "z.1f",

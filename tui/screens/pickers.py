@@ -2,6 +2,7 @@
 
 from datastore.clubs.directory import Directory
 from datastore.files.result_table import Style
+from datastore.seasons.games import TEAMS
 from datastore.seasons.lookup import park_names
 from datastore.seasons.pooling import HITTER
 from datastore.seasons.season import Season
@@ -32,7 +33,7 @@ def hitter_picker(directory: Directory, title: str, team: str = "") -> Picker[Hi
 
 def team_picker(season: Season, title: str, current: str | None = None) -> Picker[str]:
     """Answers an abbreviation, or MLB."""
-    teams = season.table("teams")
+    teams = season.table(TEAMS)
     names = zip(teams["team"], teams["city"] + " " + teams["nickname"], strict=True)
     choices = [(team, (team, name)) for team, name in (*names, (MLB, "League average"))]
     return Picker.among(title, {"Team": Style.TEXT, "": Style.TEXT}, choices, current=current)
@@ -40,7 +41,7 @@ def team_picker(season: Season, title: str, current: str | None = None) -> Picke
 
 def park_picker(season: Season, current: str | None) -> Picker[str]:
     """Answers a park's id, or "" for none picked."""
-    teams = season.table("teams")
+    teams = season.table(TEAMS)
     tenants = dict(zip(teams["park"], teams["team"] + " " + teams["nickname"], strict=True))
     choices = [("", ("Not picked", "the home team's, in full games"))]
     choices += [(park, (name, tenants.get(park, ""))) for park, name in park_names(season).items()]

@@ -8,14 +8,15 @@ from typing import Any
 from rich.text import Text
 from textual.app import ComposeResult
 
+from datastore.effects.base import Effect
+from datastore.effects.catalogue import EFFECTS
 from datastore.files.result_table import Style
 from datastore.models.rates.catalogue import model_names
 from datastore.seasons.lookup import park_names
 from engine.errors import BadInputError
-from engine.scenario import Effect, Platoon, Settings
+from engine.scenario import Platoon, Settings
 from tui.core.keys import Key
 from tui.core.themes import THEME_NAMES, Ink
-from tui.core.wording import EFFECT_MEANINGS
 from tui.screens.dialog import Dialog, Prompt
 from tui.screens.picker import Picker
 from tui.screens.pickers import park_picker
@@ -33,7 +34,6 @@ PLATOONS = {
     Platoon.LEAGUE: "His overall rates, moved by the league's gaps: steadier for part-timers.",
     Platoon.OFF: "Overall rates, whatever the hands.",
 }
-LINEUP_EFFECTS = (Effect.SITUATION, Effect.PARK)
 RUNNER_RULES = {None: "the season's rule", True: "on", False: "off"}
 GAME_COUNTS = tuple(10**power for power in range(2, 8))
 PRIORS = (0, 50, 100, 200, 400, 800)
@@ -102,7 +102,7 @@ class SettingsScreen(Dialog[None]):
             self._season(now),
             *self._of_the_model(now),
             *self._of_the_games(now),
-            *(self._effect(effect, now) for effect in Effect),
+            *(self._effect(effect, now) for effect in EFFECTS),
             Setting("Theme", "Colours.", self.app.theme, THEME_NAMES, shell.choose_theme),
         ]
 
@@ -182,13 +182,13 @@ class SettingsScreen(Dialog[None]):
             edit=edit,
         )
 
-    def _effect(self, effect: Effect, now: Settings) -> Setting:
+    def _effect(self, effect: type[Effect], now: Settings) -> Setting:
         return Setting(
-            f"Effect: {effect}",
-            EFFECT_MEANINGS[effect] + " Full games only." * (effect not in LINEUP_EFFECTS),
-            effect in now.effects,
+            f"Effect: {effect.name}",
+            effect.meaning + " Full games only." * (not effect.in_lineups),
+            effect.is_on(now),
             (False, True),
-            lambda _: self._change("effects", now.effects ^ {effect}),
+            lambda _: self._change("effects_off", now.effects_off ^ {effect.name}),
             label=lambda on: "● on" if on else "○ off",
         )
 

@@ -11,6 +11,8 @@ from datastore.clubs.club import Club
 from datastore.clubs.lineups import starting_nine
 from datastore.clubs.real_games import RealGame
 from datastore.gamelog.log import GameLog
+from datastore.seasons.games import GAMES
+from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.season import Season
 from engine import pools
 from engine.arrays import Floats
@@ -20,7 +22,7 @@ from engine.scenario import Hitter, Pitcher, Pitching, Plan, Reliever, Scenario,
 
 def league_home_wins(past: Past, games: int) -> Floats:
     """The share of earlier games that the home team won, for each of that many."""
-    played = pd.concat(past.library.season(year).table("games") for year in past.library.years())
+    played = pd.concat(past.library.season(year).table(GAMES) for year in past.library.years())
     margins = (played["home_runs"] - played["away_runs"]).to_numpy()
     return np.full(games, (np.sum(margins > 0) + 1) / (np.sum(margins != 0) + 2))
 
@@ -52,10 +54,10 @@ def lineup_cards(past: Past, season: Season, debuts: pd.DataFrame) -> Season:
     Who counts as a hitter or a pitcher is settled by later games too, so that is put back to what
     was known; a newcomer is what he first appeared as.
     """
-    roles = past.season.table("people").set_index("player")[["hits", "pitches"]]
+    roles = past.season.table(PEOPLE).set_index("player")[["hits", "pitches"]]
     roles = roles.combine_first(debuts).astype(bool)
-    people = season.table("people").drop(columns=list(roles)).join(roles, on="player")
-    return Season(season.summary, lambda name: people if name == "people" else season.table(name))
+    people = season.table(PEOPLE).drop(columns=list(roles)).join(roles, on="player")
+    return Season(season.summary, lambda table: people if table is PEOPLE else season.table(table))
 
 
 def _side(past: Past, cards: Season, game: RealGame, side: int, team: str, starter: str) -> Side:

@@ -6,7 +6,7 @@ from functools import cache
 from datastore.clubs.directory import stand_in
 from datastore.gamelog.log import GameLog
 from datastore.models.rates.projected.forecast import EARLIER_SEASONS
-from datastore.pipeline.build import fit_model, season_on_demand
+from datastore.pipeline.build import season_on_demand
 from datastore.seasons.library import Library, MemoryLibrary
 from datastore.seasons.people import people_of
 from datastore.seasons.pooling import HITTER, PITCHER
@@ -31,7 +31,7 @@ class Past:
             return [*(stored.log(year) for year in sorted(earlier) if stored.has_log(year)), so_far]
 
         def library_of(seasons: dict[int, Season]) -> Library:
-            return MemoryLibrary(seasons, lambda name, library: fit_model(name, logs(), library))
+            return MemoryLibrary(seasons, lambda fit, library: fit.fit(logs(), library))
 
         self.season = season_on_demand(so_far, library_of(earlier))
         self.library = library_of(earlier | {self.year: self.season})

@@ -8,13 +8,11 @@ import pandas as pd
 from datastore.analysis.backtest.past import Past
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import from_games, outcome_plays, team_of
-from datastore.models.effects.defense import Fielding
-from datastore.models.effects.home import home_factors
 from datastore.seasons.counts import league_rates
 from datastore.simulation.matchups import Matchups
 from engine.arrays import Floats
 from engine.baseball import OUTCOMES
-from engine.scenario import Effect, Platoon, Settings
+from engine.scenario import Platoon, Settings
 from engine.stats.log5 import OVERALL, normalised
 
 
@@ -49,17 +47,6 @@ def model_chances(past: Past, settings: Settings, plays: pd.DataFrame) -> Floats
         by_cell = matchups.by_cell(
             [past.hitter(each) for each in batters], [past.pitcher(each) for each in pitchers]
         )
-        around = _around(matchups, rows["side"].iloc[0], str(team))
+        around = matchups.side_factors(rows["side"].iloc[0], str(team))
         chances[rows.index] = by_cell[batter, pitcher, cell] * around
     return normalised(chances)
-
-
-def _around(matchups: Matchups, side: int, fielding_team: str) -> Floats:
-    """[outcome] for home field, and for the usual fielders where a model has taken them out."""
-    library, settings = matchups.library, matchups.settings
-    factors = np.ones(OUTCOMES)
-    if Effect.HOME in settings.effects:
-        factors *= home_factors(library, settings.season)[side]
-    if Effect.DEFENSE in settings.effects and matchups.model.neutral:
-        factors *= Fielding.of(library, settings.season).usual_factors(fielding_team)
-    return factors

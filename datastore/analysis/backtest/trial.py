@@ -24,7 +24,8 @@ from datastore.analysis.backtest.scores import Score
 from datastore.analysis.game.win_chances import home_win_chances
 from datastore.clubs.real_games import RealGame, real_games
 from datastore.models.rates.catalogue import BUILT_IN, LEAGUE, check_model
-from datastore.seasons.library import ENOUGH_GAMES, Library
+from datastore.seasons.library import Library
+from datastore.seasons.season import ENOUGH_GAMES
 from engine.arrays import Bools, Floats
 from engine.background import Progress, no_progress
 from engine.errors import BadInputError

@@ -8,12 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from datastore.seasons.library import Library
+from datastore.simulation.pitch_level import pitch_by_pitch
 from datastore.simulation.prepared_game import PreparedGame, prepare
 from engine.arrays import Floats, Ints
 from engine.background import Progress, no_progress
 from engine.baseball import HOME
 from engine.game.bulk import games_per_chunk, simulate
 from engine.game.tally import MAX_RUNS, Tally
+from engine.pitches import bulk as pitch_bulk
 from engine.scenario import Scenario
 
 RUN_LINE = 1.5
@@ -115,3 +117,19 @@ async def game_results(
     games, chunk = scenario.settings.games, games_per_chunk(prepared.setup)
     tally = await simulate(prepared.play, games, chunk=chunk, threads=threads, progress=progress)
     return GameResults(prepared, tally)
+
+
+async def pitch_level_results(
+    library: Library,
+    scenario: Scenario,
+    *,
+    threads: int | None = None,
+    progress: Progress = no_progress,
+) -> GameResults:
+    prepared = await asyncio.to_thread(prepare, library, scenario)
+    play = await asyncio.to_thread(pitch_by_pitch, prepared)
+    games = scenario.settings.games
+    return GameResults(
+        prepared,
+        await simulate(play, games, chunk=pitch_bulk.CHUNK, threads=threads, progress=progress),
+    )

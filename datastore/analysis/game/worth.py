@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from datastore.effects.catalogue import EFFECT_NAMES
 from datastore.seasons.library import Library
 from datastore.simulation.prepared_game import prepare
 from engine.arrays import Floats
 from engine.background import Progress, in_chunks, no_progress
 from engine.baseball import AWAY, HOME
 from engine.game.tally import Tally
-from engine.scenario import Effect, Scenario
+from engine.scenario import Scenario
 
 # Below this the error would hide most effects; above it nobody would wait.
 FEWEST_GAMES, MOST_GAMES = 20_000, 200_000
@@ -35,10 +36,13 @@ async def effects_worth(
     *,
     threads: int | None = None,
     progress: Progress = no_progress,
-) -> dict[Effect, Worth]:
+) -> dict[str, Worth]:
     """Every variant plays on the same luck, so the error is taken from batches' differences."""
-    effects = scenario.settings.effects
-    variants = [scenario, *(scenario.with_settings(effects=effects ^ {each}) for each in Effect)]
+    off = scenario.settings.effects_off
+    variants = [
+        scenario,
+        *(scenario.with_settings(effects_off=off ^ {each}) for each in EFFECT_NAMES),
+    ]
     prepared_games = await asyncio.to_thread(list, map(partial(prepare, library), variants))
 
     def play(numbers: range) -> Floats:
@@ -51,9 +55,9 @@ async def effects_worth(
     ]
     gains, errors = np.mean(batches, axis=0), np.std(batches, axis=0, ddof=1) / sqrt(len(batches))
     worth = {}
-    for effect, gain, (error, _) in zip(Effect, gains, errors.tolist(), strict=True):
-        home_win, runs = (gain if effect in effects else -gain).tolist()
-        worth[effect] = Worth(home_win, error, runs, effect in effects)
+    for effect, gain, (error, _) in zip(EFFECT_NAMES, gains, errors.tolist(), strict=True):
+        home_win, runs = (gain if effect not in off else -gain).tolist()
+        worth[effect] = Worth(home_win, error, runs, effect not in off)
     return worth
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from datastore.seasons.games import TEAMS
 from datastore.seasons.season import Season
 from datastore.simulation.matchups import Matchups
 from engine.arrays import Floats
@@ -53,5 +54,5 @@ def _line(matchups: Matchups, chances: Floats, sample: int) -> HitterLine:
 
 
 def _sacrifices_per_fly(season: Season) -> float:
-    teams = season.table("teams")
+    teams = season.table(TEAMS)
     return teams["SF"].sum() / max(teams["FB"].sum(), teams["SF"].sum(), 1)

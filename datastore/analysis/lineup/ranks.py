@@ -5,6 +5,8 @@ from dataclasses import fields
 
 import numpy as np
 
+from datastore.models.league.arrays import league_of
+from datastore.seasons.games import TEAMS
 from datastore.seasons.season import Season
 from engine.baseball import GAME_OUTS, OUTCOME_NAMES
 from engine.lineup.stats import StatLine
@@ -15,7 +17,7 @@ _TIE = 1e-9
 
 def actual_lines(season: Season) -> dict[str, StatLine]:
     """Each team's real batting in innings 1–9, per 27 outs, and MLB's."""
-    teams = season.table("teams").set_index("team")[[*OUTCOME_NAMES, "SF", "runs", "outs"]]
+    teams = season.table(TEAMS).set_index("team")[[*OUTCOME_NAMES, "SF", "runs", "outs"]]
     teams.loc[MLB] = teams.sum()
     per_game = teams.div(teams["outs"] / GAME_OUTS, axis=0)
     return {
@@ -23,7 +25,7 @@ def actual_lines(season: Season) -> dict[str, StatLine]:
             np.array(outcomes),
             runs=runs,
             sacrifice_flies=sacrifice_flies,
-            woba_weights=season.league.woba_weights,
+            woba_weights=league_of(season).woba_weights,
         )
         for team, *outcomes, sacrifice_flies, runs, _ in per_game.itertuples()
     }

@@ -9,10 +9,12 @@ import numpy as np
 from datastore.analysis.lineup.hitters import HitterLine, hitter_lines
 from datastore.analysis.lineup.ranks import actual_lines, ranks
 from datastore.clubs.lineups import spots
+from datastore.clubs.squad import Stint
+from datastore.seasons.games import teams_of
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from datastore.simulation.opposition import Opposition
-from datastore.simulation.plans import Stint, Stints, changes_of, stint_chances
+from datastore.simulation.plans import Stints, changes_of, stint_chances
 from engine import pools
 from engine.background import Progress, no_progress
 from engine.hook.simulation import Starts, simulate_with_hook
@@ -99,7 +101,7 @@ async def simulated_results(
 @lru_cache(maxsize=64)
 def _spots_against(against: Opposition) -> tuple[StatLine, tuple[float, ...], dict[str, StatLine]]:
     """MLB's line and run distribution, and each team's line. MLB's exits serve for them all."""
-    league, teams = against.matchups.league, (MLB, *against.matchups.season.teams)
+    league, teams = against.matchups.league, (MLB, *teams_of(against.matchups.season))
     changes = against.changes(spots(MLB))
     everyone = against.chances(against.matchups.season.derived(_all_spots))
     chances = dict(zip(teams, np.split(everyone, len(teams), axis=1), strict=True))
@@ -108,4 +110,4 @@ def _spots_against(against: Opposition) -> tuple[StatLine, tuple[float, ...], di
 
 
 def _all_spots(season: Season) -> list[Hitter]:
-    return [spot for team in (MLB, *season.teams) for spot in spots(team)]
+    return [spot for team in (MLB, *teams_of(season)) for spot in spots(team)]

@@ -10,6 +10,7 @@ import numpy as np
 from datastore.analysis.optimizer.order import Choice, Problem
 from datastore.analysis.optimizer.positions import Field
 from datastore.clubs.club import club_of
+from datastore.effects.defense import Defense
 from datastore.seasons.library import Library
 from engine.background import Progress, no_progress
 from engine.baseball import SLOTS
@@ -17,7 +18,7 @@ from engine.errors import BadInputError
 from engine.optimizer.nine import Nine, bat_values, likely_nines
 from engine.optimizer.orders import NoOrderError, Order
 from engine.pools import is_pool
-from engine.scenario import MAX_RESERVES, MLB, Effect, Hitter, Scenario, Settings
+from engine.scenario import MAX_RESERVES, MLB, Hitter, Scenario, Settings
 
 LISTED_SWAPS = 8
 FINALISTS = 6
@@ -42,7 +43,7 @@ class WhoPlays:
 
 def what_counts(settings: Settings) -> str:
     counted, left_out = "hitting", "running, catching or rest"
-    if Effect.DEFENSE in settings.effects:
+    if Defense.is_on(settings):
         counted += " and fielding"
     else:
         left_out = f"fielding, {left_out}"

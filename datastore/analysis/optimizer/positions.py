@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from datastore.effects.defense import Defense
 from datastore.gamelog.schema import FIELDERS
-from datastore.models.effects.defense import Fielding
+from datastore.models.defense.fielding import Fielding
 from datastore.models.ratings.edits import glove_of
+from datastore.seasons.playing_time import APPEARANCES
 from datastore.seasons.season import Season
 from datastore.simulation.matchups import Matchups
 from engine.arrays import Bools, Floats
 from engine.baseball import POSITION_NAMES, SLOTS, Position
-from engine.scenario import Effect, Hitter
+from engine.scenario import Hitter
 from engine.stats.assignment import best_assignment
 
 FEWEST_GAMES = 3  # at a position, to have really played it
@@ -30,7 +32,7 @@ class Field:
         self._listed: Bools = np.array([[his.position == n for n in self.names] for his in hitters])
         self.can_play: Bools = np.array([self._can_play(matchups, hitter) for hitter in hitters])
         self.runs_saved: Floats = np.zeros(self.can_play.shape)
-        if Effect.DEFENSE in matchups.settings.effects:
+        if Defense.is_on(matchups.settings):
             self.runs_saved[:] = [self._runs_saved(matchups, hitter) for hitter in hitters]
 
     def placed(self, nine: Sequence[int]) -> list[int]:
@@ -70,5 +72,5 @@ class Field:
 
 
 def _games_at(season: Season) -> dict[tuple[str, int], int]:
-    games = season.table("appearances").groupby(["player", "position"]).size()
+    games = season.table(APPEARANCES).groupby(["player", "position"]).size()
     return dict(zip(games.index, games.tolist(), strict=True))

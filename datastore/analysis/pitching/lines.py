@@ -8,10 +8,11 @@ import pandas as pd
 from datastore.models.manager.arms import arm_of
 from datastore.models.rates.quality import talent_of
 from datastore.seasons.counts import league_rates
+from datastore.seasons.outings import BULK_OUTS, OUTINGS
 from datastore.seasons.people import Person
+from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.season import Season
 from datastore.simulation.matchups import Matchups
-from datastore.tables.outings import BULK_OUTS
 from engine import pools
 from engine.baseball import GAME_OUTS, Event
 from engine.scenario import Hitter, Pitcher
@@ -64,23 +65,23 @@ def runs_per_nine(season: Season, person: Person) -> float | None:
 
 def bulk_outings(season: Season, team: str) -> dict[str, int]:
     """Each pitcher's outings of three innings or more for that team, starts included."""
-    outings = season.table("outings")
+    outings = season.table(OUTINGS)
     bulk = outings.loc[(outings["team"] == team) & (outings["outs"] >= BULK_OUTS), "player"]
     return {str(player): count for player, count in bulk.value_counts().items()}
 
 
 def real_starts(season: Season, person: Person) -> pd.DataFrame:
     """His rows of `outings`. A pool, or a man who never pitched, gets all starts by that hand."""
-    outings = season.table("outings")
+    outings = season.table(OUTINGS)
     starts = outings[outings["turn"] == 0]
     if starts["pitches"].median() < 0:  # the few that were counted would mislead
         starts = starts.assign(pitches=-1)
     if person.games_pitched:
         return starts[starts["player"] == person.id]
-    hands = starts["player"].map(season.table("people").set_index("player")["throws"])
+    hands = starts["player"].map(season.table(PEOPLE).set_index("player")["throws"])
     return starts[hands == person.throws] if person.throws else starts
 
 
 def _runs_allowed(season: Season) -> dict[str, int]:
-    runs = season.table("outings").groupby("player")["runs"].sum()
+    runs = season.table(OUTINGS).groupby("player")["runs"].sum()
     return dict(zip(runs.index, runs.tolist(), strict=True))

@@ -8,6 +8,7 @@ import pandas as pd
 
 from datastore.clubs.club import Club
 from datastore.pipeline.sync.schedule import remaining_games
+from datastore.seasons.games import GAMES, teams_of
 from datastore.seasons.people import people_of
 from datastore.seasons.season import Season
 from engine.scenario import Pitcher, Pitching, Plan, Scenario, Settings, Side
@@ -15,9 +16,9 @@ from engine.scenario import Pitcher, Pitching, Plan, Scenario, Settings, Side
 
 def schedule_of(season: Season) -> pd.DataFrame:
     """Games played, with their scores, and then any that the last sync listed as still to come."""
-    played = season.table("games")[["date", "away", "home", "park", "away_runs", "home_runs"]]
+    played = season.table(GAMES)[["date", "away", "home", "park", "away_runs", "home_runs"]]
     coming = remaining_games(season)
-    coming = coming[coming["away"].isin(season.teams) & coming["home"].isin(season.teams)]
+    coming = coming[coming["away"].isin(teams_of(season)) & coming["home"].isin(teams_of(season))]
     next_day = pd.Timestamp(day_after(season))
     # A postponed game may still be listed under the day that it missed.
     coming["date"] = coming["date"].mask(coming["date"] < next_day, next_day)
@@ -33,7 +34,7 @@ class Clubs:
 
     def __init__(self, season: Season, settings: Settings) -> None:
         self._season, self._settings = season, settings
-        self._club = lru_cache(2 * len(season.teams))(partial(Club, season))
+        self._club = lru_cache(2 * len(teams_of(season)))(partial(Club, season))
         self._last_start: dict[Pitcher, int] = {}
         self._starts = 0
 

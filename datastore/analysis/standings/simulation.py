@@ -14,6 +14,7 @@ import pandas as pd
 from datastore.analysis.game.win_chances import home_win_chances
 from datastore.analysis.standings.schedule import Clubs, day_after, schedule_of
 from datastore.analysis.standings.table import Standings, TeamLine, groups_of, place_of
+from datastore.seasons.games import TEAMS, teams_of
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from engine.arrays import Floats
@@ -73,7 +74,7 @@ class _Race:
     """Every team's wins so far: expected, and in each of the drawn seasons."""
 
     def __init__(self, season: Season, played: pd.DataFrame, seed: int) -> None:
-        self._season, self._teams = season, pd.Index(season.teams)
+        self._season, self._teams = season, pd.Index(teams_of(season))
         self._luck = np.random.default_rng(seed)
         played = played[played["home_runs"] != played["away_runs"]]
         self._won = self._wins(played, np.array(played["home_runs"] > played["away_runs"], float))
@@ -95,7 +96,7 @@ class _Race:
             leaders = wins == wins.max(axis=1, keepdims=True)
             first[:, groups == group] = leaders / leaders.sum(axis=1, keepdims=True)
         low, high = np.quantile(self._drawn, RANGE, axis=0, method="nearest").astype(int)
-        teams = self._season.table("teams")
+        teams = self._season.table(TEAMS)
         columns = (
             *(
                 teams["team"],

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from datastore.files.result_table import ResultTable, Style
+from datastore.seasons.games import TEAMS
 from datastore.seasons.season import Season
 from engine.scenario import Settings
 
@@ -87,8 +88,8 @@ def place_of(line: TeamLine) -> tuple[str, int, float]:
 
 
 def groups_of(season: Season) -> list[str]:
-    """Each team's division, or its league, in the order of `season.teams`."""
-    teams = season.table("teams")
+    """Each team's division, or its league, in the order of `teams_of(season)`."""
+    teams = season.table(TEAMS)
     aligned = DIVISIONS.items() if season.year >= ALIGNED_SINCE else ()
     division = {team: name for name, members in aligned for team in members.split()}
     return (

@@ -6,6 +6,8 @@ from itertools import islice
 import numpy as np
 
 from datastore.analysis.validation.replay import Replayed
+from datastore.models.league.arrays import league_of
+from datastore.models.manager.win_expectancy import WIN_EXPECTANCY
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from datastore.simulation.matchups import Matchups
@@ -24,16 +26,16 @@ REGULAR = 0.4
 def run_expectancy_error(census: Record, season: Season) -> float:
     """The mean absolute error, weighted by how often each state comes up."""
     simulated = census.runs_to_come / np.maximum(census.early_visits, 1)
-    errors = np.abs(simulated - season.league.run_expectancy)
+    errors = np.abs(simulated - league_of(season).run_expectancy)
     return float(np.average(errors, weights=census.early_visits))
 
 
 def win_expectancy_error(census: Record, library: Library, year: int) -> float:
     """Likewise, over the states that the nearest seasons together saw often enough."""
     visits, wins = np.zeros((2, census.visits.size))
-    nearest = (each for each in library.by_nearness(year) if each.has("win_expectancy"))
+    nearest = (each for each in library.by_nearness(year) if each.has(WIN_EXPECTANCY))
     for season in islice(nearest, POOLED_SEASONS):
-        table = season.table("win_expectancy")
+        table = season.table(WIN_EXPECTANCY)
         visits[table["spot"]] += table["visits"]
         wins[table["spot"]] += table["home_wins"]
     common = (visits >= FEWEST_VISITS) & (census.visits.ravel() > 0)

@@ -8,7 +8,10 @@ import numpy as np
 
 from datastore.analysis.validation.replay import Replayed
 from datastore.clubs.real_games import RealGame
+from datastore.models.league.arrays import league_of
 from datastore.seasons.counts import league_rates
+from datastore.seasons.game_totals import GAME_TOTALS
+from datastore.seasons.games import GAMES
 from datastore.seasons.season import Season
 from engine.arrays import Floats
 from engine.baseball import HOME, OUTCOME_NAMES, OUTCOMES, STATES
@@ -76,11 +79,11 @@ def simulated_figures(replayed: Replayed, real_games: int) -> Figures:
 
 def actual_figures(season: Season, replayed: Sequence[RealGame]) -> Figures:
     """The whole season's, but for wins and saves, which are those of the games replayed."""
-    games = season.table("games")
+    games = season.table(GAMES)
     margin, team_games = games["home_runs"] - games["away_runs"], 2 * len(games)
     runs = games[["away_runs", "home_runs"]].to_numpy()
     totals = {"runs": runs.sum(), "shutouts_suffered": (runs == 0).sum()}
-    totals |= season.table("game_totals").to_dict("records")[0]  # type: ignore[arg-type]
+    totals |= season.table(GAME_TOTALS).to_dict("records")[0]  # type: ignore[arg-type]
     shares = {
         "home_wins": margin > 0,
         "one_run": margin.abs() == 1,
@@ -100,7 +103,7 @@ def actual_figures(season: Season, replayed: Sequence[RealGame]) -> Figures:
         {name: float(happened.mean()) for name, happened in shares.items()},
         {name: float(total / team_games) for name, total in totals.items()},
         _named(OUTCOME_NAMES, league_rates(season)[OVERALL]),
-        _named(STATE_NAMES, season.league.run_expectancy),
+        _named(STATE_NAMES, league_of(season).run_expectancy),
         wins,
         _leading_share(saves),
     )

@@ -8,6 +8,7 @@ the half's plays are visited v N times from a start v.
 
 import numpy as np
 
+from datastore.models.league.arrays import league_of
 from datastore.seasons.counts import counts_of
 from datastore.seasons.library import Library
 from datastore.seasons.pooling import HITTER
@@ -44,7 +45,7 @@ def _leverages(library: Library, year: int, innings: int, automatic_runner: bool
     """[half, state, lead]. The last two halves stand for every extra inning."""
     season = library.season(year)
     counts = counts_of(season, HITTER)[pools.AVERAGE].reshape(-1, OUTCOMES).sum(axis=0)
-    steps = _steps(season.league, counts / counts.sum())
+    steps = _steps(league_of(season), counts / counts.sum())
     visits = np.linalg.inv(np.eye(PLACES) - steps[:, :PLACES])
     endings = (visits @ steps[:, PLACES:]).reshape(STATES, len(LEADS), len(LEADS))
 

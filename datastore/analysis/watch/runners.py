@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from datastore.analysis.watch.scene import BASES, Runner, Scene, listed
-from datastore.tables.moves import FREE_PASSES
+from datastore.models.league.advancement import FREE_PASSES
 from engine.baseball import PLATE_EVENTS, Base, Event
 
 

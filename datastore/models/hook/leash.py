@@ -7,11 +7,14 @@ import numpy as np
 
 from datastore.models.hook.boosting import forest_of
 from datastore.models.hook.features import features_of
-from datastore.models.ratings.edits import wear_of
+from datastore.models.hook.fit import HOOK_FIT
+from datastore.models.hook.tables import INNING_RUNS, PITCH_COUNTS, TYPICAL_STARTS
+from datastore.models.league.arrays import league_of
 from datastore.seasons.counts import league_rates
 from datastore.seasons.library import Library
+from datastore.seasons.outings import OUTINGS
+from datastore.seasons.people import Person
 from datastore.seasons.season import Season
-from datastore.simulation.matchups import Matchups
 from engine import pools
 from engine.arrays import Ints, Record
 from engine.baseball import OUTCOMES, SLOTS
@@ -19,7 +22,6 @@ from engine.hook.outing import SPANS, Fact
 from engine.hook.simulation import Start, sample_starts
 from engine.hook.trees import Forest, fold
 from engine.lineup.exact import Exits
-from engine.scenario import Pitcher
 from engine.stats.log5 import OVERALL
 
 # A season whose starts are this many outs longer or shorter than the model saw is another era's.
@@ -36,16 +38,14 @@ class Era(NamedTuple):
     wear: float = 1.0  # what a pitch counted for in their eyes
 
 
-def hook_for(matchups: Matchups, pitcher: Pitcher) -> Record:
-    """The HOOK for a typical start of his, under the managers of the scenario's season."""
-    line, library = matchups.directory.pitching_line(pitcher), matchups.library
-    era = library.derived(era_of, matchups.season.year)
-    wear = era.wear * wear_of(library, pitcher, matchups.directory.person(pitcher))
-    return library.recent(_hook, _HOOKS_KEPT)(line.id, line.season, era.patience, wear)
+def hook_of(library: Library, year: int, line: Person, wear: float) -> Record:
+    """Return the hook for a typical start by that pitcher, under the managers of `year`."""
+    era = library.derived(era_of, year)
+    return library.recent(_hook, _HOOKS_KEPT)(line.id, line.season, era.patience, era.wear * wear)
 
 
 def start_in(season: Season, hook: Record, *, at_home: bool) -> Start:
-    support = np.array(season.table("inning_runs")["runs"], np.uint8)
+    support = np.array(season.table(INNING_RUNS)["runs"], np.uint8)
     return Start(hook, pitch_counts(season), support, at_home)
 
 
@@ -75,17 +75,17 @@ def folded(
 def era_of(library: Library, year: int) -> Era:
     """Found by bisection, so that an average starter's outs have that season's mean and spread."""
     season = library.season(year)
-    starts = season.table("outings").query("turn == 0")
+    starts = season.table(OUTINGS).query("turn == 0")
     outs = starts["outs"].to_numpy(float)
     actual, noise = outs.mean(), 2 * outs.std() / np.sqrt(len(outs))
-    if abs(actual - library.fitted("hook")["average_outs"]) < SAME_ERA_OUTS + noise:
+    if abs(actual - library.fitted(HOOK_FIT)["average_outs"]) < SAME_ERA_OUTS + noise:
         return Era()
     spread = np.var(outs - starts.groupby("player")["outs"].transform("mean"))
     chances = np.broadcast_to(league_rates(season)[OVERALL], (1, SLOTS, OUTCOMES))
 
     def exits(era: Era) -> Exits:
         start = start_in(season, _hook(library, pools.AVERAGE, year, *era), at_home=True)
-        return sample_starts(season.league, chances, start, _GAMES, seed=0).exits
+        return sample_starts(league_of(season), chances, start, _GAMES, seed=0).exits
 
     def with_real_mean(wear: float) -> Era:
         patience = _bisect(lambda tried: exits(Era(tried, wear)).mean < actual, *PATIENCES, 9)
@@ -109,17 +109,17 @@ def _hook(library: Library, player: str, year: int, patience: float, wear: float
     typical = library.season(year).derived(_typical_starts)
     # A man can be charged with a batter and never be on the mound for a play (rule 9.16(h)).
     pregame = typical.get(player, typical[pools.AVERAGE])
-    names = library.fitted("hook")["features"]
+    names = library.fitted(HOOK_FIT)["features"]
     return folded(library.derived(_forest), names, pregame, patience, wear)
 
 
 def _forest(library: Library) -> Forest:
-    return forest_of(library.fitted("hook"))
+    return forest_of(library.fitted(HOOK_FIT))
 
 
 def _typical_starts(season: Season) -> dict[str, dict[str, float]]:
-    return season.table("typical_starts").set_index("player").to_dict("index")  # type: ignore[return-value]
+    return season.table(TYPICAL_STARTS).set_index("player").to_dict("index")  # type: ignore[return-value]
 
 
 def _pitch_counts(season: Season) -> Ints:
-    return np.array(season.table("pitch_counts").T, np.uint8, order="C")
+    return np.array(season.table(PITCH_COUNTS).T, np.uint8, order="C")

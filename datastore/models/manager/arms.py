@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from datastore.models.manager.odds import banded
+from datastore.seasons.outings import OUTINGS
 from datastore.seasons.season import Season
 from engine.arrays import Floats, Ints, Record
 from engine.baseball import SLOTS
@@ -26,7 +27,7 @@ ARMS_KEPT = 400  # every team's bullpen at once
 
 # A line is a sum of outings: how many, the batters faced, and how many began in each kind of spot.
 LINE = 8
-OUTINGS, BATTERS, SAVE, LATE_AND_CLOSE = range(4)
+GAMES, BATTERS, SAVE, LATE_AND_CLOSE = range(4)
 # His traits on a day: those of his use, over the season and lately, and then those of his rest.
 USE, REST = 2 * (LINE - 1), 5 + len(IDLE_DAYS)
 _UNITS = [SLOTS, *[1] * (LINE - 2)]  # so that batters vary about as much as the shares do
@@ -39,7 +40,7 @@ class Arm(NamedTuple):
 
 class Arms:
     def __init__(self, season: Season) -> None:
-        outings = season.table("outings")
+        outings = season.table(OUTINGS)
         first_day = season.summary.first_day
         self._days = np.arange((season.summary.last_day - first_day).days + 2)
         self._rows = outings.groupby("player").indices
@@ -51,7 +52,7 @@ class Arms:
         for rows in outings.groupby(["player", "team"]).indices.values():
             line = self._lines[rows].sum(axis=0)
             by_role[_role(line)] += line
-        self._typical = {role: line / line[OUTINGS] for role, line in by_role.items()}
+        self._typical = {role: line / line[GAMES] for role, line in by_role.items()}
 
     def arm(self, player: str, team: str, role: Role | None) -> Arm:
         """Given a role that is not his own, he is used as its typical holder is."""
@@ -132,7 +133,7 @@ def _lines(inning: Ints, lead: Ints, batters: Ints) -> Floats:
 
 def _shrunk(lines: Floats, usual: Floats, outings: float) -> Floats:
     """The mean outing, after adding that many `usual` ones."""
-    return (lines + outings * usual) / (lines[..., OUTINGS, None] + outings)
+    return (lines + outings * usual) / (lines[..., GAMES, None] + outings)
 
 
 def _rest(ago: Ints, batters: Ints) -> Floats:
@@ -145,7 +146,7 @@ def _rest(ago: Ints, batters: Ints) -> Floats:
 
 
 def _role(line: Floats) -> Role:
-    games = line[OUTINGS]
+    games = line[GAMES]
     if line[SAVE] >= CLOSERS_SHARE * (games + ROLE_PRIOR):
         return Role.CLOSER
     if line[BATTERS] > LONG_BATTERS * games:

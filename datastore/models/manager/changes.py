@@ -6,6 +6,7 @@ from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import team_of
 from datastore.models.manager.spots import bats_of, spots_of
 from datastore.models.manager.turns import replacements
+from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.season import Season
 from engine.baseball import PLATE_EVENTS, Base, Position
 from engine.game.habits import EDGES
@@ -19,7 +20,7 @@ def minimum_batters(year: int) -> int:
 
 def chances_to_change(log: GameLog, season: Season) -> pd.DataFrame:
     """A row before each batter but a side's first. `pitcher` is the man who was in until then."""
-    plays, people = log.plays, season.table("people").set_index("player")
+    plays, people = log.plays, season.table(PEOPLE).set_index("player")
     side = plays.groupby(["game", "side"]).ngroup()
     outing = (plays["on_mound"] != plays["on_mound"].groupby(side).shift()).cumsum()
     done = pd.DataFrame(

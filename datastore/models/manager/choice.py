@@ -15,7 +15,6 @@ from datastore.models.manager.arms import REST, USE, traits_of
 from datastore.models.manager.odds import Tables, rounded
 from datastore.models.manager.spots import situation
 from datastore.models.rosters.staff import ON_CALL, Staff
-from datastore.seasons.library import Library
 from datastore.seasons.people import people_of
 from datastore.seasons.season import Season
 from engine.arrays import Bools, Floats
@@ -36,13 +35,6 @@ class Choice(NamedTuple):
     is_left: Bools
     same_hand: Bools  # [place, between innings]
     chosen: int
-
-
-def appeals(library: Library, bullpen: Floats) -> Floats:
-    """From [reliever, trait] to [reliever, situation]: weights, before hands are counted."""
-    closing, by_situation = library.derived(_coefficients)
-    claims = _chances(bullpen, closing, np.ones(len(bullpen), bool))
-    return np.exp(np.hstack([claims, bullpen]) @ by_situation.T)
 
 
 def choices_made(chances: pd.DataFrame, season: Season) -> Iterator[Choice]:
@@ -92,9 +84,11 @@ def _fit(choices: Sequence[Choice], closing: Floats | None) -> tuple[Floats, Flo
             used = np.r_[cell * OWN : (cell + 1) * OWN, split : split + SHARED]
             made = zip(*(each[1:] for each in choices if each.situation == cell), strict=True)
             traits, is_here, is_left, same_hand, chosen = map(np.array, made)
-            claims = 0 * traits[..., :1] if closing is None else _chances(traits, closing, is_here)
+            claims = (
+                0 * traits[..., :1] if closing is None else choice_chances(traits, closing, is_here)
+            )
             traits = np.concatenate([claims, traits, same_hand], axis=-1)
-            chances = _chances(traits, fitted[used], is_left)
+            chances = choice_chances(traits, fitted[used], is_left)
             centred = traits - (chances * traits).sum(axis=1, keepdims=True)
             slope[used] += centred[np.arange(len(chosen)), chosen].sum(axis=0)
             weighted = (centred * np.sqrt(chances)).reshape(-1, len(used))
@@ -104,13 +98,7 @@ def _fit(choices: Sequence[Choice], closing: Floats | None) -> tuple[Floats, Flo
     return own.reshape(SITUATIONS, OWN), rest, hand
 
 
-def _chances(traits: Floats, coefficients: Floats, may_pitch: Bools) -> Floats:
+def choice_chances(traits: Floats, coefficients: Floats, may_pitch: Bools) -> Floats:
     """[..., place, 1]"""
     weights = np.exp(traits @ coefficients) * may_pitch
     return (weights / weights.sum(axis=-1, keepdims=True))[..., None]
-
-
-def _coefficients(library: Library) -> tuple[Floats, Floats]:
-    fitted = library.fitted("relievers")
-    own = np.reshape(fitted["use"], (SITUATIONS, OWN))
-    return np.array(fitted["closing"]), np.hstack([own, np.tile(fitted["rest"], (SITUATIONS, 1))])

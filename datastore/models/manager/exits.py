@@ -5,12 +5,14 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from datastore.models.manager.arms import LENGTHS, ROLES, arm_of
-from datastore.models.manager.changes import chances_to_change
-from datastore.models.manager.odds import Factor, Tables, banded, crossed, fit_odds, flag
+from datastore.models.manager.changes import FIRST_SEASON_WITH_MINIMUM, chances_to_change
+from datastore.models.manager.odds import LEVEL, Factor, Tables, banded, crossed, fit_odds, flag
 from datastore.models.manager.spots import as_spots, mop_up_factors, situation
-from datastore.seasons.season import Season
+from datastore.seasons.outings import OUTINGS
+from datastore.seasons.season import ENOUGH_GAMES, Season
+from datastore.seasons.table import Table, schema
 from engine.arrays import Ints
-from engine.baseball import STATES
+from engine.baseball import PLATE_EVENTS, STATES, Position
 from engine.game.habits import MAX_DAMAGE, MAX_WORK, Edge
 
 MOPPING_UP = len(ROLES)  # a position player's role
@@ -78,3 +80,32 @@ def _fit_leaving(rows: pd.DataFrame) -> Tables:
 
 def _fit_mop_up(changes: pd.DataFrame) -> Tables:
     return fit_odds(mop_up_factors(as_spots(changes)), changes["to_mop_up"].to_numpy())
+
+
+def _reliever_exits(log: GameLog, season: Season) -> pd.DataFrame | None:
+    """Fit a season's own exits, if it was played before the three-batter minimum."""
+    if log.season >= FIRST_SEASON_WITH_MINIMUM or len(log.games) < ENOUGH_GAMES:
+        return None
+    chances = chances_with_roles(log, season)
+    exits = fit_exits(chances) | {"lift": [{LEVEL: [_odds_of_lifting(log, season, chances)]}]}
+    rows = [
+        (decision, between, factor, odds)
+        for decision, models in exits.items()
+        for between, tables in enumerate(models)
+        for factor, table in tables.items()
+        for odds in table
+    ]
+    return pd.DataFrame(rows, columns=["decision", "between", "factor", "odds"])
+
+
+def _odds_of_lifting(log: GameLog, season: Season, chances: pd.DataFrame) -> float:
+    """That a reliever who is due up is batted for."""
+    turns = log.plays.loc[log.plays["event"] < PLATE_EVENTS, ["game", "batter", "batter_position"]]
+    turns = turns[turns["batter_position"] == Position.PITCHER].rename(columns={"batter": "player"})
+    batted = turns.merge(season.table(OUTINGS).query("turn > 0"))
+    return float((chances["batted_for"] & ~chances["is_starter"]).sum() + 1) / (len(batted) + 1)
+
+
+RELIEVER_EXITS = Table(
+    "reliever_exits", _reliever_exits, schema(text="decision factor", whole="between", real="odds")
+)

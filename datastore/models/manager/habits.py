@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from datastore.models.manager.exits import Exits, leash_factors, trust_factors
+from datastore.models.manager.choice import OWN, choice_chances
+from datastore.models.manager.exits import RELIEVER_EXITS, Exits, leash_factors, trust_factors
 from datastore.models.manager.odds import LEVEL, Factor, odds_of
+from datastore.models.manager.relievers_fit import RELIEVERS_FIT
 from datastore.models.manager.spots import (
     bunt_factors,
     every_spot,
@@ -14,6 +16,7 @@ from datastore.models.manager.spots import (
     situation,
     walk_factors,
 )
+from datastore.models.manager.tactics_fit import TACTICS_FIT
 from datastore.seasons.library import Library
 from engine.arrays import Floats, Record
 from engine.game.habits import HABITS, MAX_WORK, SITUATIONS
@@ -48,7 +51,7 @@ def _leash(library: Library, year: int, role: int, length: int) -> Leash:
 
 def bullpen_habits(library: Library, year: int) -> dict[str, Record]:
     """The fields of HABITS that the `relievers` effect sets."""
-    fitted, spots = library.fitted("relievers") | library.derived(_exits, year), every_spot()
+    fitted, spots = library.fitted(RELIEVERS_FIT) | library.derived(_exits, year), every_spot()
     models = fitted["relieve"]
     return _as_fields(
         relieve_by_state=[tables["state"] for tables in models],
@@ -62,7 +65,7 @@ def bullpen_habits(library: Library, year: int) -> dict[str, Record]:
 
 def tactical_habits(library: Library, year: int) -> dict[str, Record]:
     """The fields of HABITS that the `tactics` effect sets."""
-    fitted, spots = library.fitted("tactics"), every_spot()
+    fitted, spots = library.fitted(TACTICS_FIT), every_spot()
     walk, bunt, lift = fitted["walk"], fitted["bunt"], fitted["lift"]
     can_sacrifice = (spots.state & 7 > 0) & (spots.state < 16)
     return _as_fields(
@@ -80,11 +83,11 @@ def tactical_habits(library: Library, year: int) -> dict[str, Record]:
 def _exits(library: Library, year: int) -> Exits:
     """An old season's own, or else the bundled model's."""
     season = library.season(year)
-    if not season.has("reliever_exits"):
-        lift = {"lift": [{LEVEL: [library.fitted("tactics")["lift_reliever"]]}]}
-        return {name: library.fitted("relievers")[name] for name in ("relieve", "mop_up")} | lift
+    if not season.has(RELIEVER_EXITS):
+        lift = {"lift": [{LEVEL: [library.fitted(TACTICS_FIT)["lift_reliever"]]}]}
+        return {name: library.fitted(RELIEVERS_FIT)[name] for name in ("relieve", "mop_up")} | lift
     exits: Exits = {"relieve": [{}, {}], "mop_up": [{}, {}], "lift": [{}]}
-    for decision, between, factor, odds in season.table("reliever_exits").itertuples(index=False):
+    for decision, between, factor, odds in season.table(RELIEVER_EXITS).itertuples(index=False):
         exits[decision][between].setdefault(factor, []).append(odds)
     return exits
 
@@ -94,3 +97,21 @@ def _as_fields(**tables: object) -> dict[str, Record]:
     for name, table in tables.items():
         habits[name] = table
     return {name: habits[name] for name in tables}
+
+
+def appeals(library: Library, bullpen: Floats) -> Floats:
+    """From [reliever, trait] to [reliever, situation]: weights, before hands are counted."""
+    closing, by_situation = library.derived(_coefficients)
+    claims = choice_chances(bullpen, closing, np.ones(len(bullpen), bool))
+    return np.exp(np.hstack([claims, bullpen]) @ by_situation.T)
+
+
+def _coefficients(library: Library) -> tuple[Floats, Floats]:
+    fitted = library.fitted(RELIEVERS_FIT)
+    own = np.reshape(fitted["use"], (SITUATIONS, OWN))
+    return np.array(fitted["closing"]), np.hstack([own, np.tile(fitted["rest"], (SITUATIONS, 1))])
+
+
+def set_habits(setup: Record, habits: dict[str, Record]) -> None:
+    for name, table in habits.items():
+        setup.habits[name] = table

@@ -2,8 +2,13 @@
 
 from typing import NamedTuple
 
-from datastore.models.manager.turns import TACTICS
+import pandas as pd
+
+from datastore.gamelog.log import GameLog
+from datastore.models.manager.turns import TACTICS, turns_at_bat
+from datastore.seasons.playing_time import APPEARANCES
 from datastore.seasons.season import Season
+from datastore.seasons.table import Table, schema
 from engine import pools
 
 # Turns at his peers' rates that are added to his own.
@@ -31,7 +36,7 @@ def treatment_of(season: Season, line: str) -> Treatment:
 
 
 def treatments(season: Season) -> dict[str, Treatment]:
-    counts = season.table("tactics").set_index("player")
+    counts = season.table(TACTIC_COUNTS).set_index("player")
     hitters = counts.drop(pools.PITCHERS, errors="ignore").sort_values("turns", kind="stable")
     league = hitters.sum()
     group = (hitters["turns"].cumsum() - 1) * PEER_GROUPS // league["turns"]
@@ -47,3 +52,30 @@ def treatments(season: Season) -> dict[str, Treatment]:
         (counts["pinch_hits"] + BENCH_PRIOR * usual) / (counts["days_on_bench"] + BENCH_PRIOR)
     )
     return dict(zip(counts.index, map(Treatment, *rates), strict=True))
+
+
+def _tactic_counts(log: GameLog, season: Season) -> pd.DataFrame:
+    """How often each hitter was walked on purpose, bunted, was lifted, and pinch-hit."""
+    turns = turns_at_bat(log, season).assign(turns=1)
+    counts = turns.groupby("line")[["turns", *TACTICS, "pinch_hits"]].sum()
+    counts["days_on_bench"] = _days_on_bench(season.table(APPEARANCES))
+    return counts.fillna(0).astype("int32").rename_axis("player").reset_index()
+
+
+def _days_on_bench(appearances: pd.DataFrame) -> "pd.Series[int]":
+    """His team's games that he didn't start, but for absences so long that he was surely away."""
+    longest_wait = 7
+    rows = appearances.drop_duplicates(["game", "player"])
+    number = rows.drop_duplicates(["team", "game"]).groupby("team").cumcount()
+    number = number.reindex(rows.index).groupby([rows["team"], rows["game"]]).transform("first")
+    waited = number.groupby([rows["team"], rows["player"]]).diff() - 1
+    return (
+        (waited.where(waited <= longest_wait, 0) + ~rows["started"]).groupby(rows["player"]).sum()
+    )
+
+
+TACTIC_COUNTS = Table(
+    "tactics",
+    _tactic_counts,
+    schema(text="player", whole=["turns", *TACTICS, "pinch_hits", "days_on_bench"]),
+)

@@ -46,11 +46,11 @@ def fit_odds(factors: Mapping[str, Factor], happened: Bools, known: Floats | flo
     rate = (happened.sum() + 0.5) / (len(happened) + 1)
     logs[LEVEL] += np.log(rate / (1 - rate) / np.mean(known))
     odds *= np.exp(logs[LEVEL])
-    seen = {name: np.bincount(codes, happened, size) for name, (codes, size) in factors.items()}
+    observed = {name: np.bincount(codes, happened, size) for name, (codes, size) in factors.items()}
     for _ in range(PASSES):
         for name, (codes, size) in factors.items():
             chances, ridge = odds / (1 + odds), (name != LEVEL) / SPREAD**2
-            slope = seen[name] - np.bincount(codes, chances, size) - ridge * logs[name]
+            slope = observed[name] - np.bincount(codes, chances, size) - ridge * logs[name]
             curve = np.bincount(codes, chances * (1 - chances), size) + 1 / SPREAD**2
             change = np.clip(slope / curve, -1, 1)
             logs[name] += change

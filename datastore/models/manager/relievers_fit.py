@@ -8,7 +8,7 @@ import pandas as pd
 from datastore.gamelog.log import GameLog
 from datastore.models.manager.choice import choices_made, fit_choice
 from datastore.models.manager.exits import chances_with_roles, fit_exits
-from datastore.seasons.library import Library
+from datastore.seasons.library import Fit, Library
 
 SEASONS = 3  # the latest; bullpens are used differently every few years
 
@@ -19,3 +19,6 @@ def fit(logs: Sequence[GameLog], library: Library) -> dict[str, Any]:
     chances = list(map(chances_with_roles, latest, seasons))
     choices = [choice for made in map(choices_made, chances, seasons) for choice in made]
     return fit_exits(pd.concat(chances)) | fit_choice(choices)
+
+
+RELIEVERS_FIT = Fit("relievers", fit)

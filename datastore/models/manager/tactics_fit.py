@@ -11,7 +11,7 @@ from datastore.models.manager.hitters import Treatment, treatments
 from datastore.models.manager.odds import LEVEL, Factor, fit_odds, flag, rounded
 from datastore.models.manager.spots import as_spots, bunt_factors, lift_factors, walk_factors
 from datastore.models.manager.turns import TACTICS, turns_at_bat
-from datastore.seasons.library import Library
+from datastore.seasons.library import Fit, Library
 from engine.arrays import Floats
 from engine.baseball import PLATE_EVENTS, Event
 from engine.game.habits import Edge
@@ -68,3 +68,6 @@ def _bunt_results(bunts: pd.DataFrame) -> Floats:
     counts = np.bincount(bunts["event"], minlength=PLATE_EVENTS)
     counts[Event.SACRIFICE_BUNT] += 1
     return counts / counts.sum()
+
+
+TACTICS_FIT = Fit("tactics", fit)

@@ -5,6 +5,7 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from datastore.models.manager.spots import bats_of, spots_of
+from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.season import Season
 from engine import pools
 from engine.baseball import PLATE_EVENTS, SLOTS, Event, Position
@@ -16,7 +17,7 @@ _SLOT = ["game", "side", "slot"]
 
 def turns_at_bat(log: GameLog, season: Season) -> pd.DataFrame:
     """A row for each plate appearance, and before it one for any man lifted for a pinch hitter."""
-    people = season.table("people")
+    people = season.table(PEOPLE)
     plays = log.plays.assign(**spots_of(log))
     plays = plays[plays["event"] < PLATE_EVENTS]
     by_side = plays.groupby(["game", "side"])

@@ -13,7 +13,8 @@ from datastore.models.pitches.flight_fit import PLAY_COLUMNS, fit_flights
 from datastore.models.pitches.measures import measured_balls, measured_pitches
 from datastore.models.pitches.response_fit import fit_responses
 from datastore.models.pitches.tallies import AVERAGES, contact
-from datastore.seasons.library import ENOUGH_GAMES, Library
+from datastore.seasons.library import Fit, Library
+from datastore.seasons.season import ENOUGH_GAMES
 
 
 def fit(logs: Sequence[GameLog], library: Library) -> dict[str, Any]:
@@ -51,3 +52,6 @@ def _plain(figures: Any) -> Any:
     if isinstance(figures, list | np.ndarray):
         return [_plain(each) for each in figures]
     return float(f"{figures:.5g}")
+
+
+PITCHES_FIT = Fit("pitches", fit)

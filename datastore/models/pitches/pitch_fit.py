@@ -104,18 +104,22 @@ def with_regions(pitches: pd.DataFrame) -> pd.DataFrame:
 def fit_in_play(pitches: pd.DataFrame) -> Floats:
     """[count, outcome]."""
     balls = pitches[pitches["event"].between(Event.SINGLE, Event.POPUP)]
-    seen = np.zeros((COUNTS, OUTCOMES))
-    np.add.at(seen, (balls["count"], balls["event"]), 1)
-    seen += 10 * PRIOR * seen.sum(axis=0) / seen.sum()
-    return seen / seen.sum(axis=1, keepdims=True)
+    observed = np.zeros((COUNTS, OUTCOMES))
+    np.add.at(observed, (balls["count"], balls["event"]), 1)
+    observed += 10 * PRIOR * observed.sum(axis=0) / observed.sum()
+    return observed / observed.sum(axis=1, keepdims=True)
 
 
 def fit_usage(pitches: pd.DataFrame) -> Floats:
     """[same hand, count, type]: how the count multiplies a type's share."""
-    seen = np.zeros((2, COUNTS, TYPES))
-    np.add.at(seen, (pitches["same_hand"], pitches["count"], pitches["type"]), 1)
-    due = seen.sum(1, keepdims=True) * seen.sum(2, keepdims=True) / seen.sum((1, 2), keepdims=True)
-    return (seen + PRIOR) / (due + PRIOR)
+    observed = np.zeros((2, COUNTS, TYPES))
+    np.add.at(observed, (pitches["same_hand"], pitches["count"], pitches["type"]), 1)
+    expected = (
+        observed.sum(1, keepdims=True)
+        * observed.sum(2, keepdims=True)
+        / observed.sum((1, 2), keepdims=True)
+    )
+    return (observed + PRIOR) / (expected + PRIOR)
 
 
 def fit_generics(pitches: pd.DataFrame) -> dict[str, Any]:

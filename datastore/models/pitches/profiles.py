@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from datastore.models.pitches.fit import PITCHES_FIT
 from datastore.models.pitches.measures import SCORES
 from datastore.models.pitches.pitch_fit import POSITION_PLAYER, RELIEVER, STARTER, generic_id
-from datastore.models.pitches.store import profile_folders, read_stored
+from datastore.models.pitches.store import profile_folders, read_profiles
 from datastore.models.pitches.tallies import CONTACT, REPERTOIRES, USAGE
-from datastore.models.ratings.scales import RISE, RUN, VELOCITY
 from datastore.seasons.library import Library
 from datastore.seasons.people import Person
+from datastore.seasons.table import Table
 from engine import pools
 from engine.arrays import Floats, Records
 from engine.baseball import COUNTS, LEFT, RIGHT
@@ -22,6 +23,7 @@ from engine.pitches.kinds import CODES, TYPES
 from engine.pitches.player_parameters import STUFF_FIELDS, Repertoire
 from engine.stats.log5 import normalised
 
+VELOCITY, RUN, RISE = map(STUFF_FIELDS.index, ("velocity", "run", "rise"))
 # With less than this, a season gives way to a farther one that has enough.
 ENOUGH = {REPERTOIRES: 100, CONTACT: 25}
 # Pitches of a broader class that are added to a pitcher's own.
@@ -47,7 +49,7 @@ class Tracked:
 
 
 def league_figures(library: Library) -> dict[str, Any]:
-    if figures := library.fitted("pitches"):
+    if figures := library.fitted(PITCHES_FIT):
         return figures
     raise BenchcoachError("the pitch model was fitted without pitch tracking; reinstall benchcoach")
 
@@ -79,10 +81,10 @@ def role_of(person: Person) -> str:
 def repertoire_from(library: Library, tracked: Tracked, throws: int) -> Repertoire:
     figures, rows = league_figures(library), tracked.rows
     types = [CODES.index(code) for code in rows["type"]]
-    seen, stuff = np.zeros((2, COUNTS, TYPES)), np.zeros((TYPES, len(STUFF_FIELDS)))
-    seen[..., types] = tracked.columns(USAGE).reshape(2, COUNTS, -1)
-    by_side = normalised(seen.sum(axis=1) + _SIDE_PRIOR * normalised(seen.sum(axis=(0, 1))))
-    usage = normalised(seen + _COUNT_PRIOR * normalised(by_side[:, None] * figures["usage"]))
+    observed, stuff = np.zeros((2, COUNTS, TYPES)), np.zeros((TYPES, len(STUFF_FIELDS)))
+    observed[..., types] = tracked.columns(USAGE).reshape(2, COUNTS, -1)
+    by_side = normalised(observed.sum(axis=1) + _SIDE_PRIOR * normalised(observed.sum(axis=(0, 1))))
+    usage = normalised(observed + _COUNT_PRIOR * normalised(by_side[:, None] * figures["usage"]))
 
     # The table's means are of a partly tired arm.
     stuff[types], workload = tracked.columns(STUFF_FIELDS).T, rows["workload"]
@@ -102,27 +104,27 @@ def contact_shifts(library: Library, tracked: Tracked | None) -> Floats:
     return tracked.columns(SCORES)[:, 0] * tracked.sample / (tracked.sample + prior)
 
 
-def _nearest(library: Library, name: str, person: Person) -> Tracked | None:
+def _nearest(library: Library, kind: Table, person: Person) -> Tracked | None:
     found = [
         Tracked(table[person.id], year, f"tracked in {year}")
-        for year, table in library.derived(_tables, name)
+        for year, table in library.derived(_tables, kind)
         if person.id in table
     ]
 
     def remoteness(each: Tracked) -> tuple[int, int, int]:
-        lacking = max(ENOUGH[name] - each.sample, 0)
+        lacking = max(ENOUGH[kind] - each.sample, 0)
         return lacking, abs((each.year or 0) - person.season), -each.sample
 
     return min(found, key=remoteness, default=None)
 
 
-def _tables(library: Library, name: str) -> list[tuple[int, dict[str, Records]]]:
+def _tables(library: Library, kind: Table) -> list[tuple[int, dict[str, Records]]]:
     found = [
-        (season.year, season.table(name)) for season in library.by_nearness(0) if season.has(name)
+        (season.year, season.table(kind)) for season in library.by_nearness(0) if season.has(kind)
     ]
     for root in library.folders:
         for year, folder in profile_folders(root).items():
-            if (table := read_stored(folder, name)) is not None:
+            if (table := read_profiles(library, folder, kind)) is not None:
                 found.append((year, table))
     return [(year, _by_player(table)) for year, table in found]
 

@@ -3,11 +3,13 @@
 import numpy as np
 import pandas as pd
 
+from datastore.gamelog.log import GameLog
+from datastore.gamelog.tracked_pitches import tracked_pitches
 from datastore.models.pitches.measures import SCORES, measured_balls, measured_pitches
+from datastore.seasons.season import Season
+from datastore.seasons.table import Table, schema
 from engine.baseball import COUNTS, Event
 from engine.pitches.kinds import CODES
-
-REPERTOIRES, CONTACT = "repertoires", "contact"
 
 SHAPE = ["velocity", "run", "rise"]
 USAGE = [f"{hand}_{count // 3}{count % 3}" for hand in ("other", "same") for count in range(COUNTS)]
@@ -74,4 +76,30 @@ def _squared_deviations(rows: pd.DataFrame, measures: list[str], alike: list[str
     return (rows[measures] - groups.transform("mean")) ** 2 * size / (size - 1).where(size > 1)
 
 
-TABLES = {REPERTOIRES: repertoires, CONTACT: contact}
+def _season_repertoires(log: GameLog, season: Season) -> pd.DataFrame | None:
+    """What each pitcher throws, when, and how it moves, in a season with pitch tracking."""
+    return repertoires(tracked_pitches(log)) if season.summary.tracked_games else None
+
+
+REPERTOIRES = Table(
+    "repertoires",
+    _season_repertoires,
+    schema(
+        text="player type",
+        whole=[*USAGE, "sample"],
+        real=[*SHAPE, *(f"{name}_sd" for name in SHAPE), "workload", "scatter"],
+    ),
+)
+
+
+def _season_contact(log: GameLog, season: Season) -> pd.DataFrame | None:
+    """How each hitter's balls leave the bat, in a season with pitch tracking."""
+    return contact(tracked_pitches(log)) if season.summary.tracked_games else None
+
+
+CONTACT = Table(
+    "contact", _season_contact, schema(text="player", whole="sample", real=AVERAGES + SCORES)
+)
+
+
+PROFILE_TALLIES = {REPERTOIRES: repertoires, CONTACT: contact}

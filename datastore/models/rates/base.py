@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 
-from datastore.models.effects.runners import RunningOdds
 from datastore.models.rates.quality import moved_by_quality
+from datastore.models.running.odds import RunningOdds
 from datastore.seasons.counts import league_rates
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season

@@ -26,19 +26,19 @@ class Observed(Model):
     def _ratios(self, player: str, season: Season, role: str) -> Floats:
         counts, league = counts_of(season, role)[player], league_rates(season)
         prior = 0 if player in UNSHRUNK else self.prior_pa
-        seen = counts.sum(axis=-1)
+        observed = counts.sum(axis=-1)
         total = counts.sum(axis=(0, 1))
-        if not seen.any():
+        if not observed.any():
             return np.ones((CELLS, OUTCOMES))
 
         # League gaps: his overall rates against the league's in the matchups that he had.
-        his_league = normalised(seen.ravel()) @ league[:OVERALL]
+        his_league = normalised(observed.ravel()) @ league[:OVERALL]
         ratios = np.tile(normalised(total + prior * his_league) / his_league, (CELLS, 1))
         ratios[OVERALL] = normalised(total + prior * league[OVERALL]) / league[OVERALL]
         if self.platoon == Platoon.OWN and player not in UNSHRUNK:
             # A pool's two sides (or hands) share the added plate appearances, as one player would.
-            either = seen.sum(axis=0 if role == HITTER else 1, keepdims=True)
-            added = prior * np.where(seen > 0, seen / np.maximum(either, 1), 1)
+            either = observed.sum(axis=0 if role == HITTER else 1, keepdims=True)
+            added = prior * np.where(observed > 0, observed / np.maximum(either, 1), 1)
             own = counts.reshape(OVERALL, OUTCOMES) + added.reshape(OVERALL, 1) * league[:OVERALL]
             known = np.flatnonzero(own.any(axis=1))
             ratios[known] = normalised(own[known]) / league[known]

@@ -9,10 +9,12 @@ from dataclasses import replace
 import numpy as np
 
 from datastore.gamelog.schema import FIELDERS
-from datastore.models.effects.defense import Fielding, Glove
-from datastore.models.effects.runners import RUNNER, RunningOdds, running_odds
+from datastore.models.defense.fielding import Fielding, Glove
 from datastore.models.pitches.pitch_fit import STARTER
 from datastore.models.pitches.profiles import (
+    RISE,
+    RUN,
+    VELOCITY,
     contact_shifts,
     contact_tracked,
     league_figures,
@@ -21,7 +23,8 @@ from datastore.models.pitches.profiles import (
     role_of,
     throwing_hand,
 )
-from datastore.models.ratings.scales import RISE, RUN, VELOCITY
+from datastore.models.ratings.fit import RATINGS_FIT
+from datastore.models.running.odds import RUNNER, RunningOdds, running_odds
 from datastore.seasons.library import Library
 from datastore.seasons.people import Person
 from engine.arrays import Floats
@@ -44,7 +47,7 @@ def outcome_factors(library: Library, player: Player) -> Floats:
     return np.exp(np.zeros(OUTCOMES) + logs)
 
 
-def legs_of(library: Library, player: Player, person: Person) -> RunningOdds:
+def running_odds_of(library: Library, player: Player, person: Person) -> RunningOdds:
     odds = running_odds(library, person.season, RUNNER, person.id)
     if not player.ratings:
         return odds
@@ -87,4 +90,4 @@ def shifts_of(library: Library, player: Player, person: Person) -> Floats:
 
 def _along(library: Library, player: Player, rating: str, slope: str) -> Floats:
     taken = steps(player, rating)
-    return taken * np.array(library.fitted("ratings")[rating][slope] if taken else 0.0)
+    return taken * np.array(library.fitted(RATINGS_FIT)[rating][slope] if taken else 0.0)

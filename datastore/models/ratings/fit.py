@@ -7,8 +7,8 @@ import numpy as np
 
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.schema import FIELDERS
-from datastore.models.effects.defense import Fielding
-from datastore.models.effects.runners import RUNNER, running_odds
+from datastore.models.defense.fielding import Fielding
+from datastore.models.pitches.fit import PITCHES_FIT
 from datastore.models.pitches.profiles import (
     contact_shifts,
     contact_tracked,
@@ -19,9 +19,10 @@ from datastore.models.pitches.profiles import (
 )
 from datastore.models.pitches.tallies import CONTACT
 from datastore.models.ratings import scales
+from datastore.models.running.odds import RUNNER, running_odds
 from datastore.seasons.counts import counts_of, league_rates
 from datastore.seasons.expected import PRIOR_PA
-from datastore.seasons.library import Library
+from datastore.seasons.library import Fit, Library
 from datastore.seasons.people import Person, people_of
 from datastore.seasons.pooling import HITTER, PITCHER
 from engine.arrays import Floats
@@ -35,7 +36,7 @@ _GOES_WITH = {"power": Event.DOUBLE, "control": Event.HIT_BY_PITCH}
 
 def fit(logs: Sequence[GameLog], library: Library) -> dict[str, Any]:
     """By rating: `mean` and `spread` of its figure, and slopes for a step of one spread."""
-    if not library.fitted("pitches"):
+    if not library.fitted(PITCHES_FIT):
         return {}
     years = [log.season for log in logs]
     people = [
@@ -134,7 +135,7 @@ def _with_control(library: Library, pitchers: Sequence[Person], spread: float) -
 def _speed(library: Library, hitters: Sequence[Person]) -> dict[str, Any]:
     """The four running figures count equally, each in its own standard deviations."""
     odds = [running_odds(library, each.season, RUNNER, each.id) for each in hitters]
-    legs = np.array(list(map(scales.legs_figures, odds)))
+    legs = np.array(list(map(scales.running_figures, odds)))
     weights = np.array([1, 1, 1, -1]) / np.maximum(legs.std(axis=0), 1e-6)
     figures = legs @ weights
     slopes = [_slope(each, figures / figures.std()) for each in legs.T]
@@ -161,3 +162,6 @@ def _stamina(library: Library, years: Sequence[int]) -> dict[str, Any]:
             if outings >= REGULAR_OUTINGS[starts]:
                 logs[starts].append(np.log(batters))
     return {"mean": list(map(np.mean, logs.values())), "spread": list(map(np.std, logs.values()))}
+
+
+RATINGS_FIT = Fit("ratings", fit)

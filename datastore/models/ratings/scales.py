@@ -5,12 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from datastore.models.effects.runners import RunningOdds
+from datastore.models.pitches.profiles import RISE, RUN, VELOCITY
+from datastore.models.running.odds import RunningOdds
+from datastore.seasons.outings import OUTINGS
 from datastore.seasons.season import Season
 from engine.arrays import Floats
 from engine.baseball import Event
 from engine.pitches.kinds import CODES
-from engine.pitches.player_parameters import STUFF_FIELDS, Repertoire
+from engine.pitches.player_parameters import Repertoire
 
 # A rating that is one outcome's log odds, and which way is better.
 BY_OUTCOME = {
@@ -19,7 +21,6 @@ BY_OUTCOME = {
     "eye": (Event.WALK, 1),
     "control": (Event.WALK, -1),
 }
-VELOCITY, RUN, RISE = map(STUFF_FIELDS.index, ("velocity", "run", "rise"))
 FASTBALLS = [CODES.index(code) for code in ("FF", "SI", "FA")]
 
 
@@ -44,14 +45,14 @@ def stuff_figures(repertoire: Repertoire, league: Mapping[str, Any]) -> tuple[fl
     return float(velocity), float(mix @ (scores - norms["movement"]))
 
 
-def legs_figures(odds: RunningOdds) -> Floats:
+def running_figures(odds: RunningOdds) -> Floats:
     """Log odds, as RunningOdds has them."""
     return np.log(np.maximum(odds, 1e-3))
 
 
 def batters_an_outing(season: Season) -> dict[tuple[str, bool], tuple[float, int]]:
     """By player and whether he started: the mean, and how many outings."""
-    outings = season.table("outings")
+    outings = season.table(OUTINGS)
     batters = outings.groupby(["player", outings["turn"] == 0])["batters"]
     means = batters.mean().clip(lower=1)
     return dict(zip(means.index, zip(means, batters.size(), strict=True), strict=True))

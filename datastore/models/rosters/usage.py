@@ -5,7 +5,9 @@ from datetime import date
 import numpy as np
 import pandas as pd
 
+from datastore.seasons.outings import OUTINGS
 from datastore.seasons.people import people_of
+from datastore.seasons.playing_time import APPEARANCES, PEOPLE
 from datastore.seasons.season import Season
 from engine.arrays import Bools, Floats
 from engine.baseball import Position
@@ -56,15 +58,15 @@ class Usage:
 
 
 def _all_usage(season: Season) -> pd.DataFrame:
-    outings = season.table("outings")
+    outings = season.table(OUTINGS)
     rows = pd.concat(
         [
-            season.table("appearances").assign(pitching=False),
+            season.table(APPEARANCES).assign(pitching=False),
             outings.assign(pitching=True, started=outings["turn"] == 0),
         ]
     ).sort_values("date", kind="stable", ignore_index=True)
     starters = outings[outings["turn"] == 0]
-    hands = starters["player"].map(season.table("people").set_index("player")["throws"])
+    hands = starters["player"].map(season.table(PEOPLE).set_index("player")["throws"])
     faced = pd.DataFrame({"game": starters["game"], "side": 1 - starters["side"], "against": hands})
     following = rows.groupby("player")[["team", "date"]].shift(-1)
     moved_on = following["date"].where(following["team"] != rows["team"])

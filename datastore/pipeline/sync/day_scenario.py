@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datastore.clubs.club import Club
 from datastore.clubs.directory import stand_in
 from datastore.pipeline.sync.day import ScheduledGame, ScheduledSide
+from datastore.seasons.games import teams_of
 from datastore.seasons.library import Library
 from datastore.seasons.lookup import park_names
 from datastore.seasons.people import aliases_of, people_of
@@ -117,6 +118,6 @@ def _nearest_season(library: Library, game: ScheduledGame) -> Season:
     franchises = (game.away.club.statsapi, game.home.club.statsapi)
     for season in library.by_nearness(game.day.year):
         clubs = franchises_of(season.year)
-        if all(each in clubs and clubs[each].team in season.teams for each in franchises):
+        if all(each in clubs and clubs[each].team in teams_of(season) for each in franchises):
             return season
     raise BadInputError(f"no season at hand has both teams of {game.title}")

@@ -5,7 +5,9 @@ from datetime import date
 import msgspec
 import pandas as pd
 
-from datastore.files.disk import refuse_newer, write_atomically
+from datastore.files.disk import write_atomically
+from datastore.files.versions import refuse_newer
+from datastore.seasons.games import GAMES
 from datastore.seasons.layout import downloads_folder
 from datastore.seasons.season import Season
 from datastore.sources.franchises import franchises_of
@@ -47,6 +49,6 @@ def remaining_games(season: Season) -> pd.DataFrame:
                 f"{path} is damaged; run `benchcoach sync {season.year}`"
             ) from error
         refuse_newer(path, kept.version, VERSION)
-        played = set(season.table("games")["game_pk"])
+        played = set(season.table(GAMES)["game_pk"])
         rows = sorted(prepared for game, prepared in kept.games.items() if game not in played)
     return pd.DataFrame(rows, columns=["date", "away", "home"]).astype({"date": "datetime64[ms]"})

@@ -6,6 +6,7 @@ from datastore.analysis.cards import card_of
 from datastore.analysis.lineup.results import exact_results
 from datastore.analysis.what_if import with_ratings
 from datastore.clubs.directory import Directory
+from datastore.models.ratings.fit import RATINGS_FIT
 from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME
 from engine.errors import BadInputError
@@ -102,7 +103,7 @@ def test_velocity_is_added_to_every_pitch(bundled):
         for each in edited(bundled, HOME, "velocity", 10)
     ]
     gain = stuff[0]["velocity"] - stuff[1]["velocity"]
-    assert gain == pytest.approx(bundled.fitted("ratings")["velocity"]["spread"], abs=1e-3)
+    assert gain == pytest.approx(bundled.fitted(RATINGS_FIT)["velocity"]["spread"], abs=1e-3)
 
 
 def test_editing_a_reliever_keeps_the_rest_of_the_bullpen(bundled):

@@ -8,6 +8,7 @@ import pytest
 from datastore.clubs.club import Club
 from datastore.clubs.lineups import latest_order, most_used_order, starting_nine
 from datastore.clubs.pairings import opening_scenario
+from datastore.seasons.games import GAMES, teams_of
 from datastore.seasons.people import people_of
 from engine import pools
 from engine.stats.assignment import best_assignment
@@ -22,7 +23,7 @@ def ids(players):
 @pytest.mark.parametrize("day", [None, date(2025, 3, 1), date(2025, 7, 1)])
 def test_every_team_has_a_full_field_and_a_staff(bundled, day):
     season = bundled.season(2025)
-    for team in season.teams:
+    for team in teams_of(season):
         squad = Club(season, team, day)
         positions = {hitter.position for hitter in squad.lineup()}
         assert positions == {"C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH"}
@@ -50,7 +51,7 @@ def test_the_pitcher_bats_ninth_where_there_is_no_designated_hitter(bundled):
 
 def test_most_used_and_latest_orders_are_real_starting_orders(bundled):
     season = bundled.season(2025)
-    games = season.table("games").query("away == 'PHI' or home == 'PHI'")
+    games = season.table(GAMES).query("away == 'PHI' or home == 'PHI'")
     orders = [
         tuple(ids(starting_nine(season, game.game, int(game.home == "PHI"))))
         for game in games.itertuples()

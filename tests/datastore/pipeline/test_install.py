@@ -10,10 +10,11 @@ from datastore.gamelog.log import GameLog, conform
 from datastore.gamelog.schema import PITCHES
 from datastore.gamelog.tracking import TRACKING
 from datastore.pipeline import install as seasons
-from datastore.pipeline.build import build_season
+from datastore.pipeline.build import build_season, write_season
 from datastore.pipeline.install import WouldLoseDataError, install, rebuild, remove
 from datastore.pipeline.inventory import holdings
 from datastore.seasons import revisions as revisions
+from datastore.seasons.games import GAMES
 from datastore.seasons.library import Library
 from datastore.seasons.season import DamagedFileError
 from engine.errors import BadInputError, BenchcoachError
@@ -33,7 +34,7 @@ def stored(three):
 
 
 def games_at_hand(year=2026):
-    return len(Library().season(year).table("games"))
+    return len(Library().season(year).table(GAMES))
 
 
 def untracked(log):
@@ -51,7 +52,7 @@ def test_a_season_days_old_borrows_league_tables_and_says_so(three):
 def test_a_reader_keeps_the_season_it_opened(stored, three):
     reader = Library().season(2026)
     install(three)
-    assert (len(reader.table("games")), games_at_hand()) == (2, 3)
+    assert (len(reader.table(GAMES)), games_at_hand()) == (2, 3)
     rebuild(2026)
     assert sorted(path.name for path in stored.parent.iterdir()) == ["2", "3"]
 
@@ -99,7 +100,7 @@ def test_tracking_that_cannot_be_carried_over_needs_replace(stored, three):
 
 
 def test_bundled_tables_with_tracking_outlive_a_log_without(three, tmp_path, monkeypatch):
-    build_season(three, Library()).write(tmp_path / "bundled" / "seasons" / "2026")
+    write_season(build_season(three, Library()), tmp_path / "bundled" / "seasons" / "2026")
     monkeypatch.setattr(seasons, "BUNDLED", tmp_path / "bundled")
     assert "kept the bundled tables" in " ".join(install(untracked(three)).notes)
     assert Library().season(2026).summary.tracked_games == 3

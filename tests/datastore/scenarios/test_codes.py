@@ -2,6 +2,7 @@ import textwrap
 
 import pytest
 
+from datastore.effects import catalogue
 from datastore.scenarios.codes import decode, encode
 from datastore.scenarios.opening import open_code
 from engine.errors import BadInputError
@@ -41,7 +42,7 @@ def test_a_code_cut_short_or_mistyped_is_never_another_scenario():
 
 def test_a_newer_code_says_to_upgrade():
     with pytest.raises(BadInputError, match="upgrade"):
-        decode(SHARED_LONG_AGO.replace("bc1", "bc2"))
+        decode(SHARED_LONG_AGO.replace("bc1", "bc99"))
 
 
 def test_a_code_names_what_is_not_at_hand(bundled):
@@ -52,3 +53,8 @@ def test_a_code_names_what_is_not_at_hand(bundled):
         open_code(
             bundled, encode(scenario.with_offense(scenario.away.with_hitter(0, Hitter("12"))))
         )
+
+
+def test_a_released_code_with_all_eight_effects_has_later_ones_on_too(monkeypatch):
+    monkeypatch.setattr(catalogue, "EFFECT_NAMES", (*catalogue.EFFECT_NAMES, "later"))
+    assert decode(SHARED_LONG_AGO).settings.effects_off == set()

@@ -5,6 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from datastore.clubs.directory import Directory
+from datastore.effects import catalogue
+from datastore.effects.catalogue import effects_off
 from datastore.scenarios.reading import from_toml, read_scenario
 from datastore.scenarios.writing import to_toml
 from engine.errors import BadInputError
@@ -47,7 +49,7 @@ def test_names_typed_without_ids_are_found_and_the_rest_is_filled_in(bundled):
     assert [scenario.away.lineup[slot].position for slot in (0, 8)] == ["RF", "C"]
     assert scenario.home.origin == "likely lineup vs LHP"
     assert (scenario.home.team, scenario.home.pitching.plan) == ("DET", Plan.NINE)
-    assert (scenario.settings.park, scenario.settings.effects) == ("DEN02", frozenset())
+    assert (scenario.settings.park, scenario.settings.effects_off) == ("DEN02", effects_off("none"))
 
 
 @pytest.mark.parametrize(
@@ -128,3 +130,16 @@ def test_a_mangled_file_gives_a_scenario_that_can_be_saved_or_a_message(bundled,
         scenario = from_toml(bundled, "\n".join(lines))
     if scenario:
         assert from_toml(bundled, to_toml(bundled, scenario)) == scenario
+
+
+@pytest.mark.parametrize(
+    ("version", "listed", "is_on"), [(1, 8, True), (1, 7, False), (2, 8, False)]
+)
+def test_only_a_released_list_of_all_eight_effects_means_all(
+    bundled, monkeypatch, version, listed, is_on
+):
+    names = ["situation", "park", "home", "runners", "defense", "tiring", "relievers", "tactics"]
+    monkeypatch.setattr(catalogue, "EFFECT_NAMES", (*catalogue.EFFECT_NAMES, "later"))
+    text = f"version = {version}\nsettings.effects = {names[:listed]}\n"
+    text += 'away.team = "NYY"\nhome.team = "BOS"'
+    assert ("later" not in from_toml(bundled, text).settings.effects_off) == is_on

@@ -4,9 +4,12 @@ from itertools import product
 import numpy as np
 import pytest
 
+from datastore.models.league.arrays import league_of
 from datastore.pipeline.bundle import BUNDLED_YEARS
 from datastore.reports.season_totals import totals
 from datastore.seasons.counts import counts_of, league_rates
+from datastore.seasons.games import TEAMS, teams_of
+from datastore.seasons.outings import OUTINGS
 from datastore.seasons.pooling import HITTER, PITCHER
 from engine import pools
 from engine.baseball import INNING_OVER, PLATE_EVENTS, SLOTS, STATES, Base, Event
@@ -27,17 +30,17 @@ def test_bundled_totals_equal_the_true_ones(bundled, shared_data, year):
             player: line[:7] for player, line in facts[role].items()
         }
     assert ours["outcomes"] == pytest.approx(facts["outcomes"], rel=0.005)
-    teams = season.table("teams")
+    teams = season.table(TEAMS)
     per_27 = 27 * teams["runs"].sum() / teams["outs"].sum()
     assert per_27 == pytest.approx(facts["runs_per_27_outs_innings_1_9"], abs=1e-3)
     expectancy = list(facts["run_expectancy_innings_1_8"].values())
-    by_bases_then_outs = season.league.run_expectancy.reshape(3, 8).T.ravel()
+    by_bases_then_outs = league_of(season).run_expectancy.reshape(3, 8).T.ravel()
     assert by_bases_then_outs == pytest.approx(expectancy, abs=0.01)
 
 
 @every_season
 def test_every_move_is_legal_and_every_cell_is_a_distribution(bundled, year):
-    league = bundled.season(year).league
+    league = league_of(bundled.season(year))
     for kind, state in product(range(RUNNING + 1), range(STATES)):
         moves = league.moves[slice(*league.cells[kind, state])]
         if kind == RUNNING and league.running[state] == 0:
@@ -62,7 +65,7 @@ def test_every_move_is_legal_and_every_cell_is_a_distribution(bundled, year):
 @every_season
 def test_woba_weights_rise_with_the_bases_and_average_to_obp(bundled, year):
     season = bundled.season(year)
-    weights, league = season.league.woba_weights, league_rates(season)[-1]
+    weights, league = league_of(season).woba_weights, league_rates(season)[-1]
     on_base = slice(Event.WALK, Event.HOME_RUN + 1)
     assert weights[on_base] == pytest.approx([0.698, 0.729, 0.89, 1.261, 1.596, 2.049], rel=0.07)
     assert weights @ league == pytest.approx(league[on_base].sum(), abs=0.002)
@@ -71,13 +74,15 @@ def test_woba_weights_rise_with_the_bases_and_average_to_obp(bundled, year):
 def test_spots_and_hands_add_up_to_the_league(bundled):
     season = bundled.season(2025)
     hitters, pitchers = counts_of(season, HITTER), counts_of(season, PITCHER)
-    spots = sum(hitters[pools.spot(team, slot)] for team in season.teams for slot in range(SLOTS))
+    spots = sum(
+        hitters[pools.spot(team, slot)] for team in teams_of(season) for slot in range(SLOTS)
+    )
     assert np.array_equal(spots, hitters[pools.AVERAGE])
     assert np.array_equal(pitchers[pools.AVERAGE_LHP] + pitchers[pools.AVERAGE_RHP], spots)
-    bullpens = sum(pitchers[pools.bullpen(team)] for team in season.teams)
+    bullpens = sum(pitchers[pools.bullpen(team)] for team in teams_of(season))
     assert np.array_equal(bullpens, pitchers[pools.bullpen("MLB")])
 
 
 def test_outings_account_for_every_run(bundled):
     season = bundled.season(2025)
-    assert season.table("outings")["runs"].sum() == season.table("teams")["season_runs"].sum()
+    assert season.table(OUTINGS)["runs"].sum() == season.table(TEAMS)["season_runs"].sum()

@@ -6,10 +6,12 @@ import pytest
 
 from datastore.files.folders import BUNDLED
 from datastore.gamelog.log import GameLog
+from datastore.models.hook.fit import HOOK_FIT
 from datastore.pipeline.build import season_on_demand
 from datastore.pipeline.bundle import rebuild_bundle
+from datastore.seasons.games import TEAMS
 from datastore.seasons.library import Library
-from datastore.seasons.season import read_summary
+from datastore.seasons.season import read_summary, write_tables
 from datastore.simulation.matchups import MATCHUPS_KEPT, Matchups
 from engine.errors import BadInputError, BenchcoachError
 from engine.scenario import Settings
@@ -29,7 +31,7 @@ def test_a_users_model_that_cannot_be_used_is_named(home, content, cause):
     (home / "models").mkdir(parents=True)
     (home / "models" / "hook.json").write_bytes(content)
     with pytest.raises(BenchcoachError, match=rf"hook\.json .*{cause}"):
-        Library().fitted("hook")
+        Library().fitted(HOOK_FIT)
 
 
 def test_a_game_log_from_a_newer_release_is_refused(tmp_path):
@@ -76,8 +78,7 @@ def test_a_copy_of_a_bundled_season_would_have_every_table(bundled):
 def test_a_table_bundled_alone_joins_its_seasons_list(bundled, tmp_path):
     log, folder = invented_log([1]), tmp_path / "seasons" / "2026"
     season = season_on_demand(log, bundled)
-    season.summary.tables = ["teams"]
-    season.write(folder)
+    write_tables(season, [TEAMS], folder, season.summary)
     rebuild_bundle([log], tmp_path, ["parks"], print)
     assert read_summary(folder).tables == ["parks", "teams"]
 

@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 
 from datastore.clubs.lineups import spots
+from datastore.effects.catalogue import effects_off
 from datastore.seasons.counts import counts_of, league_rates
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.simulation.matchups import Matchups
 from engine import pools
 from engine.baseball import LEFT, RIGHT, Event
-from engine.scenario import Effect, Hitter, Pitcher, Platoon, Settings
+from engine.scenario import Hitter, Pitcher, Platoon, Settings
 from engine.stats.log5 import IS_OUT, LEAST_OUT_CHANCE, OVERALL, normalised
 
 JUDGE, RALEIGH, SKUBAL = Hitter("592450"), Hitter("663728"), Pitcher("669373")
@@ -107,11 +108,11 @@ def test_a_players_own_parks_are_not_counted_twice(matchups):
     coors, neutral = rockies(park="DEN02"), rockies(park="neutral")
     assert coors > neutral + 0.02
     assert (coors + neutral) / 2 == pytest.approx(rockies(), abs=0.004)
-    assert rockies(park="DEN02", effects=frozenset()) == rockies()
+    assert rockies(park="DEN02", effects_off=effects_off("none")) == rockies()
 
 
 def test_a_starter_is_better_in_relief_only_under_that_effect(matchups):
-    on, off = (matchups(effects=frozenset(effects)) for effects in ([Effect.RELIEVERS], []))
+    on, off = (matchups(effects_off=effects_off(effects)) for effects in ("relievers", "none"))
     assert one(on, JUDGE, SKUBAL, starting=True) == pytest.approx(one(on, JUDGE, SKUBAL))
     assert woba(on, JUDGE, SKUBAL, starting=False) < woba(on, JUDGE, SKUBAL) - 0.01
     assert woba(off, JUDGE, SKUBAL, starting=False) == woba(off, JUDGE, SKUBAL)

@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from datastore.effects.catalogue import effects_off
 from datastore.simulation.pitch_level import live_game, pitch_by_pitch
 from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, COUNTS, HOME, Call
@@ -19,7 +20,7 @@ COLUMNS = [Bat.STRIKEOUTS, Bat.WALKS, Bat.HIT_BY_PITCH, *range(Bat.SINGLES, Bat.
 
 
 def everyone_with(library, chances):
-    prepared = prepare(library, yankees_at_boston(library, effects=frozenset()))
+    prepared = prepare(library, yankees_at_boston(library, effects_off=effects_off("none")))
     for side in (AWAY, HOME):
         set_chances(prepared.setup, side, np.tile(chances, (*prepared.chances(side).shape[:2], 1)))
     return prepared

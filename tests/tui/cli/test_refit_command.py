@@ -4,6 +4,7 @@ import msgspec
 import pytest
 
 from datastore.files.folders import BUNDLED
+from datastore.models.hook.fit import HOOK_FIT
 from datastore.pipeline.install import install
 from datastore.seasons.library import Library
 from tests.support.command import benchcoach
@@ -43,8 +44,8 @@ def test_a_refitted_hook_is_used_until_the_bundled_one_is_restored(small_bundle)
     assert untracked.code == 2
     assert "tracked games" in untracked.err
     assert benchcoach("refit", "hook", "--json").json == {"refitted": ["hook"]}
-    assert Library().fitted_file("hook").games == 60
+    assert Library().fitted_file(HOOK_FIT).games == 60
     played = benchcoach("lineup", "--pitcher", "RHP", "--plan", "hook", "--games", 100, "--json")
     assert played.json["simulated"]["starter"]["outs"] > 0
     assert benchcoach("refit", "--restore-bundled", "--json").json == {"restored": ["hook"]}
-    assert Library().fitted_file("hook").games == 12_148
+    assert Library().fitted_file(HOOK_FIT).games == 12_148

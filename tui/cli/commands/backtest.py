@@ -7,8 +7,8 @@ from cyclopts import Parameter
 from datastore.analysis.backtest.trial import DEFAULT_GAMES, Backtest
 from datastore.models.rates.catalogue import BUILT_IN
 from datastore.reports.backtest import Report
-from datastore.seasons.library import Library
 from engine.scenario import Platoon
+from tui.cli.library import user_library
 from tui.cli.options import WHOLE, Options, Threads
 from tui.cli.output import TABLES, Output, notice, progress_bar
 from tui.core.days import day_in
@@ -48,7 +48,7 @@ async def command(
         threads: Default: one for each core. Results don't depend on it.
     """
     output.check("backtest")
-    library = Library()
+    library = user_library()
     named_year = [int(year) for year in re.findall(r"^[0-9]{4}", split or "")]
     options = Options(games=games, prior_pa=prior_pa, platoon=platoon, effects=effects, seed=seed)
     backtests = [

@@ -4,8 +4,8 @@ from datastore.files.result_table import ResultTable, Style
 from datastore.pipeline.install import rebuild, remove
 from datastore.pipeline.inventory import Holding, holdings, holdings_table
 from datastore.reports.season_totals import headline
-from datastore.seasons.library import Library
 from engine.errors import BadInputError
+from tui.cli.library import user_library
 from tui.cli.output import TABLES, Output, notice
 
 
@@ -45,7 +45,7 @@ def _rebuild(years: list[int]) -> None:
 
 
 def _show_problems(year: int, output: Output) -> None:
-    problems = Library().log(year).problems
+    problems = user_library().log(year).problems
     rows = [[problem.where, problem.what] for problem in problems]
     columns = dict.fromkeys(["Where", "What"], Style.TEXT)
     output.show(problems, [ResultTable(f"{year}-problems", f"Problems in {year}", columns, rows)])

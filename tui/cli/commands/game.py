@@ -2,19 +2,24 @@ from typing import Annotated, Any
 
 from cyclopts import Parameter
 
-from datastore.analysis.game.results import GameResults, game_results, moneyline
+from datastore.analysis.game.results import (
+    GameResults,
+    game_results,
+    moneyline,
+    pitch_level_results,
+)
 from datastore.analysis.game.worth import effects_worth
 from datastore.clubs.real_games import real_games
+from datastore.effects.park import Park
 from datastore.reports import game as reports
 from datastore.reports.box_score import box_score
-from datastore.seasons.library import Library
 from datastore.seasons.lookup import park_names
-from datastore.simulation.pitch_level import live_game, pitch_level_results
+from datastore.simulation.pitch_level import live_game
 from engine.baseball import AWAY, HOME, INNINGS
 from engine.errors import BadInputError
 from engine.game.stats import Bat, Pit
 from engine.game.tally import TEAM_ROW
-from engine.scenario import Effect
+from tui.cli.library import user_library
 from tui.cli.options import DEFAULT_OPTIONS, WHOLE, Options
 from tui.cli.output import TABLES, Output, notice, progress_bar
 from tui.cli.side_options import DEFAULT_TEAMS, Team, TeamOptions
@@ -40,7 +45,7 @@ async def command(
         box: Also show the box score of the game with this number, from 1.
     """
     output.check("odds")
-    library = Library()
+    library = user_library()
     scenario = teams.scenario(library, away, home, options)
     if box is not None and not 1 <= box <= scenario.settings.games:
         raise BadInputError(f"--box must be from 1 to {scenario.settings.games:,}, not {box:,}")
@@ -77,7 +82,7 @@ def _heading(results: GameResults) -> list[str]:
         prepared.matchups.settings,
     )
     source = f"{settings.season}, {settings.model} model, {results.games:,} games"
-    if settings.park and Effect.PARK in settings.effects:
+    if settings.park and Park.is_on(settings):
         source += f", {park_names(season).get(settings.park, settings.park)}"
     favourite = HOME if results.win(HOME) >= 0.5 else AWAY
     teams = [side.team for side in scenario.sides]

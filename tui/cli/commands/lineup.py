@@ -9,8 +9,8 @@ from datastore.analysis.lineup.results import (
 )
 from datastore.clubs.directory import Directory
 from datastore.reports.lineup import detail_tables, lineup_tables
-from datastore.seasons.library import Library
 from engine.scenario import Scenario
+from tui.cli.library import user_library
 from tui.cli.matchup import DEFAULT_MATCHUP, MatchupOptions, Team, heading
 from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, progress_bar
@@ -24,7 +24,7 @@ async def command(
     output: Output = TABLES,
 ) -> None:
     """Play one lineup for 27 outs, exactly and by simulation, and rank it among the teams."""
-    library = Library()
+    library = user_library()
     scenario = matchup.scenario(library, team, options)
     exact = exact_results(library, scenario)
     with progress_bar("Simulating") as progress:

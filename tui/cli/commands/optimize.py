@@ -9,10 +9,10 @@ from datastore.analysis.optimizer.power import Curve, best_settings, power_curve
 from datastore.clubs.directory import Directory
 from datastore.files.result_table import ResultTable
 from datastore.reports import optimizer as tables
-from datastore.seasons.library import Library
 from engine.baseball import SLOTS
 from engine.errors import BadInputError
 from engine.scenario import Scenario
+from tui.cli.library import user_library
 from tui.cli.matchup import DEFAULT_MATCHUP, MatchupOptions, Team, heading
 from tui.cli.options import DEFAULT_OPTIONS, WHOLE, Options
 from tui.cli.output import TABLES, Output, progress_bar
@@ -37,7 +37,7 @@ async def command(
         best_nine: Also choose the best nine from the roster, and list swaps with the bench.
         power: Also search the contact–power settings, keeping the lineup's average or not.
     """
-    library = Library()
+    library = user_library()
     scenario = _locked(matchup.scenario(library, team, options), lock)
     if max_lefties is not None:
         scenario = replace(scenario, max_lefties=max_lefties)

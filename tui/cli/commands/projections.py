@@ -5,8 +5,8 @@ from datastore.files.result_table import ResultTable
 from datastore.models.rates.imported import store
 from datastore.pipeline.projections.importing import import_projections
 from datastore.reports import projections as listing
-from datastore.seasons.library import Library
 from engine.errors import BadInputError
+from tui.cli.library import user_library
 from tui.cli.options import WHOLE
 from tui.cli.output import TABLES, Output, notice
 
@@ -44,7 +44,7 @@ def command(
         store.remove(name)
         notice(f"Removed {name}")
     else:
-        library, name = Library(), store.checked_name(name)
+        library, name = user_library(), store.checked_name(name)
         matched = import_projections(
             library,
             name,

@@ -7,8 +7,8 @@ from datastore.scenarios.exports import tables_of
 from datastore.scenarios.opening import open_scenario
 from datastore.scenarios.saved import Saved, listing, save, saved_as, saved_scenarios
 from datastore.scenarios.writing import to_toml
-from datastore.seasons.library import Library
 from engine.errors import BadInputError
+from tui.cli.library import user_library
 from tui.cli.output import TABLES, Output, notice
 from tui.core.wording import plain
 
@@ -29,7 +29,7 @@ def command(
         scenario: A saved name, a TOML file, a code, or "last" for the app's.
         name: The name to save it under.
     """
-    library = Library()
+    library = user_library()
     if action == "list":
         table = listing(library, saved_scenarios())
         keys = [heading.lower() for heading in table.columns]

@@ -2,10 +2,10 @@ from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.pipeline.sync.day import NoGamesError, ScheduledGame, games_on, parse_day
 from datastore.pipeline.sync.day_scenario import scheduled_scenario
 from datastore.scenarios.codes import encode
-from datastore.seasons.library import Library
 from engine.errors import BadInputError
 from engine.scenario import Settings
 from tui.cli.downloads import show_terms_once
+from tui.cli.library import user_library
 from tui.cli.output import TABLES, Output, notice
 
 COLUMNS = {"#": Style.WHOLE} | dict.fromkeys(["Game", "Time", "Starters", "Lineups"], Style.TEXT)
@@ -41,7 +41,7 @@ async def command(date: str = "today", *, pick: int | None = None, output: Outpu
 def _show_code(games: list[ScheduledGame], pick: int, output: Output) -> None:
     if not 1 <= pick <= len(games):
         raise BadInputError(f"--pick must be from 1 to {len(games)} on that day, not {pick}")
-    library, game = Library(), games[pick - 1]
+    library, game = user_library(), games[pick - 1]
     setup = scheduled_scenario(library, game, Settings(library.default_year()))
     notice(*(f"{side.team}: {side.origin}" for side in setup.scenario.sides), *setup.notices)
     code = encode(setup.scenario)

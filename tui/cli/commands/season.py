@@ -3,7 +3,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from datastore.reports.season_totals import headline, league_tables, player_tables, totals
-from datastore.seasons.library import Library
+from tui.cli.library import user_library
 from tui.cli.output import TABLES, Output
 
 
@@ -15,7 +15,7 @@ def command(
     Args:
         year: Default: the newest season with enough games.
     """
-    library = Library()
+    library = user_library()
     season = library.season(library.default_year() if year is None else year)
     output.show(
         totals(season),

@@ -5,9 +5,9 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from datastore.analysis.standings.simulation import DEFAULT_GAMES, standings_by_week
-from datastore.seasons.library import Library
 from datastore.simulation.matchups import Matchups
 from engine.errors import BadInputError
+from tui.cli.library import user_library
 from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, notice, progress_bar
 from tui.core.days import day_in
@@ -30,7 +30,7 @@ async def command(
         whole: Start from opening day, even in a season under way.
     """
     output.check("standings")
-    library = Library()
+    library = user_library()
     if whole and start:
         raise BadInputError("give --from or --whole, not both")
     saved = options.saved(library)

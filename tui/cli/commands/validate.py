@@ -4,8 +4,8 @@ from typing import Annotated
 from cyclopts import Parameter, validators
 
 from datastore.analysis.validation.report import REPLAYS, validate, validation_tables
-from datastore.seasons.library import Library
 from engine.errors import BadInputError
+from tui.cli.library import user_library
 from tui.cli.options import DEFAULT_OPTIONS, WHOLE, Options
 from tui.cli.output import TABLES, Output, progress_bar
 
@@ -26,7 +26,7 @@ async def command(
     if options.scenario or options.park:
         raise BadInputError("validate plays real games in their parks; drop --scenario and --park")
     output.check("share_of_games")
-    library = Library()
+    library = user_library()
     settings = options.settings(library)
     if options.games is None:
         settings = replace(settings, games=REPLAYS)

@@ -8,11 +8,11 @@ from datastore.analysis.watch.saving import GameFile
 from datastore.reports.box_score import box_score
 from datastore.reports.recap import biggest_plays, decisions, game_tables
 from datastore.reports.transcript import transcript
-from datastore.seasons.library import Library
 from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME
 from engine.pitches.live import BattedBall, Pitch
 from tui.app.launch import run_app
+from tui.cli.library import user_library
 from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, notice
 from tui.cli.side_options import DEFAULT_TEAMS, Team, TeamOptions
@@ -37,7 +37,7 @@ def command(
     """
     is_data = output.json or output.csv is not None
     is_app = sys.stdout.isatty() and not (plain or pitches or is_data)
-    library = Library()
+    library = user_library()
     if is_app and (away, home, teams, options) == (None, None, DEFAULT_TEAMS, DEFAULT_OPTIONS):
         run_app(GameFile().scenario(library), "watch")
         return

@@ -173,7 +173,7 @@ class DataTab(Tab):
     def _job_ended(self, outcome: Outcome) -> None:
         self._wanted = max(outcome.years, default=None)
         self._jobs_ended += 1
-        library = Library()
+        library = self.shell.open_library()
         # A new library makes every tab begin again, which a failed download shouldn't.
         if not outcome.error or library.season_folders() != self.store.library.season_folders():
             self.store.replace_library(library)

@@ -4,10 +4,10 @@ from rich.text import Text
 
 from datastore.analysis.game.results import GameResults
 from datastore.clubs.real_games import real_games
+from datastore.effects.park import Park
 from datastore.seasons.lookup import home_park, park_names
 from datastore.seasons.people import team_names
 from engine.baseball import AWAY, HOME
-from engine.scenario import Effect
 from tui.core.store import Store
 from tui.core.themes import Ink
 from tui.core.wording import counted, percent
@@ -27,7 +27,7 @@ def matchup(store: Store) -> Picture:
             name + as_text(f" {directory.name(starter, short=True)}" + f" ({hand})" * bool(hand))
         )
     park = scenario.settings.park or home_park(season, scenario.home.team)
-    where = park_names(season).get(park, park) if Effect.PARK in scenario.settings.effects else ""
+    where = park_names(season).get(park, park) if Park.is_on(scenario.settings) else ""
     origins = [as_text(side.origin, Ink.MUTED) for side in scenario.sides]
     real = real_games(season).get(scenario.real_game or "")
     result = (

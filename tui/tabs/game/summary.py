@@ -9,14 +9,13 @@ from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.game.results import GameResults
 from datastore.analysis.game.worth import Worth
+from datastore.effects.catalogue import EFFECTS
 from datastore.files.result_table import Style
 from datastore.reports import game as tables
 from engine.arrays import Floats
 from engine.baseball import AWAY, HOME
 from engine.game.tally import MAX_RUNS, TEAM_ROW
-from engine.scenario import Effect
 from tui.core.themes import Ink
-from tui.core.wording import EFFECT_MEANINGS
 from tui.tabs.game.distributions import Distributions, batting_line, count_histogram
 from tui.tabs.game.view import View
 from tui.widgets.charts import Bar, bar_chart, heat_map
@@ -158,9 +157,9 @@ class Effects(View):
 
     def on_mount(self) -> None:
         columns = {"Effect": Style.TEXT, "": Style.TEXT}
-        self._meanings.show_rows(columns, list(EFFECT_MEANINGS.items()))
+        self._meanings.show_rows(columns, [(each.name, each.meaning) for each in EFFECTS])
 
-    def show_worth(self, worth: Mapping[Effect, Worth], home: str) -> None:
+    def show_worth(self, worth: Mapping[str, Worth], home: str) -> None:
         self._table.show(tables.effects(worth, home))
         self._table_pane.retitle(
             "What each effect adds", "on minus off; switch them in Settings (,)"

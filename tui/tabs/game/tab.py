@@ -11,7 +11,7 @@ from datastore.files.result_table import ResultTable
 from datastore.reports.game import detail_tables, effects, game_tables
 from datastore.seasons.library import Library
 from engine.baseball import AWAY
-from engine.scenario import Effect, Scenario
+from engine.scenario import Scenario
 from tui.core.keys import Key
 from tui.tabs.game import banner
 from tui.tabs.game.players import Batting, Grid, Pitching
@@ -64,7 +64,7 @@ class GameTab(GameSetter):
         self._pages.can_focus = True  # the first view has nothing else to take the keys
         self._kept: dict[tuple[Library, Scenario], GameResults] = {}
         self._shown: GameResults | None = None
-        self._worth: tuple[GameResults, dict[Effect, Worth]] | None = None
+        self._worth: tuple[GameResults, dict[str, Worth]] | None = None
 
     def compose(self) -> ComposeResult:
         yield from (self._matchup, self._win, self._pages)
@@ -128,7 +128,7 @@ class GameTab(GameSetter):
         if worth := self._known_worth():
             self._effects.show_worth(worth, self.scenario.home.team)
 
-    def _known_worth(self) -> dict[Effect, Worth] | None:
+    def _known_worth(self) -> dict[str, Worth] | None:
         return self._worth[1] if self._worth and self._worth[0] is self._shown else None
 
     def _needs_worth(self) -> bool:

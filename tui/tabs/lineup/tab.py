@@ -12,6 +12,7 @@ from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.lineup.hitters import THIN_SAMPLE
 from datastore.analysis.lineup.results import LineupResults, exact_results, simulated_results
+from datastore.effects.park import Park
 from datastore.files.result_table import ResultTable
 from datastore.models.rates.power import axis_of
 from datastore.reports.lineup import detail_tables, lineup_tables, versus
@@ -23,7 +24,7 @@ from datastore.simulation.matchups import Matchups
 from engine.errors import BenchcoachError
 from engine.lineup.simulation import Simulated
 from engine.lineup.stats import StatLine
-from engine.scenario import Effect, Scenario
+from engine.scenario import Scenario
 from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.core.wording import innings, plain
@@ -164,7 +165,7 @@ class LineupTab(LineupEditor):
         if exact and exact.approximate:
             opponent += f" ~{innings(exact.stints[0].until)} IP"
         settings = self.scenario.settings
-        in_park = Effect.PARK in settings.effects and settings.park
+        in_park = Park.is_on(settings) and settings.park
         notes = [side.origin, park_names(store.season)[in_park] if in_park else ""]
         notes += [f"{view.THIN} thin"] * bool(exact and any(each.thin for each in exact.hitters))
         notes += [f"{view.LOCKED} locked"] * any(hitter.locked for hitter in side.lineup)

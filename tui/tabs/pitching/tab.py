@@ -11,6 +11,7 @@ from textual.containers import Horizontal
 from datastore.analysis.lineup.results import simulated_results
 from datastore.analysis.pitching.results import Allowed, Lengths, allowed, lengths, runs_by_plan
 from datastore.analysis.pitching.staff import Member, staff_of
+from datastore.clubs.squad import Stint
 from datastore.files.result_table import ResultTable, Style
 from datastore.models.rates.quality import talent_of
 from datastore.reports import pitching as tables
@@ -18,7 +19,7 @@ from datastore.seasons.library import Library
 from datastore.seasons.people import team_names
 from datastore.seasons.pooling import PITCHER
 from datastore.simulation.matchups import Matchups
-from datastore.simulation.plans import PLAN_NAMES, Stint
+from datastore.simulation.plans import PLAN_NAMES
 from engine.errors import BenchcoachError
 from engine.scenario import Plan, Reliever, Scenario
 from tui.core.keys import Key

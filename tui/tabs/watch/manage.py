@@ -9,10 +9,10 @@ from textual.app import ComposeResult
 from datastore.analysis.watch.broadcast import Broadcast
 from datastore.analysis.watch.choices import Worth, options, weigh_choices
 from datastore.analysis.watch.scene import BASES
+from datastore.clubs.squad import Squad
 from datastore.files.result_table import Style
 from datastore.models.manager.arms import arm_of
 from datastore.simulation.matchups import Matchups
-from datastore.simulation.squads import Squad
 from engine.baseball import AWAY, HOME
 from engine.game.live import Action, Choice
 from engine.game.state import Order

@@ -1,7 +1,9 @@
 """A file's steals and ground balls, measured against a season's league."""
 
-from datastore.models.effects.runners import RUNNER, RunningOdds
 from datastore.models.rates.imported.store import Projection
+from datastore.models.rates.projected.tables import PERIPHERAL_COUNTS
+from datastore.models.running.counts import RUNNING_COUNTS
+from datastore.models.running.odds import RUNNER, RunningOdds
 from datastore.seasons.counts import counts_of
 from datastore.seasons.pooling import HITTER
 from datastore.seasons.season import Season
@@ -30,14 +32,14 @@ def stealing(season: Season, line: Projection, rates: Floats, own: RunningOdds) 
 
 def ground_out_share(season: Season) -> float:
     """The share of ground balls that are not hits; without trajectories, as if half the singles."""
-    totals = season.table("marks").sum(numeric_only=True)
+    totals = season.table(PERIPHERAL_COUNTS).sum(numeric_only=True)
     return float(totals["GB"] / (totals["GB"] + totals.get("ground_hits", totals["1B"] / 2) + 1))
 
 
 def _steals(season: Season) -> tuple[float, float]:
     """Attempts per time on first, and the share of them caught."""
-    running = season.table("running")
-    seen = running[running["party"] == RUNNER].groupby("skill")["seen"].sum()
-    attempts, caught = seen.get("attempt", 0) + 2, seen.get("caught", 0) + 1
+    running = season.table(RUNNING_COUNTS)
+    observed = running[running["party"] == RUNNER].groupby("skill")["seen"].sum()
+    attempts, caught = observed.get("attempt", 0) + 2, observed.get("caught", 0) + 1
     on_first = counts_of(season, HITTER)[pools.AVERAGE][..., TO_FIRST].sum() + 2
     return float(attempts / on_first), float(caught / attempts)

@@ -4,10 +4,10 @@ from functools import cache
 
 import numpy as np
 
-from datastore.models.effects.defense import Fielding
-from datastore.models.effects.exposure import exposure
-from datastore.models.effects.roles import relief_factors
-from datastore.models.effects.runners import RunningOdds
+from datastore.models.context.exposure import exposure
+from datastore.models.context.parks import by_cell
+from datastore.models.context.roles import relief_factors
+from datastore.models.defense.fielding import Fielding
 from datastore.models.rates.base import Model
 from datastore.models.rates.imported.league import ground_out_share, stealing
 from datastore.models.rates.imported.people import (
@@ -20,12 +20,12 @@ from datastore.models.rates.imported.rates import rates_by_hand
 from datastore.models.rates.imported.store import RELIEVER, STARTER, Projection
 from datastore.models.rates.projected.model import AGAINST, AVERAGE, projections
 from datastore.models.rates.projected.pooled import pool_means, with_overall
+from datastore.models.running.odds import RunningOdds
 from datastore.seasons.counts import counts_of, league_rates
 from datastore.seasons.library import Library
 from datastore.seasons.people import people_of
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.seasons.season import Season
-from datastore.simulation.surroundings import by_cell
 from engine import pools
 from engine.arrays import Floats
 from engine.scenario import Platoon

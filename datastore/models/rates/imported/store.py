@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from datastore.files.disk import disk_errors, refuse_newer, write_atomically
+from datastore.files.disk import disk_errors, write_atomically
 from datastore.files.folders import data_folder
+from datastore.files.versions import Format
 from engine.errors import BadInputError, BenchcoachError
 
-FORMAT_VERSION = 1
+FORMAT = Format()
 MAX_NAME_LENGTH = 40
 STARTER, RELIEVER = "starter", "reliever"
 
@@ -38,11 +39,8 @@ class Projection(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.id, self.role, self.against, self.usage
 
 
-class _Version(msgspec.Struct):
+class _Stored(msgspec.Struct):
     version: int
-
-
-class _Stored(_Version):
     lines: list[Projection]
 
 
@@ -64,8 +62,7 @@ def read_lines(name: str) -> list[Projection]:
     with disk_errors(f"read {path}"):
         content = path.read_bytes()
     try:
-        refuse_newer(path, msgspec.json.decode(content, type=_Version).version, FORMAT_VERSION)
-        return msgspec.json.decode(content, type=_Stored).lines
+        return msgspec.convert(FORMAT.decode(content, path), _Stored).lines
     except (ValueError, msgspec.DecodeError) as error:
         raise BenchcoachError(
             f"{path} is damaged; run `benchcoach projections remove {name}` and import it again"
@@ -74,7 +71,7 @@ def read_lines(name: str) -> list[Projection]:
 
 def write_lines(name: str, lines: list[Projection]) -> None:
     write_atomically(
-        _folder() / f"{name}.json", msgspec.json.encode(_Stored(FORMAT_VERSION, lines))
+        _folder() / f"{name}.json", msgspec.json.encode(_Stored(FORMAT.version, lines))
     )
 
 

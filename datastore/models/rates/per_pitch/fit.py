@@ -22,9 +22,9 @@ from datastore.models.rates.per_pitch.tallies import (
     classified,
     league_chances,
     league_options,
-    seen_and_expected,
+    observed_and_expected,
 )
-from datastore.seasons.library import Library
+from datastore.seasons.library import Fit, Library
 from datastore.seasons.pooling import HITTER, PITCHER
 from engine.arrays import Floats
 from engine.stats.count_chain import OPTIONS, PLAIN_OPTIONS, RIVALS
@@ -57,7 +57,7 @@ def _halves(log: GameLog) -> Iterator[tuple[str, Halves]]:
     for role, column in ((HITTER, "batter"), (PITCHER, "pitcher")):
         who, players = pd.factorize(log.plays[column])
         first, second = (
-            seen_and_expected(
+            observed_and_expected(
                 who[rows][half],
                 kinds[half],
                 len(players),
@@ -88,10 +88,10 @@ def _amounts(seasons: list[Halves]) -> dict[str, dict[str, int]]:
 def _best(seasons: list[Halves], predict: Callable[[Halves, Floats], Floats]) -> Floats:
     likelihood = np.zeros((len(AMOUNTS), len(OPTIONS)))
     for halves in seasons:
-        seen, expected = halves.second[:, 0], halves.second[:, 1]
+        observed, expected = halves.second[:, 0], halves.second[:, 1]
         for index, amount in enumerate(AMOUNTS):
             ratios = predict(halves, amount)
-            likelihood[index] += (seen * np.log(ratios) - expected * ratios).sum(axis=(0, 1))
+            likelihood[index] += (observed * np.log(ratios) - expected * ratios).sum(axis=(0, 1))
     # The two sides of a yes-or-no step share an amount, as do the options that are counted as one.
     two_way = np.where(RIVALS.sum(axis=0) == 2, RIVALS, np.eye(len(OPTIONS)))
     likelihood = likelihood @ POOLED @ two_way
@@ -102,3 +102,6 @@ def _best(seasons: list[Halves], predict: Callable[[Halves, Floats], Floats]) ->
     return np.where(
         likelihood.any(axis=0), amounts, np.resize(amounts[:PLAIN_OPTIONS], len(OPTIONS))
     )
+
+
+PER_PITCH_FIT = Fit("per_pitch", fit)

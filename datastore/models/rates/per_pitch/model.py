@@ -6,11 +6,15 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
+from datastore.models.league.arrays import league_of
 from datastore.models.rates.base import Model
 from datastore.models.rates.observed import UNSHRUNK
+from datastore.models.rates.per_pitch.fit import PER_PITCH_FIT
 from datastore.models.rates.per_pitch.ratios import overall_ratios, split_ratios, usual_shares
+from datastore.models.rates.per_pitch.tables import COUNT_OPTIONS, PLAYER_OPTIONS
 from datastore.models.rates.per_pitch.tallies import OPTION_NAMES, league_chances
 from datastore.models.rates.quality import FEWEST_BATTERS, talent_of
+from datastore.seasons.games import teams_of
 from datastore.seasons.people import people_of
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.seasons.season import Season
@@ -71,7 +75,7 @@ class PerPitch(Model):
         tallies = season.derived(_tallies, role).get(player)
         if tallies is None:
             return np.ones((CELLS, len(OPTIONS)))
-        amounts = self.library.fitted("per_pitch")[role]
+        amounts = self.library.fitted(PER_PITCH_FIT)[role]
         added, added_to_splits = (
             league.shares * [amounts[name][option] for option in OPTION_NAMES]
             for name in ("overall", "splits")
@@ -96,7 +100,10 @@ class PerPitch(Model):
         return outcomes
 
     def _woba(self, ratios: Floats) -> Floats:
-        return self._outcomes(self.steps.chances[OVERALL], ratios) @ self.season.league.woba_weights
+        return (
+            self._outcomes(self.steps.chances[OVERALL], ratios)
+            @ league_of(self.season).woba_weights
+        )
 
     @cached_property
     def _toward_scrub(self) -> Floats:
@@ -105,19 +112,19 @@ class PerPitch(Model):
         pitchers.sort(key=lambda each: -each.batters_faced)
         # In a season's first weeks nobody has enough, and the busiest few a team must do.
         enough = sum(each.batters_faced >= FEWEST_BATTERS for each in pitchers)
-        regulars = pitchers[: max(enough, 5 * len(self.season.teams))]
+        regulars = pitchers[: max(enough, 5 * len(teams_of(self.season)))]
         ratios = np.array([self.pitcher(each.id, self.season)[OVERALL] for each in regulars])
         woba = self._woba(ratios)
         return (woba - woba.mean()) @ np.log(ratios) / max(len(woba) * woba.std(), 1e-9)
 
 
 def _league_steps(season: Season) -> LeagueSteps:
-    if not season.has("count_options"):
+    if not season.has(COUNT_OPTIONS):
         raise BadInputError(
             f"{season.year} has too few pitch sequences for the per-pitch model (Retrosheet's "
             "begin in 1988); choose the observed or projected model"
         )
-    taken = season.table("count_options").to_numpy(float).reshape(OVERALL, COUNTS, -1)
+    taken = season.table(COUNT_OPTIONS).to_numpy(float).reshape(OVERALL, COUNTS, -1)
     chances, trials = league_chances(taken), taken @ RIVALS + 1e-9
     gaps = (trials * chances[:OVERALL]).sum(axis=1) / (trials * chances[OVERALL]).sum(axis=1)
     chain = ZONED if taken[..., ZONED.options].any() else PLAIN
@@ -126,7 +133,7 @@ def _league_steps(season: Season) -> LeagueSteps:
 
 def _tallies(season: Season, role: str) -> dict[str, Floats]:
     """[seen or expected, cell, option] by player."""
-    lines = season.table("player_options")
+    lines = season.table(PLAYER_OPTIONS)
     lines = lines[lines["role"] == role]
     row, players = pd.factorize(lines["player"])
     tallies = np.zeros((len(players), 2, OVERALL, len(OPTIONS)))

@@ -37,5 +37,5 @@ def overall_ratios(tallies: Floats, added: Floats) -> Floats:
 
 def split_ratios(tallies: Floats, overall: Floats, added: Floats) -> Floats:
     """[..., cell, option]: each platoon cell shrunk toward the player's own overall ratio."""
-    seen, expected = np.moveaxis(tallies @ POOLED, -3, 0)
-    return overall[..., None, :] * (seen + added) / (expected * overall[..., None, :] + added)
+    observed, expected = np.moveaxis(tallies @ POOLED, -3, 0)
+    return overall[..., None, :] * (observed + added) / (expected * overall[..., None, :] + added)

@@ -72,10 +72,10 @@ def league_chances(taken: Floats) -> Floats:
     return np.concatenate([shares(taken + _CELL_PRIOR * overall), overall[None]])
 
 
-def seen_and_expected(who: Ints, kinds: Ints, players: int, league: Floats) -> Floats:
+def observed_and_expected(who: Ints, kinds: Ints, players: int, league: Floats) -> Floats:
     """[player, seen or expected, cell, option], given the counts that he was in."""
     size = int(np.prod(SHAPE))
     taken = np.bincount(who * size + kinds, minlength=players * size).reshape(-1, SHAPE[-1]) @ TAKES
     trials = (taken @ RIVALS).reshape(players, OVERALL, COUNTS, -1)
-    seen = taken.reshape(trials.shape).sum(axis=2)
-    return np.stack([seen, (trials * league[:OVERALL]).sum(axis=2)], axis=1)
+    observed = taken.reshape(trials.shape).sum(axis=2)
+    return np.stack([observed, (trials * league[:OVERALL]).sum(axis=2)], axis=1)

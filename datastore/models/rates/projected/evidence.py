@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from datastore.models.effects.roles import relief_factors
-from datastore.models.rates.projected.peripherals import MARKS
+from datastore.models.context.roles import relief_factors
+from datastore.models.rates.projected.peripherals import PERIPHERALS
+from datastore.models.rates.projected.tables import PERIPHERAL_COUNTS, PERIPHERAL_NOISE
 from datastore.seasons.library import Library
 from datastore.seasons.pooling import PITCHER
 from engine import pools
@@ -26,24 +27,24 @@ class Evidence:
     players: pd.Index
     sizes: Floats  # [player, against]: plate appearances
     rates: Floats  # [player, against, mark]: seen over due, less the average player's
-    luck: Floats  # [mark, mark]
+    noise: Floats  # [mark, mark]
     amateurs: Floats  # [outcome]: their ratios to what was due
 
     def of(self, players: pd.Index) -> "Evidence":
         """For those players, in that order; nothing for one who didn't play."""
         rows = self.players.get_indexer(players)
         sizes = self.sizes[rows] * (rows >= 0)[:, None]
-        return Evidence(players, sizes, self.rates[rows], self.luck, self.amateurs)
+        return Evidence(players, sizes, self.rates[rows], self.noise, self.amateurs)
 
     def overall(self) -> Sample:
         total = self.sizes.sum(axis=1)
         rates = np.einsum("pa,pam->pm", self.sizes, self.rates) / (total[:, None] + _TINY)
-        return Sample(total, rates, self.luck)
+        return Sample(total, rates, self.noise)
 
     def split(self) -> Sample:
         """Against left less against right. Its luck is that of n₁n₂ / (n₁ + n₂) trials."""
         sizes = self.sizes.prod(axis=1) / (self.sizes.sum(axis=1) + _TINY)
-        return Sample(sizes, self.rates[:, 0] - self.rates[:, 1], self.luck)
+        return Sample(sizes, self.rates[:, 0] - self.rates[:, 1], self.noise)
 
 
 def evidence(library: Library, year: int, role: str) -> Evidence:
@@ -52,25 +53,40 @@ def evidence(library: Library, year: int, role: str) -> Evidence:
 
 def _evidence(library: Library, year: int, role: str) -> Evidence:
     season = library.season(year)
-    lines = season.table("marks")
+    lines = season.table(PERIPHERAL_COUNTS)
     lines = lines[lines["role"] == role]
-    seen, due = (
-        np.array(lines.reindex(columns=[mark + suffix for mark in MARKS], fill_value=0), float)
+    observed, expected = (
+        np.array(
+            lines.reindex(
+                columns=[peripheral + suffix for peripheral in PERIPHERALS], fill_value=0
+            ),
+            float,
+        )
         for suffix in ("", "_due")
     )
-    size = seen[:, :OUTCOMES].sum(axis=1)
+    size = observed[:, :OUTCOMES].sum(axis=1)
     if role == PITCHER:
         relieving = lines["in_relief"].to_numpy() / size - np.sum(lines["in_relief"]) / size.sum()
-        due[:, :OUTCOMES] *= relief_factors(library, year) ** relieving[:, None]
+        expected[:, :OUTCOMES] *= relief_factors(library, year) ** relieving[:, None]
 
     amateur = lines["player"].isin(AMATEURS).to_numpy()
-    amateurs = (seen[amateur].sum(axis=0) + 1) / (due[amateur].sum(axis=0) + 1)
-    lines, seen, due, size = lines[~amateur], seen[~amateur], due[~amateur], size[~amateur]
-    above = np.where(due > 0, seen / (due + _TINY) - 1, 0)
+    amateurs = (observed[amateur].sum(axis=0) + 1) / (expected[amateur].sum(axis=0) + 1)
+    lines, observed, expected, size = (
+        lines[~amateur],
+        observed[~amateur],
+        expected[~amateur],
+        size[~amateur],
+    )
+    above = np.where(expected > 0, observed / (expected + _TINY) - 1, 0)
     row, players = pd.factorize(lines["player"])
-    sizes, rates = np.zeros((len(players), 2)), np.zeros((len(players), 2, len(MARKS)))
+    sizes, rates = np.zeros((len(players), 2)), np.zeros((len(players), 2, len(PERIPHERALS)))
     sizes[row, lines["against"]] = size
     rates[row, lines["against"]] = above - np.average(above, axis=0, weights=size)
-    luck = season.table("mark_luck").set_index("mark").reindex(MARKS, columns=MARKS).fillna(0)
-    rates *= np.diagonal(luck) > 0
-    return Evidence(players, sizes, rates, luck.to_numpy(), amateurs[:OUTCOMES])
+    noise = (
+        season.table(PERIPHERAL_NOISE)
+        .set_index("mark")
+        .reindex(PERIPHERALS, columns=PERIPHERALS)
+        .fillna(0)
+    )
+    rates *= np.diagonal(noise) > 0
+    return Evidence(players, sizes, rates, noise.to_numpy(), amateurs[:OUTCOMES])

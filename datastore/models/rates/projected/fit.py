@@ -19,7 +19,7 @@ from datastore.models.rates.projected.forecast import (
     years_behind,
 )
 from datastore.models.rates.projected.tuning import Tuning, tuned_without
-from datastore.seasons.library import Library
+from datastore.seasons.library import Fit, Library
 from datastore.seasons.pooling import HITTER, PITCHER
 from engine.arrays import Floats
 from engine.baseball import OUTCOMES
@@ -65,8 +65,11 @@ def _trends(
         traits -= np.average(traits, 0, weights)
         moments += (traits.T * weights) @ traits
         products += (traits.T * weights) @ (rates[:, :OUTCOMES] - talent)
-    luck = evidence(library, years[0], role).luck
-    shrinkage = (luck.diagonal() + _TINY) / (spread.diagonal() + _TINY)
+    noise = evidence(library, years[0], role).noise
+    shrinkage = (noise.diagonal() + _TINY) / (spread.diagonal() + _TINY)
     priors = tuning.trend_prior * shrinkage[:OUTCOMES] / TYPICAL_SHRINKAGE
     ridged = moments + priors[:, None, None] * np.eye(len(TRAITS))
     return np.linalg.solve(ridged, products.T[..., None])[..., 0].T
+
+
+PROJECTION_FIT = Fit("projection", fit)

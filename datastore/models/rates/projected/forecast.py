@@ -10,6 +10,7 @@ import pandas as pd
 from datastore.models.rates.projected.evidence import evidence
 from datastore.models.rates.projected.tuning import Tuning
 from datastore.seasons.library import Library
+from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.season import Season
 from engine.arrays import Floats
 from engine.baseball import OUTCOMES
@@ -36,7 +37,7 @@ class Figures(msgspec.Struct):
     populations: dict[str, Population]  # by role
 
 
-class Record(NamedTuple):
+class TrackRecord(NamedTuple):
     """What some players' past says of them."""
 
     talent: Floats  # [player, outcome]: as fractions above the league
@@ -53,26 +54,28 @@ class History:
     players: pd.Index
     tuning: Tuning
 
-    def record(self, spread: Floats, season: Season) -> Record:
+    def record(self, spread: Floats, season: Season) -> TrackRecord:
         """Their talent as it was, and the traits that say how it will differ in `season`."""
         samples = [evidence(self.library, *key).of(self.players).overall() for key in self._keys()]
-        weights = self._weights(self.tuning.memory)
-        talent = estimate_talent(samples, weights / self.tuning.caution, spread)
+        weights = self._weights(self.tuning.decay)
+        talent = estimate_talent(samples, weights / self.tuning.overdispersion, spread)
         size = weights @ np.stack([sample.sizes for sample in samples])
-        born = season.table("people").set_index("player")["born"].reindex(self.players)
+        born = season.table(PEOPLE).set_index("player")["born"].reindex(self.players)
         age = (pd.Timestamp(season.year, 7, 1) - born).dt.days / 365.25
         traits = (
             3 * THIN_SAMPLE / (size + THIN_SAMPLE),
             (age.fillna(PRIME_AGE).to_numpy() - PRIME_AGE) / AGE_STEP,
         )
-        return Record(talent[:, :OUTCOMES], np.stack(traits, axis=1))
+        return TrackRecord(talent[:, :OUTCOMES], np.stack(traits, axis=1))
 
     def splits(self, spread: Floats) -> Floats:
         """[player, against, outcome]: how far he is from his own overall talent."""
         seasons = [evidence(self.library, *key).of(self.players) for key in self._keys()]
-        weights = self._weights(self.tuning.split_memory)
+        weights = self._weights(self.tuning.split_decay)
         samples = [season.split() for season in seasons]
-        gap = estimate_talent(samples, weights / self.tuning.split_caution, spread)[:, :OUTCOMES]
+        gap = estimate_talent(samples, weights / self.tuning.split_overdispersion, spread)[
+            :, :OUTCOMES
+        ]
         faced = np.tensordot(weights, [season.sizes for season in seasons], 1) + 1
         left = faced[:, 0] / faced.sum(axis=1)
         return np.stack([1 - left, -left], axis=1)[..., None] * gap[:, None]
@@ -80,8 +83,8 @@ class History:
     def _keys(self) -> list[tuple[int, str]]:
         return [(year, self.role) for year in years_behind(self.library, self.year)]
 
-    def _weights(self, memory: float) -> Floats:
-        return memory ** (self.year - np.array(years_behind(self.library, self.year)))
+    def _weights(self, decay: float) -> Floats:
+        return decay ** (self.year - np.array(years_behind(self.library, self.year)))
 
 
 def years_behind(library: Library, year: int) -> list[int]:

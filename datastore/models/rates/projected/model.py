@@ -6,6 +6,7 @@ import pandas as pd
 
 from datastore.models.rates.base import Model
 from datastore.models.rates.projected.evidence import evidence
+from datastore.models.rates.projected.fit import PROJECTION_FIT
 from datastore.models.rates.projected.forecast import Figures, History, years_behind
 from datastore.models.rates.projected.pooled import pool_means, with_overall
 from datastore.seasons.library import Library
@@ -62,7 +63,7 @@ def _players(
     library: Library, season: Season, role: str, players: pd.Index, own_splits: bool
 ) -> Floats:
     """[player, platoon cell, outcome]"""
-    figures = msgspec.convert(library.fitted("projection"), Figures)
+    figures = msgspec.convert(library.fitted(PROJECTION_FIT), Figures)
     population = figures.populations[role]
     history = History(library, season.year, role, players, figures.tuning)
     talent, traits = history.record(np.array(population.spread), season)

@@ -19,7 +19,7 @@ CALLS = {
 HIT_KINDS = ("ground_hits", "line_hits", "infield_hits")
 DIRECTIONS = ("pulled_air", "opposite_air", "pulled_ground")
 TRACKED = ("hard_hit", "barrels", "fast_pitches", "in_zone", "chases")
-MARKS = (*OUTCOME_NAMES, *CALLS, *HIT_KINDS, *DIRECTIONS, *TRACKED)
+PERIPHERALS = (*OUTCOME_NAMES, *CALLS, *HIT_KINDS, *DIRECTIONS, *TRACKED)
 
 # A season has a mark if its log tells it for this share of the plate appearances.
 KNOWN_SHARE = 0.8
@@ -30,12 +30,12 @@ RIGHT_SIDE = (Position.FIRST_BASE, Position.SECOND_BASE, Position.RIGHT_FIELD)
 
 
 @lru_cache(1)
-def marks_of(log: GameLog) -> pd.DataFrame:
+def peripherals_of(log: GameLog) -> pd.DataFrame:
     """The marks that this season has, for each of `outcome_plays`; NaN where the log is silent."""
     plays = outcome_plays(log.plays)
-    marks = pd.DataFrame(one_hot(plays["event"]), plays.index, OUTCOME_NAMES)
-    marks = marks.assign(**_batted_balls(plays), **_pitches(plays, log.pitches))
-    return marks.loc[:, marks.notna().mean() >= KNOWN_SHARE].astype("float32")
+    peripherals = pd.DataFrame(one_hot(plays["event"]), plays.index, OUTCOME_NAMES)
+    peripherals = peripherals.assign(**_batted_balls(plays), **_pitches(plays, log.pitches))
+    return peripherals.loc[:, peripherals.notna().mean() >= KNOWN_SHARE].astype("float32")
 
 
 def _batted_balls(plays: pd.DataFrame) -> dict[str, Floats]:
@@ -47,7 +47,7 @@ def _batted_balls(plays: pd.DataFrame) -> dict[str, Floats]:
     grounder, in_air = flight == Trajectory.GROUND_BALL, flight > Trajectory.GROUND_BALL
     left, right = fielder.isin(LEFT_SIDE), fielder.isin(RIGHT_SIDE)
     pulled, opposite = right.where(lefty, left), left.where(lefty, right)
-    marks = (
+    peripherals = (
         hit & grounder,
         hit & (flight == Trajectory.LINE_DRIVE),
         hit & fielder.between(Position.PITCHER, Position.SHORTSTOP),
@@ -55,7 +55,7 @@ def _batted_balls(plays: pd.DataFrame) -> dict[str, Floats]:
         opposite & in_air,
         pulled & grounder,
     )
-    return dict(zip(HIT_KINDS + DIRECTIONS, np.array(marks, float), strict=True))
+    return dict(zip(HIT_KINDS + DIRECTIONS, np.array(peripherals, float), strict=True))
 
 
 def _pitches(plays: pd.DataFrame, pitches: pd.DataFrame) -> dict[str, Floats]:

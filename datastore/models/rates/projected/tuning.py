@@ -4,16 +4,20 @@ from typing import NamedTuple
 
 
 class Tuning(NamedTuple):
-    memory: float  # what a plate appearance counts for, against one of the next season
-    caution: float  # how many plate appearances count as one, since talent doesn't hold still
-    split_memory: float  # the same two for platoon splits
-    split_caution: float
+    decay: float  # what a plate appearance counts for, against one of the next season
+    overdispersion: (
+        float  # how many plate appearances count as one, since talent doesn't hold still
+    )
+    split_decay: float  # the same two for platoon splits
+    split_overdispersion: float
     trend_prior: float  # plate appearances' worth of belief that age and sample size tell nothing
 
 
 # On 2022 to 2025 together. Leaving out 2022 or 2025 gives the same.
-TUNED = Tuning(memory=0.55, caution=1.25, split_memory=0.8, split_caution=2, trend_prior=15_000)
-LEFT_OUT = {2023: TUNED._replace(caution=1), 2024: TUNED._replace(caution=1)}
+TUNED = Tuning(
+    decay=0.55, overdispersion=1.25, split_decay=0.8, split_overdispersion=2, trend_prior=15_000
+)
+LEFT_OUT = {2023: TUNED._replace(overdispersion=1), 2024: TUNED._replace(overdispersion=1)}
 
 
 def tuned_without(year: int) -> Tuning:

@@ -10,13 +10,14 @@ from datastore.analysis.game.worth import effects_worth
 from datastore.clubs.directory import Directory
 from datastore.clubs.pairings import game_between
 from datastore.clubs.real_games import real_games, scenario_of
+from datastore.effects.catalogue import effects_off
 from datastore.reports.box_score import box_score
 from datastore.simulation.prepared_game import prepare
 from datastore.simulation.squads import bullpen
 from engine.baseball import AWAY, HOME
 from engine.game.stats import Bat, Pit
 from engine.game.tally import TEAM_ROW
-from engine.scenario import Effect, Pitching, Plan, Reliever, Role, Scenario, Settings, Side
+from engine.scenario import Pitching, Plan, Reliever, Role, Scenario, Settings, Side
 
 SETTINGS = Settings(2025, model="observed")
 SAME = {
@@ -52,7 +53,7 @@ def real(library, year, wanted):
 
 @given(st.sampled_from([2021, 2025]), st.integers(0, 2400), st.sampled_from(Plan), st.booleans())
 def test_box_scores_balance(bundled, year, number, plan, effects):
-    settings = replace(SETTINGS, season=year, effects=frozenset(Effect if effects else ()))
+    settings = replace(SETTINGS, season=year, effects_off=effects_off("all" if effects else "none"))
     game = [*real_games(bundled.season(year)).values()][number]
     prepared = prepare(bundled, with_plan(scenario_of(bundled, settings, game), plan))
     for each in range(number, number + 60):
@@ -69,7 +70,9 @@ def test_box_scores_balance(bundled, year, number, plan, effects):
 
 
 def test_drawing_ahead_plays_the_same_games_on_a_real_seasons_moves(bundled, scenario):
-    found = results(bundled, with_plan(scenario.with_settings(effects=frozenset()), Plan.OPENER))
+    found = results(
+        bundled, with_plan(scenario.with_settings(effects_off=effects_off("none")), Plan.OPENER)
+    )
     teams = np.array([found.prepared.game(n).finished().state.teams[HOME] for n in range(3000)])
     for index in range(3):
         assert found.batting(HOME, index) == pytest.approx(teams["batting"][:, index].mean(axis=0))
@@ -80,7 +83,7 @@ def test_drawing_ahead_plays_the_same_games_on_a_real_seasons_moves(bundled, sce
 
 @pytest.mark.parametrize("plan", [Plan.AVERAGE, Plan.NINE])
 def test_identical_teams_without_effects_win_half(bundled, scenario, plan):
-    twins = replace(scenario.with_settings(effects=frozenset()), home=scenario.away)
+    twins = replace(scenario.with_settings(effects_off=effects_off("none")), home=scenario.away)
     found = results(bundled, with_plan(twins, plan), 100_000)
     assert found.win(HOME) == pytest.approx(0.5, abs=3 * found.win_error)
 
@@ -188,8 +191,10 @@ def test_moneylines_are_fair_american_odds():
 async def test_home_field_is_worth_as_much_whether_it_is_on_or_off(bundled, scenario):
     plain = with_plan(scenario, Plan.AVERAGE)
     off, on = [
-        (await effects_worth(bundled, plain.with_settings(effects=frozenset(effects))))[Effect.HOME]
-        for effects in ((), [Effect.HOME])
+        (await effects_worth(bundled, plain.with_settings(effects_off=effects_off(effects))))[
+            "home"
+        ]
+        for effects in ((), ["home"])
     ]
     assert on == off._replace(is_on=True)
     assert on.home_win > 5 * on.error

@@ -4,22 +4,23 @@ import pytest
 
 from datastore.analysis.lineup.results import exact_results, simulated_results
 from datastore.clubs.lineups import Order
+from datastore.effects.catalogue import effects_off
 from datastore.seasons.counts import counts_of
 from datastore.seasons.people import people_of
 from datastore.simulation.opposition import Opposition
 from engine.baseball import Event
-from engine.scenario import Effect, Hitter, Plan
+from engine.scenario import Hitter, Plan
 from tests.support.matchup import matchup
 
 
 def test_mlbs_spots_score_as_the_base_model_should(bundled):
-    runs = exact_results(bundled, matchup(bundled, effects=frozenset())).line.runs
+    runs = exact_results(bundled, matchup(bundled, effects_off=effects_off("none"))).line.runs
     assert runs == pytest.approx(4.37, abs=0.02)
 
 
 @pytest.mark.parametrize("season", range(2022, 2026))
 def test_with_the_situation_mlbs_spots_come_near_the_actual_runs(bundled, season):
-    scenario = matchup(bundled, season=season, effects=frozenset({Effect.SITUATION}))
+    scenario = matchup(bundled, season=season, effects_off=effects_off("situation"))
     results = exact_results(bundled, scenario)
     assert results.line.runs == pytest.approx(results.mlb_actual.runs, rel=0.008)
     assert astuple(results.line) == pytest.approx(astuple(results.mlb_actual), rel=0.01)
@@ -62,7 +63,7 @@ def test_the_pitchers_effect_is_the_gap_to_average_pitching(bundled):
 
 
 def test_with_no_prior_a_hitters_line_is_his_real_one(bundled):
-    scenario = matchup(bundled, "NYY", prior_pa=0, effects=frozenset())
+    scenario = matchup(bundled, "NYY", prior_pa=0, effects_off=effects_off("none"))
     judge = exact_results(bundled, scenario).hitters[2]
     assert (judge.avg, judge.slg) == pytest.approx((0.331, 0.688), abs=0.005)
     assert judge.woba_on_contact > judge.woba

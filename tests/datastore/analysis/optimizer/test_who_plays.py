@@ -7,9 +7,9 @@ from datastore.analysis.optimizer.nine import what_counts, who_plays
 from datastore.analysis.optimizer.order import best_order
 from datastore.clubs.directory import Directory
 from datastore.clubs.lineups import Order
+from datastore.seasons.playing_time import APPEARANCES
 from engine.baseball import POSITION_NAMES
 from engine.errors import BadInputError
-from engine.scenario import Effect
 from tests.support.matchup import matchup
 
 FIELD = {"C", "1B", "2B", "3B", "SS", "LF", "CF", "RF"}
@@ -22,7 +22,7 @@ def ids(hitters):
 async def test_the_best_nine_play_where_they_really_did_and_beat_every_lesser_change(bundled):
     scenario = matchup(bundled, "NYY", "Skubal")
     found, now = await who_plays(bundled, scenario), scenario.offense
-    games = bundled.season(2025).table("appearances")
+    games = bundled.season(2025).table(APPEARANCES)
     played = set(
         zip(games["player"], games["position"].map(POSITION_NAMES.__getitem__), strict=True)
     )
@@ -40,7 +40,7 @@ async def test_the_best_nine_play_where_they_really_did_and_beat_every_lesser_ch
 
 async def test_gloves_count_only_with_the_defense_effect(bundled):
     with_gloves = matchup(bundled, "NYY", "Skubal")
-    without = with_gloves.with_settings(effects=frozenset(Effect) - {Effect.DEFENSE})
+    without = with_gloves.with_settings(effects_off=frozenset({"defense"}))
     assert (await who_plays(bundled, with_gloves)).best.defense != 0
     assert (await who_plays(bundled, without)).best.defense == 0
     assert "not fielding" in what_counts(without.settings)

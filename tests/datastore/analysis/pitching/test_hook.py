@@ -5,10 +5,12 @@ from datastore.analysis.lineup.results import exact_results, simulated_results
 from datastore.analysis.pitching.results import allowed, lengths
 from datastore.clubs.club import Club
 from datastore.clubs.directory import Directory, stand_in
+from datastore.effects.catalogue import effects_off
 from datastore.files.folders import BUNDLED
 from datastore.models.hook.leash import Era, era_of, pitch_counts
 from datastore.pipeline.build import season_on_demand
 from datastore.seasons.library import Library, MemoryLibrary
+from datastore.seasons.outings import OUTINGS
 from engine import pools
 from engine.baseball import Event
 from engine.scenario import MLB, Pitcher, Plan, Scenario, Settings
@@ -30,7 +32,7 @@ def lasts(starter):
 
 
 def test_regular_starters_last_as_long_as_they_really_did():
-    starts = LIBRARY.season(2025).table("outings").query("turn == 0").groupby("player")
+    starts = LIBRARY.season(2025).table(OUTINGS).query("turn == 0").groupby("player")
     real = starts[["outs", "pitches"]].mean()[starts.size() >= 15]
     simulated = [lasts(Pitcher(player)) for player in real.index]
     for figure, tolerance in (("outs", 0.3), ("pitches", 2)):
@@ -93,7 +95,7 @@ def test_average_pitching_costs_nothing_and_an_ace_saves_runs():
 def test_a_season_without_pitch_counts_gets_its_own_eras_long_starts():
     old = season_on_demand(real_log(1961), LIBRARY)
     library = MemoryLibrary({1961: old}, lambda name, _: LIBRARY.fitted(name))
-    settings = Settings(1961, model="observed", effects=frozenset())
+    settings = Settings(1961, model="observed", effects_off=effects_off("none"))
     average, ace = (
         lengths(library, facing(name, library=library, settings=settings))
         for name in ("MLB", "Warren Spahn")

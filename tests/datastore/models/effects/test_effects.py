@@ -4,13 +4,14 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from datastore.models.effects.defense import Fielding, Glove
-from datastore.models.effects.estimates import shrunk_ratios
-from datastore.models.effects.fatigue import tiring_factors
-from datastore.models.effects.home import home_factors
-from datastore.models.effects.joint import joint_fit
-from datastore.models.effects.parks import park_factors
-from datastore.models.effects.runners import RUNNER, RunningOdds, running_odds
+from datastore.effects.fatigue import fatigue_factors
+from datastore.effects.home import home_factors
+from datastore.models.context.joint import joint_fit
+from datastore.models.context.parks import park_factors
+from datastore.models.defense.fielding import Fielding, Glove
+from datastore.models.league.arrays import league_of
+from datastore.models.running.odds import RUNNER, RunningOdds, running_odds
+from datastore.models.shrinkage import shrunk_ratios
 from datastore.seasons.counts import league_rates
 from engine.baseball import AWAY, HOME, Event, Position
 from engine.stats.log5 import OVERALL, normalised
@@ -20,7 +21,7 @@ JUDGE, STANTON, DE_LA_CRUZ, HAYES = "592450", "519317", "682829", "663647"
 
 def woba(library, factors):
     season = library.season(2025)
-    return normalised(factors * league_rates(season)[OVERALL]) @ season.league.woba_weights
+    return normalised(factors * league_rates(season)[OVERALL]) @ league_of(season).woba_weights
 
 
 def test_shrinkage_removes_luck_and_keeps_talent():
@@ -46,7 +47,7 @@ def test_a_park_is_not_credited_with_its_own_teams_sluggers():
     plays = pd.DataFrame({"game": game, "side": side, "batter": batting, "pitcher": fielding})
     plays = plays.assign(bats=1, throws=1, pitches=4, event=homers * Event.HOME_RUN)
     log = MadeUpLog(plays=plays, games=pd.DataFrame({"game": range(len(home)), "park": home}))
-    parks = joint_fit(log).seen_and_due("park")
+    parks = joint_fit(log).observed_and_expected("park")
     factors = (parks["HR"] / parks["HR_due"]).to_numpy()
     assert factors / factors[2:].mean() == pytest.approx([1, 2, 1, 1, 1, 1], rel=0.1)
 
@@ -67,7 +68,7 @@ def test_home_field_moves_the_sides_apart_and_leaves_the_league(bundled):
 
 
 def test_a_starter_declines_through_the_game_around_his_average(bundled):
-    early, middle, late = woba(bundled, tiring_factors(bundled, 2025)[[0, 1, 2], [1, 5, 8]])
+    early, middle, late = woba(bundled, fatigue_factors(bundled, 2025)[[0, 1, 2], [1, 5, 8]])
     assert early < woba(bundled, 1) < late
     assert early < middle < late
 

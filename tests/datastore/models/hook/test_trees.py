@@ -13,6 +13,7 @@ from datastore.models.hook.leash import folded
 from datastore.models.hook.pregame import before_each
 from datastore.pipeline.build import season_on_demand
 from datastore.seasons.library import Library
+from datastore.seasons.outings import OUTINGS
 from engine.baseball import PLATE_EVENTS
 from engine.hook.outing import OUTING, facts, note_play
 from engine.hook.trees import is_pulled, pull_chance
@@ -21,7 +22,7 @@ from tests.support.retrosheet import invented_season
 
 @pytest.fixture(scope="module")
 def outings():
-    return season_on_demand(invented_season(), Library()).table("outings")
+    return season_on_demand(invented_season(), Library()).table(OUTINGS)
 
 
 @pytest.fixture(scope="module")

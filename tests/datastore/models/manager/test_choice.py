@@ -8,6 +8,7 @@ from datastore.clubs.directory import Directory
 from datastore.models.manager.arms import REST, USE, traits_of
 from datastore.models.manager.choice import SAVE, Choice, appeals, fit_choice
 from datastore.models.manager.hitters import treatment_of
+from datastore.seasons.outings import OUTINGS
 from engine import pools
 from engine.scenario import Role, Settings
 
@@ -27,7 +28,7 @@ def chance_of_the_save(library, man, day=None, role=None):
 
 
 def after_two_days_running(library, man):
-    days = set(library.season(2024).table("outings").query("player == @man")["date"].dt.date)
+    days = set(library.season(2024).table(OUTINGS).query("player == @man")["date"].dt.date)
     return min(day for day in days if day.month > 4 and day - timedelta(1) in days) + timedelta(1)
 
 

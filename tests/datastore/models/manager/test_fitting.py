@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from datastore.clubs.directory import Directory
-from datastore.models.effects.form import form_factors
+from datastore.effects.form import FORM_FIT, form_factors
 from datastore.models.manager.arms import arm_of
 from datastore.models.manager.odds import fit_odds, flag, odds_of
-from datastore.pipeline.build import build_season, fit_model
+from datastore.pipeline.build import FITS, build_season
 from datastore.seasons.library import MemoryLibrary
 from engine.baseball import Event
 from engine.game.setup import FORMS
@@ -35,20 +35,24 @@ def test_roles_follow_real_use(bundled, name, team, role):
 
 def test_manager_can_be_fitted_from_a_few_games(bundled):
     log = invented_season()
-    library = MemoryLibrary({log.season: build_season(log, bundled)}, fit_model)
-    relievers, tactics = (fit_model(name, [log], library) for name in ("relievers", "tactics"))
+    library = MemoryLibrary(
+        {log.season: build_season(log, bundled)}, lambda fit, library: fit.fit([log], library)
+    )
+    relievers, tactics = (FITS[name].fit([log], library) for name in ("relievers", "tactics"))
     assert np.isfinite(relievers["use"]).all()
     assert all(np.isfinite(table).all() for table in tactics["walk"].values())
 
 
 def test_form_is_found_in_games_that_have_it(bundled):
     log = invented_season()
-    library = MemoryLibrary({log.season: build_season(log, bundled)}, fit_model)
+    library = MemoryLibrary(
+        {log.season: build_season(log, bundled)}, lambda fit, library: fit.fit([log], library)
+    )
     plays = log.plays.copy()
     off_day = (plays["game"].isin(log.games["game"][::4])) & (plays["event"] == Event.STRIKEOUT)
     plays.loc[off_day, "event"] = Event.HOME_RUN
     steady, streaky = (
-        fit_model("form", [each], library) for each in (log, replace(log, plays=plays))
+        FITS["form"].fit([each], library) for each in (log, replace(log, plays=plays))
     )
     assert streaky["staff"] > 2 * steady["staff"]
     assert streaky["centre"] < 0
@@ -58,4 +62,4 @@ def test_form_is_found_in_games_that_have_it(bundled):
 def test_two_staffs_days_are_as_alike_as_was_fitted(bundled):
     homers = form_factors(bundled)[..., Event.HOME_RUN].mean(axis=1).reshape(FORMS, FORMS)
     found = np.corrcoef(homers.ravel(), homers.T.ravel())[0, 1]
-    assert found == pytest.approx(bundled.fitted("form")["correlation"], abs=0.01)
+    assert found == pytest.approx(bundled.fitted(FORM_FIT)["correlation"], abs=0.01)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -7,12 +9,15 @@ from datastore.gamelog.log import conform
 from datastore.gamelog.tracked_pitches import TRACKED
 from datastore.models.pitches import store
 from datastore.models.pitches.profiles import (
+    RUN,
+    VELOCITY,
     contact_shifts,
     contact_tracked,
     pitches_tracked,
     repertoire_from,
 )
-from datastore.models.ratings.scales import RUN, VELOCITY
+from datastore.models.pitches.tallies import REPERTOIRES
+from datastore.pipeline.upgrade import UserLibrary
 from datastore.seasons.library import Library
 from datastore.seasons.people import Person
 from engine.baseball import LEFT, RIGHT, Call, Event, Trajectory
@@ -126,11 +131,22 @@ def test_an_untracked_pitcher_is_generic_by_hand_and_role(bundled, facts, label)
     assert (tracked.year, tracked.label) == (None, label) and len(tracked.rows) > 1
 
 
-def test_a_damaged_or_newer_file_is_named(monkeypatch):
+def test_a_damaged_or_newer_file_is_named():
     store.store_profiles(invented_pitches(), 2031)
     (data_folder() / "profiles" / "2031" / "contact.parquet").write_bytes(b"PAR1")
     with pytest.raises(BenchcoachError, match=r"contact\.parquet is damaged"):
         contact_tracked(Library(), someone("2", 2031))
-    monkeypatch.setattr(store, "VERSION", 0)
+    older = replace(REPERTOIRES, version=0)
     with pytest.raises(BenchcoachError, match="newer benchcoach"):
-        pitches_tracked(Library(), someone("1", 2031))
+        store.read_profiles(Library(), data_folder() / "profiles" / "2031", older)
+
+
+@pytest.mark.parametrize(("library", "is_kept"), [(Library, False), (UserLibrary, True)])
+def test_outdated_profiles_are_tallied_again_from_the_kept_pitches(library, is_kept):
+    store.store_profiles(invented_pitches(), 2031)
+    path = data_folder() / "profiles" / "2031" / "repertoires.parquet"
+    pd.read_parquet(path).drop(columns="scatter").to_parquet(path)
+    assert "scatter" in pitches_tracked(library(), someone("1", 2031)).rows.dtype.names
+    assert (
+        ("scatter" in pd.read_parquet(path)) == path.with_suffix(".parquet.old").exists() == is_kept
+    )

@@ -3,8 +3,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from datastore.effects.catalogue import effects_off
 from datastore.files.folders import BUNDLED
+from datastore.models.league.arrays import league_of
 from datastore.models.rates.per_pitch import fit as per_pitch
+from datastore.models.rates.per_pitch.fit import PER_PITCH_FIT
 from datastore.pipeline.build import season_on_demand
 from datastore.seasons.counts import league_rates
 from datastore.seasons.library import Library, MemoryLibrary
@@ -22,7 +25,7 @@ AVERAGE_HITTER, AVERAGE_PITCHER = Hitter(pools.AVERAGE), Pitcher(pools.AVERAGE)
 
 def matchups(year, library=LIBRARY, **changes):
     return Matchups.of(
-        library, replace(Settings(year, "per-pitch", effects=frozenset()), **changes)
+        library, replace(Settings(year, "per-pitch", effects_off=effects_off("none")), **changes)
     )
 
 
@@ -66,7 +69,7 @@ def test_platoon_modes():
             batting(name, 2025, Pitcher(hand), platoon=platoon)
             for hand in (pools.AVERAGE_RHP, pools.AVERAGE_LHP)
         )
-        return (right - left) @ LIBRARY.season(2025).league.woba_weights
+        return (right - left) @ league_of(LIBRARY.season(2025)).woba_weights
 
     # He hit left-handers better that year, which only his own splits know.
     assert gap(Platoon.LEAGUE) > max(0.015, gap(Platoon.OWN))
@@ -91,4 +94,4 @@ def test_players_who_do_not_differ_are_shrunk_far_more_than_real_ones():
         return np.median(list(figures["hitter"]["overall"].values()))
 
     invented = per_pitch.fit([invented_season()], LIBRARY)
-    assert typical(invented) > 2 * typical(LIBRARY.fitted("per_pitch"))
+    assert typical(invented) > 2 * typical(LIBRARY.fitted(PER_PITCH_FIT))

@@ -5,12 +5,14 @@ import pytest
 
 from datastore.clubs.lineups import spots
 from datastore.models.rates.projected.evidence import evidence
-from datastore.models.rates.projected.fit import fit_tables
-from datastore.models.rates.projected.peripherals import TRACKED, marks_of
+from datastore.models.rates.projected.fit import PROJECTION_FIT, fit_tables
+from datastore.models.rates.projected.peripherals import TRACKED, peripherals_of
+from datastore.models.rates.projected.tables import PERIPHERAL_COUNTS
 from datastore.models.rates.projected.tuning import tuned_without
 from datastore.pipeline.build import season_on_demand
 from datastore.seasons.counts import league_rates
 from datastore.seasons.library import MemoryLibrary
+from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.pooling import HITTER
 from datastore.simulation.matchups import Matchups
 from engine import pools
@@ -71,7 +73,7 @@ def test_a_player_of_another_season_is_projected_as_of_that_season(bundled):
 
 def test_more_hits_are_due_to_a_hitter_in_denver_than_in_seattle(bundled):
     season = bundled.season(2025)
-    lines = season.table("marks").query("role == 'hitter'").merge(season.table("people"))
+    lines = season.table(PERIPHERAL_COUNTS).query("role == 'hitter'").merge(season.table(PEOPLE))
     totals = lines.groupby("team").sum(numeric_only=True)
     due = (totals["1B_due"] + totals["2B_due"]) / totals[list(OUTCOME_NAMES)].sum(axis=1)
     assert due["COL"] > 1.08 * due["SEA"]
@@ -93,7 +95,7 @@ def test_own_splits_are_used_only_when_asked_for(bundled):
 def test_a_few_games_give_sound_chances(bundled, log):
     season = season_on_demand(log, bundled)
     matchups = projected(holding(bundled, bundled.season(2025), season), log.season)
-    hitters = [Hitter(player) for player in season.table("people")["player"]]
+    hitters = [Hitter(player) for player in season.table(PEOPLE)["player"]]
     chances = matchups.chances(hitters, [AVERAGE])
     assert (chances > 0).all() and np.allclose(chances.sum(axis=-1), 1)
     assert ("rest on 2035 alone" in " ".join(matchups.notices())) == (log.season == 2035)
@@ -101,12 +103,12 @@ def test_a_few_games_give_sound_chances(bundled, log):
 
 def test_a_log_without_pitches_has_just_the_other_marks():
     log = invented_season()
-    assert "whiffs" in marks_of(log) and not set(TRACKED) & set(marks_of(log))
-    assert "whiffs" not in marks_of(replace(log, pitches=log.pitches[:0]))
+    assert "whiffs" in peripherals_of(log) and not set(TRACKED) & set(peripherals_of(log))
+    assert "whiffs" not in peripherals_of(replace(log, pitches=log.pitches[:0]))
 
 
 def test_the_bundled_model_is_what_the_bundled_tables_give(bundled):
     refitted = fit_tables(bundled, 2025, tuned_without(2025))["populations"]
-    for role, population in bundled.fitted("projection")["populations"].items():
+    for role, population in bundled.fitted(PROJECTION_FIT)["populations"].items():
         for name, figures in population.items():
             assert np.allclose(refitted[role][name], figures, atol=1e-3)

@@ -1,0 +1,35 @@
+"""Everyone who may play for a side in one game, in the order that the engine numbers them."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from engine.baseball import GAME_OUTS
+from engine.scenario import Hitter, Pitcher, Reliever
+
+
+@dataclass(frozen=True)
+class Stint:
+    name: str
+    arms: tuple[Pitcher, ...]  # one pitcher or pool, or a bullpen built by hand
+    shares: tuple[float, ...] = (1.0,)  # of the batters that each arm faces
+    until: int = GAME_OUTS
+
+
+@dataclass(frozen=True)
+class Squad:
+    team: str
+    hitters: tuple[Hitter, ...]  # the nine, the bench, and without a DH one for relievers
+    # Those with a plan, the named relievers, the pooled bullpen, and perhaps a position player
+    pitchers: tuple[Pitcher, ...]
+    hitter_names: tuple[str, ...]
+    pitcher_names: tuple[str, ...]
+    planned_outs: tuple[int, ...]  # of the starter and any follower
+    relievers: tuple[Reliever, ...]
+    pooled: Stint
+    bullpen_team: str
+    day: date | None  # as of which its relievers have rested
+    pitchers_slot: int  # NOBODY with a designated hitter
+
+    @property
+    def pooled_index(self) -> int:
+        return len(self.planned_outs) + len(self.relievers)

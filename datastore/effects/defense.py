@@ -1,0 +1,50 @@
+"""The `defense` effect: the game's fielders in place of those that each pitcher's rates hold."""
+
+from collections.abc import Sequence
+
+from datastore.clubs.squad import Squad
+from datastore.effects.base import Effect, Factors
+from datastore.models.context.exposure import exposure
+from datastore.models.defense.fielding import Fielding, TeamDefense
+from datastore.models.ratings.edits import glove_of
+from datastore.seasons.people import Person
+from datastore.seasons.pooling import PITCHER
+from engine.arrays import Record
+from engine.baseball import POSITION_NAMES, SLOTS
+from engine.scenario import Hitter
+
+
+class Defense(Effect):
+    name = "defense"
+    meaning = "Fielders' range and errors, by position."
+
+    def on_pitcher(self, line: Person, starting: bool | None) -> Factors:
+        if starting is None:
+            return 1
+        faced = exposure(self.library, line.season, PITCHER, line.id).plate_appearances
+        usual = Fielding.of(self.library, line.season).usual_factors(line.team)
+        return usual ** -self.model.own_share(faced)
+
+    def on_side(self, batting: int, opponent: str, fielders: Sequence[Hitter] | None) -> Factors:
+        if fielders is not None:
+            return self._defense(opponent, fielders).factors
+        # Unless the model took them out, a pitcher's rates hold his usual fielders already.
+        return self._fielding.usual_factors(opponent) if self.model.neutral else 1
+
+    def set_up(self, setup: Record, squads: Sequence[Squad]) -> None:
+        setup.has_tilts = True
+        for club, squad in zip(setup.clubs, squads, strict=True):
+            club.error_odds = self._defense(squad.team, squad.hitters[:SLOTS]).error_odds
+
+    @property
+    def _fielding(self) -> Fielding:
+        return Fielding.of(self.library, self.settings.season)
+
+    def _defense(self, team: str, fielders: Sequence[Hitter]) -> TeamDefense:
+        gloves = [
+            glove_of(
+                self.library, man, self.directory.person(man), POSITION_NAMES.index(man.position)
+            )
+            for man in fielders
+        ]
+        return self._fielding.defense(team, gloves)

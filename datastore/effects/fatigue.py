@@ -1,0 +1,75 @@
+"""A starter's decline with times through the order and pitch count."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from datastore.clubs.squad import Squad
+from datastore.effects.base import Effect
+from datastore.effects.form import FORM_FIT, form_factors
+from datastore.gamelog.log import GameLog
+from datastore.models.context.joint import PITCH_BANDS, TURNS, joint_fit
+from datastore.models.ratings.edits import wear_of
+from datastore.models.shrinkage import EXPECTED, OBSERVED, league_history
+from datastore.seasons.library import Library
+from datastore.seasons.season import Season
+from datastore.seasons.table import Table, schema
+from engine.arrays import Floats, Record
+from engine.baseball import OUTCOMES
+from engine.game.setup import PITCHES_PER_BAND, STARTER
+
+# A turn through the order, or this many pitches, is expected to move a rate by about SPREAD.
+PITCH_BANDS_PER_TURN = 3.5
+SPREAD = 0.05
+
+
+def fatigue_factors(library: Library, year: int) -> Floats:
+    """[turn from 0, pitches // 10, outcome], averaging 1 over a starter's day as his rates do."""
+    return library.derived(_factors, year)
+
+
+def _factors(library: Library, year: int) -> Floats:
+    """Each outcome's log factor is linear in the two, by ridge-weighted least squares."""
+    cells = league_history(library, year, FATIGUE_COUNTS)
+    cells = cells[cells["pitch_band"] >= 0].groupby(["turn", "pitch_band"]).sum()
+    observed, expected = cells[OBSERVED].to_numpy(), cells[EXPECTED].to_numpy()
+    scale = np.array([1, PITCH_BANDS_PER_TURN])
+    stages = cells.index.to_frame().to_numpy() / scale
+    grid = np.moveaxis(np.indices((TURNS, PITCH_BANDS)), 0, -1) / scale
+    factors = np.ones((TURNS, PITCH_BANDS, OUTCOMES))
+    for outcome in np.flatnonzero(observed.sum(axis=0)):
+        weights = expected[:, outcome] * observed[:, outcome].sum() / expected[:, outcome].sum()
+        centre = np.average(stages, axis=0, weights=weights)
+        spread = stages - centre
+        information = (spread.T * weights) @ spread + np.eye(2) / SPREAD**2
+        slopes = np.linalg.solve(information, spread.T @ (observed[:, outcome] - weights))
+        average = np.average(np.exp(spread @ slopes), weights=weights)
+        factors[..., outcome] = np.exp((grid - centre) @ slopes) / average
+    return factors
+
+
+def _fatigue_counts(log: GameLog, season: Season) -> pd.DataFrame:
+    """Count observed and expected outcomes by time through the order and pitches; -1 is relief."""
+    return joint_fit(log).observed_and_expected("fatigue")
+
+
+FATIGUE_COUNTS = Table(
+    "fatigue_counts", _fatigue_counts, schema(whole="turn pitch_band", real=OBSERVED + EXPECTED)
+)
+
+
+class Fatigue(Effect):
+    name = "tiring"
+    meaning = "Starters decline with pitches and times through the order."
+    tables = (FATIGUE_COUNTS,)
+    fits = (FORM_FIT,)
+
+    def set_up(self, setup: Record, squads: Sequence[Squad]) -> None:
+        setup.has_shifts = True
+        for club, squad in zip(setup.clubs, squads, strict=True):
+            starter = squad.pitchers[STARTER]
+            wear = wear_of(self.library, starter, self.directory.person(starter))
+            club.tiring_per_pitch = wear / PITCHES_PER_BAND
+        setup.forms = self.library.derived(form_factors)
+        setup.tiring = fatigue_factors(self.library, self.settings.season)

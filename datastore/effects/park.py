@@ -1,0 +1,26 @@
+"""The `park` effect: the game's park in place of those that each player's rates hold."""
+
+from datastore.effects.base import Effect, Factors
+from datastore.models.context.exposure import exposure
+from datastore.models.context.parks import by_cell, park_factors
+from datastore.seasons.people import Person
+from datastore.seasons.pooling import HITTER, PITCHER
+
+
+class Park(Effect):
+    name = "park"
+    meaning = "The park's factors, with each player's own parks taken out."
+    in_lineups = True
+
+    def on_hitter(self, line: Person) -> Factors:
+        park = park_factors(self.library, self.settings.season, self.settings.park)
+        return self._without_own_parks(line, HITTER) * by_cell(park)
+
+    def on_pitcher(self, line: Person, starting: bool | None) -> Factors:
+        return self._without_own_parks(line, PITCHER)
+
+    def _without_own_parks(self, line: Person, role: str) -> Factors:
+        if self.settings.park is None:
+            return 1
+        his = exposure(self.library, line.season, role, line.id)
+        return by_cell(his.parks) ** -self.model.own_share(his.plate_appearances)

@@ -1,0 +1,54 @@
+"""The `relievers` effect: named relievers, and each pitcher's rates in the role that he has."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from datastore.clubs.squad import Squad
+from datastore.effects.base import Effect, Factors
+from datastore.models.context.exposure import exposure
+from datastore.models.context.roles import relief_factors
+from datastore.models.manager.arms import REST, ROLES, USE, arm_of, traits_of
+from datastore.models.manager.exits import MOPPING_UP
+from datastore.models.manager.habits import appeals, bullpen_habits, leash_of, set_habits
+from datastore.models.ratings.edits import wear_of
+from datastore.seasons.people import Person
+from datastore.seasons.pooling import PITCHER
+from engine.arrays import Record
+
+
+class Relievers(Effect):
+    name = "relievers"
+    meaning = "Named relievers, brought in by a fitted manager."
+
+    def on_pitcher(self, line: Person, starting: bool | None) -> Factors:
+        if starting is None:
+            return 1
+        if (
+            own := self.model.in_role(line.id, self.library.season(line.season), starting)
+        ) is not None:
+            return own
+        usual = exposure(self.library, line.season, PITCHER, line.id).relief_share
+        return relief_factors(self.library, self.settings.season) ** ((not starting) - usual)
+
+    def set_up(self, setup: Record, squads: Sequence[Squad]) -> None:
+        library, year = self.library, self.settings.season
+        setup.has_relievers = True
+        set_habits(setup, library.derived(bullpen_habits, year))
+        for club, squad in zip(setup.clubs, squads, strict=True):
+            leashes, team = club.pitchers[["leash", "leash_by_situation"]], squad.bullpen_team
+            first, traits = len(squad.planned_outs), np.empty((len(squad.relievers), USE + REST))
+            for place, reliever in enumerate(squad.relievers):
+                person, role = self.directory.person(reliever), reliever.role
+                season = library.season(person.season)
+                traits[place] = traits_of(season, person.id, team, squad.day, role)
+                arm, wear = (
+                    arm_of(season, person.id, team, role),
+                    wear_of(library, reliever, person),
+                )
+                leashes[first + place] = leash_of(
+                    library, year, ROLES.index(arm.role), arm.length, wear
+                )
+            club.pitchers["appeal"][first : squad.pooled_index] = appeals(library, traits)
+            club.position_player = len(squad.pitchers) - 1
+            leashes[club.position_player] = leash_of(library, year, MOPPING_UP, 0)

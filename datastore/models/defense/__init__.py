@@ -1,0 +1,1 @@
+"""What fielders do to balls in play and to errors."""

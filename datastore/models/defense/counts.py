@@ -1,0 +1,101 @@
+"""Counts what fielders did with the balls put in play while they were on the field."""
+
+import pandas as pd
+
+from datastore.gamelog.log import GameLog
+from datastore.gamelog.schema import FIELDERS
+from datastore.gamelog.views import team_of
+from datastore.models.context.joint import joint_fit
+from datastore.models.shrinkage import recent_totals, shrunk_ratios
+from datastore.seasons.library import Library
+from datastore.seasons.season import Season
+from datastore.seasons.table import Table, schema
+from engine.baseball import OUTCOMES, Event
+
+SEASON_WEIGHTS = (1.0, 0.6, 0.3)
+HITS_IN_PLAY = slice(Event.SINGLE, Event.HOME_RUN)
+OUTS_IN_PLAY = slice(Event.GROUND_BALL, OUTCOMES)
+
+
+def balls_in_play(log: GameLog) -> pd.DataFrame:
+    """With the fielding `team`, and a hit's chance given batter, park and kind of ball."""
+    fit = joint_fit(log)
+    expected = fit.expected("pitcher")
+    hits, outs = (expected[:, kinds].sum(axis=1) for kinds in (HITS_IN_PLAY, OUTS_IN_PLAY))
+    plays = log.plays.loc[fit.plays.index].assign(hits_due=hits / (hits + outs))
+    balls = plays[(plays["event"] >= Event.SINGLE) & (plays["event"] != Event.HOME_RUN)]
+    balls = balls.assign(
+        hits=balls["event"] < Event.HOME_RUN, team=team_of(log, balls, opposing=True)
+    )
+    kind = balls.groupby("trajectory")
+    balls["hits_due"] *= kind["hits"].transform("sum") / kind["hits_due"].transform("sum")
+    return balls
+
+
+def by_fielder(balls: pd.DataFrame) -> pd.DataFrame:
+    """Plays made and errors, beside the league's on such balls from such hitters and pitchers."""
+    kind = balls.groupby(["trajectory", "bats", "throws"]).ngroup()
+    converted = ~balls["hits"] & ~balls["reached_on_error"]
+    lines = []
+    for position in FIELDERS:
+        line = pd.DataFrame(
+            {
+                "plays": converted & (balls["fielded_by"] == position),
+                "errors": balls["error_by"] == position,
+            }
+        )
+        line = line.join(line.groupby(kind).transform("mean").add_suffix("_due")).assign(balls=1)
+        line["luck"] = line["plays_due"] * (1 - line["plays_due"])
+        totals = line.groupby([balls[f"fielder_{position}"].rename("player"), balls["team"]]).sum()
+        lines.append(totals.astype(float).reset_index().assign(position=position))
+    return pd.concat(lines, ignore_index=True)
+
+
+def rated_fielders(library: Library, year: int) -> pd.DataFrame:
+    """Recent totals by player and position, with `extra_plays` and `extra_errors` a ball."""
+    lines = recent_totals(library, year, FIELDING, ["player", "position"], SEASON_WEIGHTS)
+    positions = [rows for _, rows in lines.groupby("position")]
+    for count in ("plays", "errors"):
+        lines[f"extra_{count}"] = pd.concat(above_expected(rows, count) for rows in positions)
+    return lines
+
+
+def team_totals(season: Season, rates: "pd.Series[float]") -> "pd.Series[float]":
+    """Per ball in play for each team, from its fielders' rates and the time that they played."""
+    played = season.table(FIELDING).join(rates.rename("rate"), on=["player", "position"])
+    totals = (played["rate"] * played["balls"]).groupby(played["team"]).sum()
+    return totals / season.table(TEAM_FIELDING).set_index("team")["balls"]
+
+
+def above_expected(rows: pd.DataFrame, count: str) -> "pd.Series[float]":
+    """How far each row's count runs above what was due, shrunk, per ball in play."""
+    observed, expected = rows[count].to_numpy(float), rows[f"{count}_due"].to_numpy(float)
+    noise = max(rows["luck"].sum() / max(expected.sum(), 1e-9), 0.1) if count != "errors" else 1
+    per_ball = expected.sum() / max(rows["balls"].sum(), 1)
+    return pd.Series((shrunk_ratios(observed, expected, noise) - 1) * per_ball, rows.index)
+
+
+def _fielding(log: GameLog, season: Season) -> pd.DataFrame:
+    """Each fielder's plays and errors at each position, seen and due."""
+    return by_fielder(balls_in_play(log)).round(2)
+
+
+FIELDING = Table(
+    "fielding",
+    _fielding,
+    schema(
+        text="player team", whole="position", real="plays errors plays_due errors_due balls luck"
+    ),
+)
+
+
+def _team_fielding(log: GameLog, season: Season) -> pd.DataFrame:
+    """Each team's hits allowed on balls in play, seen and due."""
+    balls = balls_in_play(log)
+    balls = balls.assign(balls=1, luck=balls["hits_due"] * (1 - balls["hits_due"]))
+    return balls.groupby("team")[["balls", "hits", "hits_due", "luck"]].sum().round(2).reset_index()
+
+
+TEAM_FIELDING = Table(
+    "team_fielding", _team_fielding, schema(text="team", whole="balls hits", real="hits_due luck")
+)

@@ -1,0 +1,1 @@
+"""What runners, pitchers and catchers do on the bases."""
