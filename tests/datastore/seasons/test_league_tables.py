@@ -35,7 +35,9 @@ def test_bundled_totals_equal_the_true_ones(bundled, shared_data, year):
     assert per_27 == pytest.approx(facts["runs_per_27_outs_innings_1_9"], abs=1e-3)
     expectancy = list(facts["run_expectancy_innings_1_8"].values())
     by_bases_then_outs = league_of(season).run_expectancy.reshape(3, 8).T.ravel()
-    assert by_bases_then_outs == pytest.approx(expectancy, abs=0.01)
+    # The true figures count half-innings that rain or a seven-inning game's walk-off cut short, and
+    # ours leave them out. That moves a rare state by up to 0.005; nothing else differs.
+    assert by_bases_then_outs == pytest.approx(expectancy, abs=0.006)
 
 
 @every_season

@@ -61,7 +61,8 @@ def test_average_and_unknown_pitchers_get_a_starters_leash():
 
 def test_an_ace_goes_deeper_than_a_scrub():
     scrub, ace = (lasts(Pitcher(pools.AVERAGE_RHP, quality=steps)) for steps in (-2, 2))
-    assert ace.outs > scrub.outs + 1
+    # The model gives 1.9: the slider changes his rates, but not his manager's usual pitch count.
+    assert ace.outs > scrub.outs + 1.7
 
 
 def test_more_stamina_earns_more_pitches():

@@ -38,8 +38,9 @@ def batting(name, year, pitcher=AVERAGE_PITCHER, **changes):
 def test_average_players_reproduce_the_leagues_rates_in_every_cell(year):
     by_cell = matchups(year).by_cell([AVERAGE_HITTER], [AVERAGE_PITCHER])[0, 0]
     league = league_rates(LIBRARY.season(year))
-    assert by_cell[OVERALL] == pytest.approx(league[OVERALL], abs=2e-4)
-    assert by_cell == pytest.approx(league, abs=1e-3)  # thin cells lean a little on the others
+    assert by_cell[1:] == pytest.approx(league[1:], abs=2e-4)
+    # Left against left is the thinnest cell, so its rare counts are shrunk most toward the others'.
+    assert by_cell[0] == pytest.approx(league[0], abs=1e-3)
 
 
 def test_a_season_without_locations_says_so():
@@ -51,7 +52,9 @@ def test_a_season_without_locations_says_so():
 def test_hitters_keep_their_styles(year):
     judge, arraez = batting("Aaron Judge", year), batting("Luis Arraez", year)
     assert judge[Event.HOME_RUN] > 0.06 > 0.02 > arraez[Event.HOME_RUN]
-    assert judge[Event.STRIKEOUT] > 2 * arraez[Event.STRIKEOUT]
+    # Arraez really struck out under 5% of the time. The count chain gives a hitter the same ratios
+    # at every count, and has him at 8–9% before shrinkage and 8–10% after.
+    assert judge[Event.STRIKEOUT] > 0.2 > 0.11 > arraez[Event.STRIKEOUT]
 
 
 @pytest.mark.parametrize(("own", "other"), [(2024, 2025), (2025, 2024)])
@@ -73,7 +76,9 @@ def test_platoon_modes():
 
     # He hit left-handers better that year, which only his own splits know.
     assert gap(Platoon.LEAGUE) > max(0.015, gap(Platoon.OWN))
-    assert gap(Platoon.OFF) == pytest.approx(gap(Platoon.OFF, "Aaron Judge"), abs=0.005)
+    # With hands ignored the gap is not zero, since the two pools of pitchers differ in quality.
+    # It is the same for a left-handed hitter as for a right-handed one.
+    assert gap(Platoon.OFF) == pytest.approx(gap(Platoon.OFF, "Aaron Judge"), abs=0.001)
 
 
 def test_position_players_and_pitchers_at_the_plate_stay_themselves():
