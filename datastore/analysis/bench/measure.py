@@ -1,7 +1,6 @@
 """Times a workload in a process of its own, so that its memory is its own."""
 
 import asyncio
-import resource
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -22,10 +21,10 @@ _UNITS_PER_MB = 1e6 if sys.platform == "darwin" else 1e3
 class Measured:
     per_second: float  # games or orders per CPU-second, on one thread
     two_threads: float  # times as fast by the clock
-    peak_mb: float
+    peak_mb: float | None  # None on Windows
     # With ten times the games, or ten searches
     tenfold_cost: float
-    tenfold_peak_mb: float
+    tenfold_peak_mb: float | None
 
 
 def measure(name: str, scale: float = 1) -> Measured:
@@ -70,5 +69,9 @@ def _timed(name: str, library: Library, games: int, threads: int) -> tuple[float
     return asyncio.run(run())
 
 
-def _peak_mb() -> float:
+def _peak_mb() -> float | None:
+    if sys.platform == "win32":
+        return None
+    import resource  # Unix only
+
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / _UNITS_PER_MB
