@@ -1,13 +1,18 @@
 PYTHON ?= python3
 INSTALLED := .venv/.installed
+# Each worker starts on its own stretch of the tests, so they mostly compile different kernels.
+PYTEST := .venv/bin/python -m pytest --numprocesses auto --maxprocesses 8 --dist worksteal
 
-.PHONY: run test lint
+.PHONY: run test quick lint
 
 run: $(INSTALLED)
 	@.venv/bin/benchcoach
 
 test: $(INSTALLED)
-	.venv/bin/python -m pytest
+	$(PYTEST)
+
+quick: $(INSTALLED)
+	$(PYTEST) -m 'not slow'
 
 lint: $(INSTALLED)
 	.venv/bin/python -m pip install --quiet --editable '.[lint]'

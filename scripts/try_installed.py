@@ -1,4 +1,7 @@
-"""Runs the app and every subcommand of an installed benchcoach, given the path of its command."""
+"""Runs the app and every subcommand of an installed benchcoach, given the path of its command.
+
+Between them, these use every dependency: `backtest` fits the hook with LightGBM.
+"""
 
 import os
 import subprocess
@@ -20,7 +23,8 @@ COMMANDS = [
     "standings --from 09-25 --games 5",
     "bench lineup --quick",
     "scenarios show last",
-    "projections",
+    "projections import mine mine.csv",
+    "lineup --hitters Slugger --model mine --games 200",
     "sync 2026",
     "schedule 2026-04-02",
     "import events --replace",
@@ -34,6 +38,7 @@ with tempfile.TemporaryDirectory() as folder, serving() as services:
     os.chdir(folder)
     os.environ.update(BENCHCOACH_STATSAPI_URL=services.url, BENCHCOACH_RETROSHEET_URL=services.url)
     write_files(Path("events"), invented_files(2026))
+    Path("mine.csv").write_text("Name,PA,H,HR,BB,SO\nJosé Slugger,600,160,40,70,120\n", "cp1252")
     services.offer_games([1, 2, 3])
 
     app = Terminal([benchcoach])
