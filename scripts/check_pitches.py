@@ -18,10 +18,10 @@ from datastore.gamelog.tracked_pitches import tracked_pitches
 from datastore.models.pitches.measures import measured_balls, measured_pitches
 from datastore.models.pitches.pitch_fit import fit_control, fit_norms, quality_of, with_regions
 from datastore.models.pitches.tallies import PULLED
+from datastore.pipeline.source_files import read_sources
 from datastore.seasons.library import Library
 from datastore.simulation.pitch_level import live_game, pitch_by_pitch
 from datastore.simulation.prepared_game import PreparedGame, prepare
-from datastore.sources.reading import read_sources
 from engine.baseball import LEFT, Call, Trajectory
 from engine.game.stats import BATTING_LABELS
 from engine.game.tally import TEAM_ROW

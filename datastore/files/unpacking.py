@@ -31,7 +31,7 @@ class File(NamedTuple):
 
 
 def files_under(paths: Iterable[Path]) -> Iterator[File]:
-    """One file at a time, so that only one is in memory."""
+    """Yield each file under the paths, unpacked, with only one in memory at a time."""
     for path, named in [found for root in paths for found in _listed(root)]:
         with _reading(str(path)):
             _check_size(str(path), path.stat().st_size)

@@ -10,11 +10,11 @@ from datastore.gamelog.log import GameLog
 from datastore.models.pitches.store import store_profiles
 from datastore.pipeline.build import season_on_demand
 from datastore.pipeline.install import WouldLoseDataError, install
+from datastore.pipeline.source_files import Report, read_sources
 from datastore.seasons.games import PARKS
 from datastore.seasons.library import Library
 from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.season import Season
-from datastore.sources.reading import Report, read_sources
 from datastore.sources.retrosheet.references import References
 from engine.errors import BadInputError, BenchcoachError
 

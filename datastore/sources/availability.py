@@ -18,7 +18,7 @@ class Source(StrEnum):
 
 
 def usual_source(year: int) -> Source:
-    """MLB for the seasons whose pitches it tracked; before those, Retrosheet is quicker."""
+    """The default source is MLB since pitch tracking began, and the quicker Retrosheet before."""
     return Source.MLB if year >= FIRST_TRACKED_SEASON else Source.RETROSHEET
 
 

@@ -1,4 +1,4 @@
-"""Asks a service for something: patiently if it is busy, and only once if it refuses."""
+"""An HTTP client that retries a busy or failing service with backoff, but never a refusal."""
 
 import asyncio
 import os
@@ -29,7 +29,7 @@ stamina.instrumentation.set_on_retry_hooks([])
 @dataclass(frozen=True)
 class Service:
     name: str
-    variable: str  # in the environment, for another address
+    variable: str  # the environment variable that overrides the address
     address: str
     if_refused: str
 
@@ -50,15 +50,15 @@ RETROSHEET = Service(
 
 
 class UnavailableError(BenchcoachError):
-    """One thing could not be had, though the service may have others."""
+    """One request failed for good, though the service may still answer others."""
 
 
 class NotFoundError(UnavailableError):
     pass
 
 
-class _FaultError(Exception):
-    """Worth another try."""
+class _TransientError(Exception):
+    """A transient failure, after which the request is retried."""
 
     def __init__(self, what: str, retry_after: str = "") -> None:
         super().__init__(what)
@@ -78,11 +78,11 @@ class Client:
         attempts: int = ATTEMPTS,
         progress: Progress = no_progress,
     ) -> Parsed:
-        """A body that `parse` rejects is asked for again, since it may have been cut short."""
+        """Fetch and parse a path. A body that `parse` rejects may be cut short, so is retried."""
         name = self.service.name
         try:
             async for attempt in stamina.retry_context(
-                on=lambda error: isinstance(error, _FaultError) and (error.wait or True),
+                on=lambda error: isinstance(error, _TransientError) and (error.wait or True),
                 attempts=attempts,
                 timeout=None,
                 wait_initial=FIRST_WAIT,
@@ -92,14 +92,14 @@ class Client:
                 with attempt:
                     last_try = attempt.num >= min(attempts, CONNECT_ATTEMPTS)
                     parsed = await self._try(path, parse, progress, last_try)
-        except _FaultError as fault:
+        except _TransientError as fault:
             raise UnavailableError(f"{name} {fault}; try again later") from fault
         return parsed
 
     async def _try(
         self, path: str, parse: Callable[[bytes], Parsed], progress: Progress, last_try: bool
     ) -> Parsed:
-        """`last_try` is for the failures that waiting seldom cures."""
+        """Make one request. On the `last_try`, a failure to connect or to parse is final."""
         try:
             async with asyncio.timeout(LONGEST_REQUEST):
                 return parse(await self._body(path, progress))
@@ -108,15 +108,15 @@ class Client:
                 raise BenchcoachError(
                     f"can't reach {self.service.name}; check the network connection"
                 ) from error
-            raise _FaultError("can't be reached") from error
+            raise _TransientError("can't be reached") from error
         except (httpx.TimeoutException, TimeoutError) as error:
-            raise _FaultError("stopped answering") from error
+            raise _TransientError("stopped answering") from error
         except httpx.HTTPError as error:
-            raise _FaultError("broke off its answer") from error
+            raise _TransientError("broke off its answer") from error
         except BadInputError as error:
             if last_try:
                 raise UnavailableError(f"the answer was {error}") from error
-            raise _FaultError("sent an answer that can't be read") from error
+            raise _TransientError("sent an answer that can't be read") from error
 
     async def _body(self, path: str, progress: Progress) -> bytes:
         async with self._http.stream("GET", path) as response:
@@ -135,7 +135,7 @@ class Client:
         if status in (httpx.codes.FORBIDDEN, httpx.codes.NOT_ACCEPTABLE):
             raise BenchcoachError(f"{name} refused (HTTP {status}); {self.service.if_refused}")
         if status == httpx.codes.TOO_MANY_REQUESTS or response.is_server_error:
-            raise _FaultError(
+            raise _TransientError(
                 f"kept answering HTTP {status}", response.headers.get("Retry-After", "")
             )
         if not response.is_success:

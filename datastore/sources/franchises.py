@@ -71,7 +71,7 @@ FRANCHISES = (
 
 
 def franchises_of(year: int) -> dict[int, Franchise]:
-    """That season's clubs, by the Stats API's team id."""
+    """The clubs of a season, by the Stats API's team id."""
     return {club.statsapi: club for club in FRANCHISES if club.since <= year}
 
 

@@ -1,4 +1,4 @@
-"""What the sources of data ask us to say."""
+"""The copyright and licence notices that the data's owners require."""
 
 MLB_TERMS = (
     "Stats API and Statcast data are copyright MLB Advanced Media, L.P. Its terms "

@@ -1,9 +1,12 @@
-"""The scoring that every source does alike."""
+"""The scoring rules and field coordinates that several sources share."""
 
 from engine.baseball import Event, Trajectory
 
 # Rule 9.16(h): a walk is charged to the pitcher who left at one of these counts.
 HITTERS_COUNTS = ("20", "21", "30", "31", "32")
+
+# Home plate, in the spray-chart coordinates of MLB's feeds and of Baseball Savant.
+HOME_PLATE = (125.42, 198.27)
 
 # How a ball in play that was not a hit is classed.
 OUT_BY_TRAJECTORY = {

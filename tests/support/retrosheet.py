@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 
 from datastore.files.unpacking import File
-from datastore.sources.reading import Sources, read_sources
+from datastore.pipeline.source_files import Sources, read_sources
 from datastore.sources.retrosheet.references import References
 from tests.support.shared import shared_folder
 

@@ -8,7 +8,13 @@ from datetime import date, datetime, timedelta
 from datastore.sources.availability import FIRST_SEASON
 from datastore.sources.client import MLB, Client, connect
 from datastore.sources.franchises import Franchise, franchises_of
-from datastore.sources.statsapi.schedule import Entrant, Listing, Named, read_people, read_schedule
+from datastore.sources.statsapi.schedule import (
+    ListedPlayer,
+    ListedTeam,
+    Listing,
+    read_people,
+    read_schedule,
+)
 from engine.baseball import SLOTS
 from engine.errors import BadInputError, BenchcoachError
 
@@ -24,8 +30,8 @@ class NoGamesError(BenchcoachError):
 @dataclass(frozen=True)
 class ScheduledSide:
     club: Franchise
-    starter: Named | None  # None until he is announced
-    lineup: tuple[Named, ...]  # empty until it is posted
+    starter: ListedPlayer | None  # None until he is announced
+    lineup: tuple[ListedPlayer, ...]  # empty until it is posted
 
 
 @dataclass(frozen=True)
@@ -34,7 +40,7 @@ class ScheduledGame:
     away: ScheduledSide
     home: ScheduledSide
     listing: Listing
-    people: dict[int, Named] = field(compare=False)  # with their hands, if MLB would say
+    people: dict[int, ListedPlayer] = field(compare=False)  # with their hands, if MLB would say
 
     @property
     def title(self) -> str:
@@ -63,7 +69,7 @@ class ScheduledGame:
 
 
 def parse_day(text: str) -> date:
-    """Year first, since 04/05 is a different day on each side of the Atlantic."""
+    """Read a day's name or a date, which must be year first since 04/05 is ambiguous."""
     today, word = date.today(), text.strip().lower() or "today"
     if word in NEAR_DAYS:
         return today + timedelta(NEAR_DAYS[word])
@@ -75,7 +81,7 @@ def parse_day(text: str) -> date:
 
 
 async def games_on(day: date) -> list[ScheduledGame]:
-    """Those between major league clubs. With none, or no network, it raises a plain message."""
+    """Fetch a day's games between major league clubs; raises NoGamesError if there are none."""
     clubs = franchises_of(day.year)
     async with connect(MLB) as client:
         path = f"/api/v1/schedule?sportId=1&date={day}&hydrate=probablePitcher,lineups"
@@ -86,11 +92,11 @@ async def games_on(day: date) -> list[ScheduledGame]:
         }.values()
         if not listings:
             raise NoGamesError(_why_no_games(day))
-        people = await _people(client, {man.id for game in listings for man in _named_in(game)})
+        people = await _people(client, {man.id for game in listings for man in _players_in(game)})
 
-    def side(entrant: Entrant, lineup: tuple[Named, ...]) -> ScheduledSide:
+    def side(listed: ListedTeam, lineup: tuple[ListedPlayer, ...]) -> ScheduledSide:
         nine = lineup if len(lineup) == SLOTS else ()
-        return ScheduledSide(clubs[entrant.team.id], entrant.probable_pitcher, nine)
+        return ScheduledSide(clubs[listed.team.id], listed.probable_pitcher, nine)
 
     return [
         ScheduledGame(
@@ -104,13 +110,13 @@ async def games_on(day: date) -> list[ScheduledGame]:
     ]
 
 
-def _named_in(game: Listing) -> Iterator[Named]:
+def _players_in(game: Listing) -> Iterator[ListedPlayer]:
     yield from filter(None, (game.teams.away.probable_pitcher, game.teams.home.probable_pitcher))
     yield from game.lineups.away_players + game.lineups.home_players
 
 
-async def _people(client: Client, ids: set[int]) -> dict[int, Named]:
-    """The schedule lacks hands, which only a rookie needs: do without them if this fails."""
+async def _people(client: Client, ids: set[int]) -> dict[int, ListedPlayer]:
+    """Fetch players' hands, which the schedule lacks. Only rookies need them, so it may fail."""
     if ids:
         with suppress(BenchcoachError):
             path = f"/api/v1/people?personIds={','.join(map(str, sorted(ids)))}"

@@ -13,7 +13,7 @@ from datastore.seasons.season import Season
 from datastore.sources.franchises import franchises_of
 from datastore.sources.statsapi.codes import POSITIONS
 from datastore.sources.statsapi.parks import park_id
-from datastore.sources.statsapi.schedule import Named
+from datastore.sources.statsapi.schedule import ListedPlayer
 from engine.baseball import POSITION_NAMES, Position
 from engine.errors import BadInputError
 from engine.scenario import NEUTRAL_PARK, Hitter, Pitcher, Pitching, Plan, Scenario, Settings, Side
@@ -28,7 +28,7 @@ class ScheduledScenario:
 def scheduled_scenario(
     library: Library, game: ScheduledGame, settings: Settings
 ) -> ScheduledScenario:
-    """`settings` carry over, but for the season and the park."""
+    """Set up a scheduled game with these settings, but with its own season and park."""
     setup = _Setup(library, game)
     away_starter, away_hand = setup.starter(game.away)
     home_starter, home_hand = setup.starter(game.home)
@@ -54,7 +54,7 @@ class _Setup:
             )
 
     def starter(self, side: ScheduledSide) -> tuple[Pitcher, str]:
-        """With his hand, which is blank if nobody knows it."""
+        """A side's starting pitcher and his hand, which is blank if unknown."""
         if side.starter:
             hand = self._described(side.starter).pitch_hand.code
             starter = Pitcher(*self._player(side.starter, hand))
@@ -91,16 +91,16 @@ class _Setup:
         team = franchises_of(self.season.year)[side.club.statsapi].team
         return Club(self.season, team, self.day)
 
-    def _hitter(self, man: Named) -> Hitter:
+    def _hitter(self, man: ListedPlayer) -> Hitter:
         position = POSITIONS.get(man.primary_position.code, Position.NONE)
         player, year = self._player(man, self._described(man).bat_side.code)
         return Hitter(player, year, position=POSITION_NAMES[position])
 
-    def _described(self, man: Named) -> Named:
+    def _described(self, man: ListedPlayer) -> ListedPlayer:
         return self.game.people.get(man.id, man)
 
-    def _player(self, man: Named, hand: str) -> tuple[str, int | None]:
-        """His id and, if he missed this season, the nearest that he played; or else a stand-in."""
+    def _player(self, man: ListedPlayer, hand: str) -> tuple[str, int | None]:
+        """A player's id, or a stand-in's, and his nearest season if he missed this one."""
         name = man.full_name or f"Player {man.id}"
         for season in self.library.by_nearness(self.season.year):
             if player := aliases_of(season).get(str(man.id)):

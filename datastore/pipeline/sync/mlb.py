@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from datastore.files.steps import Step, Watcher, counting
 from datastore.gamelog.log import GameLog, Problem
-from datastore.pipeline.sync.kept_games import keep_game, kept_game
-from datastore.pipeline.sync.schedule import keep_schedule
+from datastore.pipeline.sync.schedule import store_schedule
+from datastore.pipeline.sync.stored_feeds import store_feed, stored_feed
 from datastore.sources.client import MLB, Client, UnavailableError, connect
 from datastore.sources.statsapi.adapter import FeedLog
 from datastore.sources.statsapi.feed import Feed, read_feed
@@ -30,7 +30,7 @@ class Download:
     def log(self, watch: Watcher) -> GameLog:
         progress, log = counting("Reading games", watch), FeedLog(self.year)
         for done, game in enumerate(self.played, 1):
-            if feed := kept_game(self.year, game):
+            if feed := stored_feed(self.year, game):
                 log.add(feed)
             else:
                 why = self.missed.get(game, "its file is damaged")
@@ -49,14 +49,14 @@ async def download_games(year: int, watch: Watcher) -> Download:
         download = Download(year, played_games(listings))
         if not download.played:
             raise BenchcoachError(f"MLB lists no finished regular-season game of {year} yet")
-        keep_schedule(year, listings)
-        wanted = [game for game in download.played if not _is_settled(kept_game(year, game))]
+        store_schedule(year, listings)
+        wanted = [game for game in download.played if not _is_settled(stored_feed(year, game))]
         await _fetch_all(client, download, wanted, watch)
     return download
 
 
 def _is_settled(feed: Feed | None) -> bool:
-    """A game fetched just as it ended may still have its scoring changed."""
+    """Whether a feed is marked final; until then its scoring may still change."""
     return feed is not None and feed.about.status.coded_game_state == "F"
 
 
@@ -67,7 +67,7 @@ async def _fetch_all(client: Client, download: Download, games: list[int], watch
         nonlocal failures
         for game in waiting:
             try:
-                keep_game(download.year, await _fetch(client, game))
+                store_feed(download.year, await _fetch(client, game))
                 download.fetched, failures = download.fetched + 1, 0
             except UnavailableError as error:
                 download.missed[game], failures = str(error), failures + 1

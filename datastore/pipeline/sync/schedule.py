@@ -24,8 +24,8 @@ class _Schedule(msgspec.Struct):
     version: int = VERSION
 
 
-def keep_schedule(year: int, listings: list[Listing]) -> None:
-    """Every game that isn't cancelled. Of a postponed game's two listings, the later stands."""
+def store_schedule(year: int, listings: list[Listing]) -> None:
+    """Store every game that isn't cancelled, a postponed one under its later date."""
     clubs = franchises_of(year)
     cancelled = {game.game_pk for game in listings if game.status.cancelled}
     games = {
@@ -43,12 +43,12 @@ def remaining_games(season: Season) -> pd.DataFrame:
     path, rows = downloads_folder(season.year) / SCHEDULE_FILE, []
     if season.summary.source == "mlb" and path.exists():
         try:
-            kept = msgspec.json.decode(path.read_bytes(), type=_Schedule)
+            stored = msgspec.json.decode(path.read_bytes(), type=_Schedule)
         except (OSError, ValueError) as error:
             raise BenchcoachError(
                 f"{path} is damaged; run `benchcoach sync {season.year}`"
             ) from error
-        refuse_newer(path, kept.version, VERSION)
+        refuse_newer(path, stored.version, VERSION)
         played = set(season.table(GAMES)["game_pk"])
-        rows = sorted(prepared for game, prepared in kept.games.items() if game not in played)
+        rows = sorted(prepared for game, prepared in stored.games.items() if game not in played)
     return pd.DataFrame(rows, columns=["date", "away", "home"]).astype({"date": "datetime64[ms]"})

@@ -13,19 +13,19 @@ from datastore.gamelog.log import GameLog
 from datastore.pipeline.importing import known_references
 from datastore.pipeline.install import Installed, install
 from datastore.pipeline.inventory import holdings
+from datastore.pipeline.source_files import read_sources
 from datastore.pipeline.sync.mlb import Download, download_games
 from datastore.seasons.library import Library
 from datastore.seasons.revisions import working_on
 from datastore.sources.availability import Source, check_year
 from datastore.sources.client import RETROSHEET, NotFoundError, connect
-from datastore.sources.reading import read_sources
 from engine.errors import BadInputError, BenchcoachError
 
 
 def sync(
     year: int, source: Source, *, replace: bool = False, watch: Watcher = unwatched
 ) -> Installed:
-    """Blocks until done. Stopping it at any moment leaves the stored season as it was."""
+    """Download and store a season. Stopping at any moment leaves the stored one as it was."""
     check_year(year, date.today())
     with working_on(year):
         if source is Source.RETROSHEET:

@@ -51,7 +51,7 @@ def _send(message: Message) -> None:
 
 
 def _die_with_parent() -> None:
-    """Stdin closes when the app ends, however it ends."""
+    """Exit when stdin closes, which it does however the app ends."""
     os.read(sys.stdin.fileno(), 1)
     os._exit(1)
 

@@ -49,7 +49,7 @@ class Account:
 
     @property
     def regular_season(self) -> bool:
-        """Older files give no game type, but keep postseason and all-star games in `.EVE`."""
+        """Whether the game counts. Old files have no game type, but put the others in `.EVE`."""
         usual = "other" if ".EVE" in self.file[-7:].upper() else "regular"
         return self.info.get("gametype", usual).lower() in _REGULAR_SEASON
 
@@ -65,7 +65,7 @@ class Account:
 
 
 def tidied(text: str) -> str:
-    """Without padding or quotes: only names and comments have them, and neither is split up."""
+    """Remove padding and quotes, which only names and comments have."""
     lines = text.replace('"', "").splitlines()
     return "\n".join(
         (",".join(map(str.strip, line.split(","))) if " " in line else line).strip(",\t")

@@ -88,7 +88,7 @@ class Notation:
     sacrifice_fly: bool = False
     double_play: bool = False
     grounded_into_double_play: bool = False
-    chosen: int = 0  # the runners whom the fielders played on in place of the batter
+    fielders_choice_outs: int = 0  # the runners put out in place of the batter
 
     @cached_property
     def ends_plate_appearance(self) -> bool:
@@ -99,7 +99,7 @@ class Notation:
         return sum(end == Base.HOME for end in self.ends.values())
 
     def runs_batted_in(self, outs: int, bases: int) -> int:
-        """Rule 9.04, for the runs that the scorer has not marked one way or the other."""
+        """The play's RBI: as the scorer marked each run, or else by rule 9.04."""
         third, everyone = 0b1000, 0b1111
         if self.reached_on_error:
             usual = third if outs < 2 else 0
@@ -131,7 +131,9 @@ def read_play(text: str) -> Notation:
     except UnreadableError:
         raise UnreadableError(f"can't read the play {text[:60]!r}") from None
     if main.startswith("FC"):
-        play.chosen = sum(1 << man for man, end in play.ends.items() if man and end == Base.OUT)
+        play.fielders_choice_outs = sum(
+            1 << man for man, end in play.ends.items() if man and end == Base.OUT
+        )
     return play
 
 
@@ -159,14 +161,14 @@ def _read_putouts(play: Notation, text: str) -> None:
         man = _MEN[named or "B"]
         play.ends[man] = Base(man + 1) if "E" in fielders else Base.OUT
         if man and play.ends[man] == Base.OUT:
-            play.chosen |= 1 << man
+            play.fielders_choice_outs |= 1 << man
     fielders, named = putouts[0]
     play.reached_on_error = "E" in fielders and not named
     play.trajectory = _likely_trajectory(fielders, forced=named not in ("", "B"))
 
 
 def _likely_trajectory(fielders: str, forced: bool) -> Trajectory:
-    """Old accounts seldom give a trajectory, but the way the out was made tells much."""
+    """Infer a trajectory from who made the out, since old accounts seldom give one."""
     if fielders == _UNKNOWN_FIELDERS:
         return Trajectory.UNKNOWN
     if int(fielders.lstrip("E")[0]) >= Position.LEFT_FIELD:
@@ -237,7 +239,7 @@ def _read_scoring_notes(play: Notation, man: int, notes: str) -> None:
 
 
 def _saved_by_error(notes: str) -> bool:
-    """An error undoes the out in `1X3(5E6)`, but not in `1X3(E1)(35)`, which has a putout too."""
+    """Whether an error undoes an out: so in `1X3(5E6)`, but `1X3(E1)(35)` has a putout too."""
     return bool(_ERROR.search(notes)) and not re.search(r"\([0-9]+[/)]", notes)
 
 

@@ -58,19 +58,19 @@ class Register:
     remembered: dict[str, Facts] = field(default_factory=dict)
 
     def note_suffixes(self, names: Iterable[tuple[str, str]]) -> None:
-        """One season's accounts may leave off the "Jr." that another's give."""
+        """Remember each "Jr." or "III", which another season's accounts may leave off."""
         for retrosheet, name in set(names):
             if _SUFFIX.search(name):
                 self.suffixed[retrosheet] = {"name": name}
 
     def facts(self, retrosheet: str, year: int) -> list[Facts]:
-        """Everything said of a player, the most trusted first."""
+        """What each file says of a player, with the most trusted file first."""
         rosters = (self.rosters.get(year, {}), self.rosters.get(None, {}))
         sources = (self.id_map, *rosters, self.biographies, self.suffixed, self.remembered)
         return [source[retrosheet] for source in sources if retrosheet in source]
 
 
-class Cast:
+class SeasonPlayers:
     """The players whom a season's accounts name."""
 
     def __init__(self, register: Register, year: int, names: Iterable[tuple[str, str]]) -> None:
@@ -123,7 +123,7 @@ def _listed_name(facts: Facts) -> str:
 
 
 def _unaccented(text: str) -> str:
-    """Letter for letter, so that a place in the result is the same place in composed text."""
+    """Strip accents letter for letter, so that indexes into composed text still hold."""
     composed = unicodedata.normalize("NFC", text)
     return "".join(unicodedata.normalize("NFD", letter)[0] for letter in composed)
 
@@ -136,7 +136,7 @@ def _with_accents(name: str, spellings: list[str]) -> str:
 
 
 def _short_name(name: str, last_names: list[str]) -> str:
-    """From the last name on: "De La Cruz", "Witt Jr."."""
+    """The last name with any suffix, such as "De La Cruz" or "Witt Jr."."""
     for last in last_names:
         if found := re.search(rf" (?={re.escape(_unaccented(last))})", _unaccented(name), re.I):
             return name[found.end() :]

@@ -30,7 +30,7 @@ class Replay:
         self.starters: list[Row] = []
         self.substitutions: list[Row] = []
         self.plays: list[Row] = []
-        self.spells: list[Row] = []  # game, play, batter, pitcher, and the pitches between them
+        self.segments: list[Row] = []  # game, play, batter, pitcher, and the pitches between them
         self.problems: list[Problem] = []
         self.score = [0, 0]
         self.inning = 0
@@ -44,13 +44,13 @@ class Replay:
         self._half_key = ("", "")
         self._half_start = 0
         self._lost = False
-        self._damage_ahead: tuple[int, str] | None = None
+        self._pending_fault: tuple[int, str] | None = None
         self._bases = Bases()
         self._appearance = Appearance()
         self._batter: Person | None = None
         self._placed: tuple[int, Person] | None = None
         self._hands: dict[tuple[str, Person], int] = {}
-        self._signed_off = False
+        self._has_closing_data = False
         self._line = account.first_line
         self._read_records()
 
@@ -63,7 +63,7 @@ class Replay:
             "badj": self._change_hand,
             "padj": self._change_hand,
             "presadj": self._change_responsibility,
-            "data": self._sign_off,
+            "data": self._closing_data,
         }
         for line, fields in self._account.records():
             try:
@@ -103,7 +103,7 @@ class Replay:
         return self._person(fields[1]), side, slot, position
 
     def _place_runner(self, line: int, fields: list[str]) -> None:
-        """The record may come before its half-inning's first, so he waits for the first play."""
+        """Note the automatic runner, who goes on base at the half-inning's first play."""
         _require(fields, 3)
         self._placed = (_number(fields[2], Base.FIRST, Base.THIRD), self._person(fields[1]))
 
@@ -118,8 +118,8 @@ class Replay:
         base = _number(fields[2], Base.FIRST, Base.THIRD)
         self._bases.charge(base, self._person(fields[1]).player)
 
-    def _sign_off(self, line: int, fields: list[str]) -> None:
-        self._signed_off = True
+    def _closing_data(self, line: int, fields: list[str]) -> None:
+        self._has_closing_data = True
 
     def _play(self, line: int, fields: list[str]) -> None:
         _require(fields, 7)
@@ -191,7 +191,9 @@ class Replay:
     def _end_appearance(self) -> None:
         if len(self.plays) > self._half_start:
             ended_by = len(self.plays) - 1
-            self.spells += [(self._game, ended_by, *spell) for spell in self._appearance.spells()]
+            self.segments += [
+                (self._game, ended_by, *segment) for segment in self._appearance.segments()
+            ]
         self._appearance = Appearance()
         self._hands.clear()
 
@@ -202,18 +204,18 @@ class Replay:
         self._half_key, (self.inning, self._side) = (inning, side), half
         self._half_start, self._lost = len(self.plays), False
         self._bases, self._appearance = Bases(), Appearance()
-        if self._damage_ahead:
-            self._lose_half(*self._damage_ahead)
-            self._damage_ahead = None
+        if self._pending_fault:
+            self._lose_half(*self._pending_fault)
+            self._pending_fault = None
 
     def _set_aside(self, line: int, fields: list[str], reason: str) -> None:
-        """A bad record between half-innings belongs to the coming one."""
+        """Drop the half-inning of a bad record; between half-innings, that is the next one."""
         if fields[0] == "start":
             raise UnreadableError(f"{reason} on line {line}")
         if self.inning and (self._bases.outs < 3 or tuple(fields[1:3]) == self._half_key):
             self._lose_half(line, reason)
         else:
-            self._damage_ahead = self._damage_ahead or (line, reason)
+            self._pending_fault = self._damage_ahead or (line, reason)
 
     def _lose_half(self, line: int, reason: str) -> None:
         if self._lost:
@@ -221,7 +223,7 @@ class Replay:
         self._lost, self._placed = True, None
         start = self._half_start
         del self.plays[start:]
-        self.spells = [spell for spell in self.spells if spell[1] < start]
+        self.segments = [segment for segment in self.segments if segment[1] < start]
         self.substitutions = [(*row[:-1], min(row[-1], start)) for row in self.substitutions]
         half = "bottom" if self._side ^ self._first_to_bat else "top"
         cost = f"left out the {half} of inning {self.inning} of {self._game}"
@@ -232,8 +234,8 @@ class Replay:
 
     def _end_game(self) -> None:
         self._end_appearance()
-        if self._damage_ahead:
-            self._report(*self._damage_ahead)
+        if self._pending_fault:
+            self._report(*self._pending_fault)
         if not self.plays:
             raise UnreadableError("no plays that can be read")
         for side in (AWAY, HOME):
@@ -241,11 +243,11 @@ class Replay:
             slots = sorted(slot for *_, slot, _ in starters if slot >= 0)
             if slots != list(range(SLOTS)) or [row[-1] for row in starters].count(1) != 1:
                 raise UnreadableError("a starting lineup is not nine batters and one pitcher")
-        if not (self._signed_off or self._decided()):
+        if not (self._has_closing_data or self._decided()):
             raise UnreadableError(f"the account breaks off in inning {self.inning}")
 
     def _decided(self) -> bool:
-        """Rain may end a game sooner, but then its closing `data` records show it to be whole."""
+        """Whether the score and the outs end the game, without its being called early."""
         lead = self.score[1 - self._first_to_bat] - self.score[self._first_to_bat]
         over = self._bases.outs == 3 or self._lost
         if self.inning < self.scheduled:

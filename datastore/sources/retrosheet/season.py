@@ -10,7 +10,7 @@ from datastore.gamelog import schema
 from datastore.gamelog.log import PER_GAME, GameLog, Problem, conform
 from datastore.sources.retrosheet.accounts import Account
 from datastore.sources.retrosheet.notation import UnreadableError
-from datastore.sources.retrosheet.people import Cast
+from datastore.sources.retrosheet.people import SeasonPlayers
 from datastore.sources.retrosheet.references import References
 from datastore.sources.retrosheet.replay import Replay, Row
 from datastore.sources.retrosheet.sequences import counts_and_calls
@@ -23,11 +23,13 @@ _NAMES_SHOWN = 3
 
 
 def read_season(year: int, accounts: Collection[Account], references: References) -> GameLog:
-    cast = Cast(references.people, year, chain.from_iterable(each.names() for each in accounts))
+    players = SeasonPlayers(
+        references.people, year, chain.from_iterable(each.names() for each in accounts)
+    )
     in_order = sorted(accounts, key=lambda account: (account.game[3:11], account.game))
     problems: list[Problem] = []
     batches = [
-        _read_games(in_order[start : start + _BATCH], cast, problems)
+        _read_games(in_order[start : start + _BATCH], players, problems)
         for start in range(0, len(in_order), _BATCH)
     ]
     tables = {
@@ -42,23 +44,23 @@ def read_season(year: int, accounts: Collection[Account], references: References
         season=year,
         source="retrosheet",
         games=games.assign(away=games["away"].map(names), home=games["home"].map(names)),
-        people=cast.table(),
+        people=players.table(),
         teams=teams,
         parks=references.park_table(set(games["park"])),
-        problems=(*problems, *_unknown_hands(cast, year)),
+        problems=(*problems, *_unknown_hands(players, year)),
         **tables,
     )
 
 
 def _read_games(
-    accounts: list[Account], cast: Cast, problems: list[Problem]
+    accounts: list[Account], players: SeasonPlayers, problems: list[Problem]
 ) -> dict[str, pd.DataFrame]:
     games: list[Row] = []
     replays: list[Replay] = []
     for account in accounts:
         try:
-            replay = Replay(account, cast.person)
-            games.append(_game_row(account, replay, cast))
+            replay = Replay(account, players.person)
+            games.append(_game_row(account, replay, players))
         except UnreadableError as error:
             where = f"{account.file}, line {account.first_line}"
             problems.append(Problem(where, f"{error}; left out the game {account.game}"))
@@ -69,11 +71,11 @@ def _read_games(
         name: _table((row for each in replays for row in getattr(each, name)), schema.SCHEMA[name])
         for name in ("starters", "substitutions", "plays")
     }
-    pitches = _pitch_table([spell for each in replays for spell in each.spells])
+    pitches = _pitch_table([segment for each in replays for segment in each.segments])
     return {"games": _table(games, schema.GAMES), "pitches": pitches, **tables}
 
 
-def _game_row(account: Account, replay: Replay, cast: Cast) -> Row:
+def _game_row(account: Account, replay: Replay, players: SeasonPlayers) -> Row:
     info = account.info
     away, home = info.get("visteam", "").upper(), info.get("hometeam", "").upper()
     if not away or not home or away == home:
@@ -83,7 +85,7 @@ def _game_row(account: Account, replay: Replay, cast: Cast) -> Row:
         account.game, -1, account.day, max(int(account.game[-1]), 1), away, home,
         info.get("site", "").upper() or home, replay.scheduled,
         designated_hitter or account.says("usedh"), *replay.score, replay.inning,
-        *(cast.player(info.get(decision, "")) for decision in ("wp", "lp", "save")),
+        *(players.player(info.get(decision, "")) for decision in ("wp", "lp", "save")),
     )  # fmt: skip
 
 
@@ -92,17 +94,17 @@ def _table(rows: Iterable[Row], columns: Mapping[str, str]) -> pd.DataFrame:
     return conform(pd.DataFrame(cells, columns=list(columns), dtype=object), columns)
 
 
-def _pitch_table(spells: list[Row]) -> pd.DataFrame:
+def _pitch_table(segments: list[Row]) -> pd.DataFrame:
     owners = {name: schema.PITCHES[name] for name in ("game", "play", "batter", "pitcher")}
-    lengths = [len(spell[-1]) for spell in spells]
-    rows = _table((spell[:-1] for spell in spells), owners)
-    rows = rows.take(np.repeat(np.arange(len(spells)), lengths)).reset_index(drop=True)
-    letters = b"".join(spell[-1] for spell in spells)
+    lengths = [len(segment[-1]) for segment in segments]
+    rows = _table((segment[:-1] for segment in segments), owners)
+    rows = rows.take(np.repeat(np.arange(len(segments)), lengths)).reset_index(drop=True)
+    letters = b"".join(segment[-1] for segment in segments)
     return conform(rows.join(counts_and_calls(letters, rows)), schema.PITCHES)
 
 
-def _unknown_hands(cast: Cast, year: int) -> list[Problem]:
-    names = [person.name for person in cast.people.values() if not person.hands_known]
+def _unknown_hands(players: SeasonPlayers, year: int) -> list[Problem]:
+    names = [person.name for person in players.people.values() if not person.hands_known]
     if not names:
         return []
     more = f" and {len(names) - _NAMES_SHOWN:,} more" if len(names) > _NAMES_SHOWN else ""

@@ -1,4 +1,4 @@
-"""What a scorer keeps in mind between plays: the lineups, the runners and the count."""
+"""The state of a game between plays: the lineups, the runners and the count."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -40,13 +40,13 @@ class Lineup:
             self.designated_slot = None
 
     def slot_of(self, person: Person) -> int:
-        """Found by who he is rather than whose turn it is, since men bat out of turn."""
+        """A player's lineup slot, found by who he is since men sometimes bat out of turn."""
         if person not in self.order:
             raise UnreadableError(f"{person.retrosheet[:20]!r} is not in the batting order")
         return self.order.index(person)
 
     def settle(self, slot: int) -> None:
-        """A pinch hitter or runner is one only once. In the DH's place, he becomes the DH."""
+        """End a pinch hitter's or runner's role; in the DH's slot, he becomes the DH."""
         if self.positions[slot] >= Position.PINCH_HITTER:
             designated = slot == self.designated_slot
             self.positions[slot] = Position.DESIGNATED_HITTER if designated else Position.NONE
@@ -91,8 +91,8 @@ class Bases:
         if self.outs + ends.count(Base.OUT) > 3:
             raise UnreadableError("the play makes a fourth out")
         self.outs += ends.count(Base.OUT)
-        if play.chosen:
-            self._hand_over(play.chosen)
+        if play.fielders_choice_outs:
+            self._reassign_responsibility(play.fielders_choice_outs)
         after = [NOBODY] * 4
         for man, base in zip(self.men, ends, strict=True):
             if base in (1, 2, 3) and self.outs < 3:
@@ -102,14 +102,14 @@ class Bases:
         self.men = after
         return ends
 
-    def _hand_over(self, chosen: int) -> None:
+    def _reassign_responsibility(self, fielders_choice_outs: int) -> None:
         """Rule 9.16(g): a fielder's choice does not clear the pitcher who put the runner on.
 
         Each man behind the retired runner becomes the charge of the pitcher of the man ahead.
         """
         lead_first = [base for base in (3, 2, 1, 0) if self.men[base] is not NOBODY]
         pitchers = [self.men[base].pitcher for base in lead_first]
-        survivors = [base for base in lead_first if not chosen >> base & 1]
+        survivors = [base for base in lead_first if not fielders_choice_outs >> base & 1]
         for base, pitcher in zip(survivors, pitchers, strict=False):
             self.charge(base, pitcher)
 
@@ -125,23 +125,23 @@ class Appearance:
 
     count: str = ""
     letters: bytes = b""
-    _spells: list[tuple[str, str, slice]] = field(default_factory=list)
+    _segments: list[tuple[str, str, slice]] = field(default_factory=list)
     uncounted: int = 0  # thrown since the last play
     charged_with_walk: Person | None = None
     charged_with_strikeout: Person | None = None
 
     def pitch(self, letters: bytes, batter: Person, pitcher: Person) -> None:
-        """A later record may correct the earlier pitches, or give none at all."""
+        """Take a record's pitch sequence, which may extend, correct or omit the earlier pitches."""
         seen = len(self.letters)
         if len(letters) > seen:
-            self._spells.append((batter.player, pitcher.player, slice(seen, len(letters))))
+            self._segments.append((batter.player, pitcher.player, slice(seen, len(letters))))
             self.uncounted += pitches_thrown(letters[seen:])
         if len(letters) >= seen:
             self.letters = letters
 
-    def spells(self) -> list[tuple[str, str, bytes]]:
-        """Each batter and pitcher who took part, and the pitches between them."""
-        return [(batter, pitcher, self.letters[span]) for batter, pitcher, span in self._spells]
+    def segments(self) -> list[tuple[str, str, bytes]]:
+        """The pitch sequence, split wherever the batter or the pitcher changed."""
+        return [(batter, pitcher, self.letters[span]) for batter, pitcher, span in self._segments]
 
     def pitches_since_last_play(self) -> int:
         thrown, self.uncounted = self.uncounted, 0

@@ -17,8 +17,7 @@ from datastore.files.delimited import (
     wholes_in,
 )
 from datastore.files.unpacking import File
-from datastore.sources.rules import OUT_BY_TRAJECTORY
-from datastore.sources.statsapi.tracking import HOME_PLATE
+from datastore.sources.rules import HOME_PLATE, OUT_BY_TRAJECTORY
 from engine.baseball import LEFT, RIGHT, Call, Event, Trajectory
 
 TELLTALES = ("pitch_type", "release_speed")

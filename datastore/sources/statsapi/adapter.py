@@ -8,7 +8,7 @@ from datastore.sources.franchises import Franchise, franchises_of
 from datastore.sources.statsapi.feed import Feed, Person, Team
 from datastore.sources.statsapi.parks import park_id
 from datastore.sources.statsapi.replay import Replay, Row
-from datastore.sources.statsapi.responses import Known
+from datastore.sources.statsapi.responses import PersonRef
 from engine.baseball import Position
 from engine.errors import BadInputError
 
@@ -70,7 +70,7 @@ class FeedLog:
         )
 
     def _club(self, team: Team) -> str:
-        """Our abbreviation, since MLB's own change with time; a new club keeps the feed's."""
+        """A team's abbreviation for that season; only an unknown club keeps the feed's."""
         code = team.abbreviation or str(team.id)
         new = Franchise(code, "", team.id, team.franchise_name, team.team_name, "", self.season)
         club = franchises_of(self.season).get(team.id, new)
@@ -127,7 +127,7 @@ def _game(feed: Feed, replay: Replay) -> Row:
     }
 
 
-def _id(person: Known | None) -> str:
+def _id(person: PersonRef | None) -> str:
     return str(person.id) if person else ""
 
 

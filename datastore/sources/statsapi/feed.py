@@ -7,8 +7,8 @@ from msgspec import field
 from datastore.sources.statsapi.responses import (
     Coded,
     Id,
-    Known,
-    Measure,
+    Measurement,
+    PersonRef,
     Record,
     Small,
     Status,
@@ -19,7 +19,7 @@ from datastore.sources.statsapi.responses import (
 
 
 class Count(Record, frozen=True):
-    """After the event or play that carries it."""
+    """The balls, strikes and outs after the event or play that holds this."""
 
     balls: Small = 0
     strikes: Small = 0
@@ -27,32 +27,32 @@ class Count(Record, frozen=True):
 
 
 class Coordinates(Record, frozen=True):
-    p_x: Measure | None = None
-    p_z: Measure | None = None
-    pfx_x: Measure | None = None
-    pfx_z: Measure | None = None
-    coord_x: Measure | None = None
-    coord_y: Measure | None = None
+    p_x: Measurement | None = None
+    p_z: Measurement | None = None
+    pfx_x: Measurement | None = None
+    pfx_z: Measurement | None = None
+    coord_x: Measurement | None = None
+    coord_y: Measurement | None = None
 
 
 class Breaks(Record, frozen=True):
-    break_horizontal: Measure | None = None
-    break_vertical_induced: Measure | None = None
+    break_horizontal: Measurement | None = None
+    break_vertical_induced: Measurement | None = None
 
 
 class PitchData(Record, frozen=True):
-    start_speed: Measure | None = None
-    strike_zone_top: Measure | None = None
-    strike_zone_bottom: Measure | None = None
+    start_speed: Measurement | None = None
+    strike_zone_top: Measurement | None = None
+    strike_zone_bottom: Measurement | None = None
     zone: Small | None = None
     coordinates: Coordinates = Coordinates()
     breaks: Breaks = Breaks()
 
 
 class HitData(Record, frozen=True):
-    launch_speed: Measure | None = None
-    launch_angle: Measure | None = None
-    total_distance: Measure | None = None
+    launch_speed: Measurement | None = None
+    launch_angle: Measurement | None = None
+    total_distance: Measurement | None = None
     trajectory: str | None = None
     location: str | None = None
     coordinates: Coordinates = Coordinates()
@@ -73,7 +73,7 @@ class PlayEvent(Record, frozen=True):
     is_pitch: bool = False
     pitch_data: PitchData = PitchData()
     hit_data: HitData | None = None
-    player: Known | None = None
+    player: PersonRef | None = None
     position: Coded | None = None
     batting_order: Id | None = None
 
@@ -90,11 +90,11 @@ class Movement(Record, frozen=True):
 
 
 class LegDetails(Record, frozen=True):
-    runner: Known
+    runner: PersonRef
     play_index: int
     event_type: str | None = None
     movement_reason: str | None = None
-    responsible_pitcher: Known | None = None
+    responsible_pitcher: PersonRef | None = None
     earned: bool | None = None
 
 
@@ -104,7 +104,7 @@ class Credit(Record, frozen=True):
 
 
 class Leg(Record, frozen=True):
-    """One stretch of one man's trip. He may have several on a play."""
+    """A runner's move from one base to another, or his out. He may have several on a play."""
 
     movement: Movement
     details: LegDetails
@@ -124,16 +124,16 @@ class About(Record, frozen=True):
 
 
 class Matchup(Record, frozen=True):
-    """Those who finished the turn, who need not have begun it."""
+    """The batter and pitcher who finished an at-bat, who need not have begun it."""
 
-    batter: Known
-    pitcher: Known
+    batter: PersonRef
+    pitcher: PersonRef
     bat_side: Coded = Coded()
     pitch_hand: Coded = Coded()
 
 
-class Turn(Record, frozen=True):
-    """A batter's time at the plate, which the running game may end before he does."""
+class AtBat(Record, frozen=True):
+    """MLB's `atBat`: a plate appearance, or one that a third out on the bases cut short."""
 
     about: About
     matchup: Matchup
@@ -144,11 +144,11 @@ class Turn(Record, frozen=True):
 
 
 class Plays(Record, frozen=True):
-    all_plays: tuple[Turn, ...]
+    all_plays: tuple[AtBat, ...]
 
 
 class BoxPlayer(Record, frozen=True):
-    person: Known
+    person: PersonRef
     batting_order: Id | None = None  # 600 started in the sixth slot, and 601 replaced him
     all_positions: tuple[Coded, ...] = ()
 
@@ -182,9 +182,9 @@ class Linescore(Record, frozen=True):
 
 
 class Decisions(Record, frozen=True):
-    winner: Known | None = None
-    loser: Known | None = None
-    save: Known | None = None
+    winner: PersonRef | None = None
+    loser: PersonRef | None = None
+    save: PersonRef | None = None
 
 
 class LiveData(Record, frozen=True):

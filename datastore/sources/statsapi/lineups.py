@@ -23,7 +23,7 @@ def slot_of(batting_order: int | None) -> int:
 
 
 class Lineup:
-    """Kept by side, never by player: a suspended game can have one man on both teams."""
+    """One side's batting order and fielders. In a suspended game a man can be in both sides'."""
 
     def __init__(self, box: BoxTeam) -> None:
         self.slots = {p.person.id: slot_of(p.batting_order) for p in box.players.values()}
@@ -44,7 +44,7 @@ class Lineup:
             self.slots[entry.player] = entry.slot
 
     def settle(self, slot: int) -> None:
-        """A pinch hitter is one only until his plate appearance is over."""
+        """End a pinch hitter's role after his plate appearance; for the DH, he becomes the DH."""
         entry = self.order[slot]
         if entry.position == Position.PINCH_HITTER:
             designated = self.starters[slot].position == Position.DESIGNATED_HITTER
@@ -53,7 +53,7 @@ class Lineup:
 
 
 def _starters(box: BoxTeam) -> list[Entry]:
-    """From each player's own batting order: the team's list is the lineup that finished."""
+    """The starters, from each player's own slot; the team's list is the final lineup."""
     nine = sorted(
         (p for p in box.players.values() if p.batting_order and p.batting_order % 100 == 0),
         key=lambda player: player.batting_order or 0,

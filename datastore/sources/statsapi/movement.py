@@ -18,7 +18,7 @@ class Runner:
 
 
 def is_real(leg: Leg) -> bool:
-    """False for the placeholder that comes before, say, reaching on strike three."""
+    """Whether a leg moves or retires its runner; reaching on strike three adds an empty one."""
     return bool(leg.movement.is_out) or leg.movement.end in BASES
 
 
@@ -45,19 +45,19 @@ class Advance:
             start: [leg for leg in real if leg.details.runner.id == runner.player]
             for start, runner in before.items()
         }
-        self.strangers = len(real) != sum(map(len, self.trips.values()))
+        self.moves_absent_runner = len(real) != sum(map(len, self.trips.values()))
         self.ends = {start: _end(start, trip) for start, trip in self.trips.items()}
         self.outs = sum(end == Base.OUT for end in self.ends.values())
         self.runs = sum(end == Base.HOME for end in self.ends.values())
 
     @property
-    def crowded(self) -> bool:
+    def shares_a_base(self) -> bool:
         """Whether two men share a base."""
         held = [end for end in self.ends.values() if end in BASE_NAMES]
         return len(held) != len(set(held))
 
     def after(self, fielders_choice: bool) -> dict[int, Runner]:
-        """By rule 9.16(g), a pitcher whose runner is retired instead of the batter keeps one."""
+        """The runners by base after the play, each charged to a pitcher by rule 9.16(g)."""
         lead_first = sorted(self.before, reverse=True)
         safe = [start for start in lead_first if self.ends[start] != Base.OUT]
         charged = lead_first if fielders_choice else safe
@@ -89,7 +89,7 @@ class Advance:
         return row
 
     def _charged(self, start: int) -> int:
-        """The scorer's word, which comes only with the run, or else our own reckoning."""
+        """The pitcher responsible for a runner. The feed names him only if the runner scores."""
         named = (leg.details.responsible_pitcher for leg in self.trips[start])
         return next((pitcher.id for pitcher in named if pitcher), self.before[start].pitcher)
 

@@ -8,7 +8,7 @@ from datastore.gamelog.log import Problem
 from datastore.gamelog.schema import FIELDERS
 from datastore.sources.rules import HITTERS_COUNTS
 from datastore.sources.statsapi import codes, scoring
-from datastore.sources.statsapi.feed import About, Count, Feed, Leg, PlayEvent, Turn
+from datastore.sources.statsapi.feed import About, AtBat, Count, Feed, Leg, PlayEvent
 from datastore.sources.statsapi.lineups import NO_SLOT, Entry, Lineup, slot_of
 from datastore.sources.statsapi.movement import PLATE, Advance, Runner
 from datastore.sources.statsapi.tracking import contact, tracking
@@ -21,10 +21,10 @@ MAX_PITCHES = 100  # in one plate appearance
 
 
 @dataclass
-class _AtPlate:
-    """What the turn in progress has seen so far."""
+class _AtBatState:
+    """The count and the pitches of the at-bat in progress."""
 
-    turn: Turn
+    at_bat: AtBat
     slot: int
     count: Count = field(default_factory=Count)
     pitches: list[Row] = field(default_factory=list)
@@ -34,7 +34,7 @@ class _AtPlate:
 
 
 class Replay:
-    """A half-inning that disagrees with the feed's own outs and score is reported and left out."""
+    """The log rows of one game, less any half-inning that contradicts the feed's own totals."""
 
     def __init__(self, feed: Feed) -> None:
         self.feed = feed
@@ -51,21 +51,21 @@ class Replay:
         self.pitches: list[Row] = []
         self.problems: list[Problem] = []
         self.score = [0, 0]
-        turns = feed.live.plays.all_plays
-        for about, group in groupby(turns, key=lambda turn: turn.about):
+        at_bats = feed.live.plays.all_plays
+        for about, group in groupby(at_bats, key=lambda at_bat: at_bat.about):
             half = list(group)
-            self._half_inning(about, half, last=half[-1] is turns[-1])
+            self._half_inning(about, half, last=half[-1] is at_bats[-1])
 
-    def _half_inning(self, about: About, turns: list[Turn], last: bool) -> None:
+    def _half_inning(self, about: About, at_bats: list[AtBat], last: bool) -> None:
         self.inning, self.side = about.inning, AWAY if about.is_top_inning else HOME
         self.offense, self.defense = self.lineups[self.side], self.lineups[1 - self.side]
         self.outs = 0
         self.runners: dict[int, Runner] = {}
         self.faults: list[str] = []
         plays, pitches = len(self.plays), len(self.pitches)
-        for turn in turns:
-            self._turn(turn)
-            self._reconcile(turn)
+        for at_bat in at_bats:
+            self._at_bat(at_bat)
+            self._reconcile(at_bat)
         if self.outs != 3 and not last:
             self.faults.append(f"it ends with {self.outs} out")
         if self.faults:
@@ -76,11 +76,11 @@ class Replay:
         elif last and self.side == HOME and len(self.plays) > plays:
             self._mark_walk_off(self.plays[-1])
 
-    def _turn(self, turn: Turn) -> None:
-        self.at = self._step_in(turn)
-        running, final = scoring.split_plays(turn)
+    def _at_bat(self, at_bat: AtBat) -> None:
+        self.at = self._begin_at_bat(at_bat)
+        running, final = scoring.split_plays(at_bat)
         first_play = len(self.plays)
-        for index, event in enumerate(turn.events):
+        for index, event in enumerate(at_bat.events):
             self._event(event)
             if legs := running.get(index):
                 self._running_play(legs)
@@ -89,11 +89,11 @@ class Replay:
         if len(self.plays) > first_play:
             self.pitches += [pitch | {"play": len(self.plays) - 1} for pitch in self.at.pitches]
 
-    def _step_in(self, turn: Turn) -> _AtPlate:
-        """Trust the matchup over the lineups, unless its men enter only during this turn."""
-        batter, pitcher = turn.matchup.batter.id, turn.matchup.pitcher.id
+    def _begin_at_bat(self, at_bat: AtBat) -> _AtBatState:
+        """Put the matchup's batter and pitcher in the lineups, unless they enter in mid-count."""
+        batter, pitcher = at_bat.matchup.batter.id, at_bat.matchup.pitcher.id
         entering = {
-            event.player.id: event for event in turn.events if event.player and event.position
+            event.player.id: event for event in at_bat.events if event.player and event.position
         }
         slot = self.offense.slots.get(batter, NO_SLOT)
         if slot == NO_SLOT and batter in entering:
@@ -105,7 +105,7 @@ class Replay:
             self._enter(self.side, Entry(batter, slot, Position.PINCH_HITTER))
         if pitcher not in entering and self.defense.pitcher != pitcher:
             self._enter(1 - self.side, Entry(pitcher, NO_SLOT, Position.PITCHER))
-        return _AtPlate(turn, slot)
+        return _AtBatState(at_bat, slot)
 
     def _event(self, event: PlayEvent) -> None:
         call = codes.CALLS.get(event.code)
@@ -167,28 +167,28 @@ class Replay:
 
     def _plate_appearance(self, legs: list[Leg]) -> None:
         at = self.at
-        event = scoring.plate_event(at.turn, self._report)
+        event = scoring.plate_event(at.at_bat, self._report)
         batter, pitcher = self.offense.order[at.slot], self.defense.pitcher
         if event == Event.STRIKEOUT:
             batter = at.owns_strikeout or batter
         if event in (Event.WALK, Event.INTENTIONAL_WALK):
             pitcher = at.owns_walk or pitcher
-        at_plate = Runner(scoring.batter_runner(at.turn), pitcher)
+        at_plate = Runner(scoring.batter_runner(at.at_bat), pitcher)
         advance = Advance({PLATE: at_plate, **self.runners}, legs)
         if not advance.trips[PLATE] and self.outs + advance.outs < 3:
             self.faults.append("a batter is neither out nor safe")
-        play = {"event": event, **scoring.batted_ball(at.turn, event, self._report)}
+        play = {"event": event, **scoring.batted_ball(at.at_bat, event, self._report)}
         self._play(advance, batter, pitcher, play)
         self.offense.settle(at.slot)
 
     def _play(self, advance: Advance, batter: Entry, pitcher: int, play: Row) -> None:
         self.plays.append(self._situation(batter, pitcher) | advance.columns() | play)
-        if advance.strangers:
+        if advance.moves_absent_runner:
             self.faults.append("a runner moves who is not on base")
         if self.outs >= 3 or self.outs + advance.outs > 3:
             self.faults.append("it goes on after the third out")
         self.outs += advance.outs
-        if advance.crowded and self.outs < 3:
+        if advance.shares_a_base and self.outs < 3:
             self.faults.append("two runners share a base")
         self.score[self.side] += advance.runs
         self.runners = advance.after(
@@ -221,8 +221,8 @@ class Replay:
         }
 
     def _hands(self, batter: int, pitcher: int) -> tuple[int, int]:
-        """The matchup's, for those who finished the turn; for others, their listed hands."""
-        matchup = self.at.turn.matchup
+        """The batter's side and pitcher's hand: the matchup's, or as listed if he left early."""
+        matchup = self.at.at_bat.matchup
         arm = (
             matchup.pitch_hand
             if pitcher == matchup.pitcher.id
@@ -233,12 +233,12 @@ class Replay:
         throws = LEFT if arm.code == "L" else RIGHT
         return {"L": LEFT, "S": 1 - throws}.get(bat.code, RIGHT), throws
 
-    def _reconcile(self, turn: Turn) -> None:
-        score = [turn.result.away_score, turn.result.home_score]
-        if not turn.result.event_type:
-            return  # the game was called during this turn
-        if self.outs != turn.count.outs:
-            self.faults.append(f"its plays make {self.outs} out where MLB has {turn.count.outs}")
+    def _reconcile(self, at_bat: AtBat) -> None:
+        score = [at_bat.result.away_score, at_bat.result.home_score]
+        if not at_bat.result.event_type:
+            return  # the game was called during this at-bat
+        if self.outs != at_bat.count.outs:
+            self.faults.append(f"its plays make {self.outs} out where MLB has {at_bat.count.outs}")
         if self.score != score:
             self.faults.append("its plays' runs differ from MLB's score")
         self.score = score

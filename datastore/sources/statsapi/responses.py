@@ -12,7 +12,7 @@ Shape = TypeVar("Shape")
 # Bounded so that every figure fits its column of the game log.
 Id = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 Small = Annotated[int, msgspec.Meta(ge=0, lt=100)]
-Measure = Annotated[float, msgspec.Meta(ge=-1e4, le=1e4)]
+Measurement = Annotated[float, msgspec.Meta(ge=-1e4, le=1e4)]
 Year = Annotated[int, msgspec.Meta(ge=1871, le=9999)]
 
 REGULAR_SEASON = "R"
@@ -22,7 +22,7 @@ class Record(msgspec.Struct, rename="camel", omit_defaults=True, frozen=True, gc
     """The fields of a JSON object that we use. Any others are ignored."""
 
 
-class Known(Record, frozen=True):
+class PersonRef(Record, frozen=True):
     id: Id
 
 
@@ -41,7 +41,7 @@ class Status(Record, frozen=True):
 
     @property
     def played(self) -> bool:
-        """Final or Game Over. The abstract state calls postponed games "Final" too."""
+        """Whether the game was completed. MLB's abstract state has postponed games "Final" too."""
         return self.coded_game_state in ("F", "O")
 
 

@@ -14,7 +14,7 @@ from datastore.sources.statsapi.responses import (
 )
 
 
-class Named(Record, frozen=True):
+class ListedPlayer(Record, frozen=True):
     id: Id
     full_name: str = ""
     primary_position: Coded = Coded()
@@ -26,28 +26,28 @@ class Team(Record, frozen=True):
     id: Id = 0
 
 
-class Entrant(Record, frozen=True):
+class ListedTeam(Record, frozen=True):
     team: Team = Team()
-    probable_pitcher: Named | None = None
+    probable_pitcher: ListedPlayer | None = None
     score: Small | None = None
 
 
-class Entrants(Record, frozen=True):
-    away: Entrant = Entrant()
-    home: Entrant = Entrant()
+class ListedTeams(Record, frozen=True):
+    away: ListedTeam = ListedTeam()
+    home: ListedTeam = ListedTeam()
 
 
 class Lineups(Record, frozen=True):
-    """In batting order, once posted."""
+    """Both starting lineups in batting order; each is empty until it is posted."""
 
-    away_players: tuple[Named, ...] = ()
-    home_players: tuple[Named, ...] = ()
+    away_players: tuple[ListedPlayer, ...] = ()
+    home_players: tuple[ListedPlayer, ...] = ()
 
 
 class Listing(Record, frozen=True):
     game_pk: Id
     status: Status = Status()
-    teams: Entrants = Entrants()
+    teams: ListedTeams = ListedTeams()
     game_type: str = REGULAR_SEASON
     game_date: datetime | None = None
     official_date: date | None = None
@@ -65,10 +65,10 @@ class _Schedule(Record, frozen=True):
 
 
 class _People(Record, frozen=True):
-    people: tuple[Named, ...]
+    people: tuple[ListedPlayer, ...]
 
 
-def read_people(content: bytes) -> tuple[Named, ...]:
+def read_people(content: bytes) -> tuple[ListedPlayer, ...]:
     return decode(content, _People, "a list of people").people
 
 
@@ -77,6 +77,6 @@ def read_schedule(content: bytes) -> list[Listing]:
 
 
 def played_games(listings: list[Listing]) -> list[int]:
-    """Postponed and suspended games are listed twice: go by status first, and only then by id."""
+    """The ids of completed regular-season games, once each though some are listed twice."""
     played = (game for game in listings if game.status.played and game.game_type == REGULAR_SEASON)
     return list(dict.fromkeys(game.game_pk for game in played))

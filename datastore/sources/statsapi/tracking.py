@@ -2,6 +2,7 @@
 
 import math
 
+from datastore.sources.rules import HOME_PLATE
 from datastore.sources.statsapi.feed import HitData, PlayEvent
 
 # Older feeds give only the movement over the last 40 feet of a flight of some 52.5.
@@ -10,8 +11,6 @@ WHOLE_FLIGHT = (52.5 / 40) ** 2
 # From 2026 Savant locates a pitch at the middle of the plate, and the feeds still at its front.
 MID_PLATE_FROM = 2026
 DROP_TO_MID_PLATE = 0.08
-
-HOME_PLATE = (125.42, 198.27)
 
 
 def tracking(pitch: PlayEvent, season: int) -> dict[str, object]:

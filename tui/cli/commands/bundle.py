@@ -6,7 +6,7 @@ from datastore.gamelog.log import GameLog
 from datastore.models.pitches.store import FOLDER as PROFILES
 from datastore.models.pitches.store import write_profiles
 from datastore.pipeline.bundle import BUNDLED_YEARS, rebuild_bundle
-from datastore.sources.reading import read_sources
+from datastore.pipeline.source_files import read_sources
 from tui.cli.output import notice
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from datastore.files.steps import Step, unwatched
 from datastore.pipeline.inventory import holdings
-from datastore.pipeline.sync import kept_games
+from datastore.pipeline.sync import stored_feeds
 from datastore.pipeline.sync.jobs import Sync, run_job
 from datastore.pipeline.sync.mlb import download_games
 from datastore.pipeline.sync.schedule import remaining_games
@@ -66,12 +66,14 @@ def test_the_next_day_fetches_new_games_and_those_that_had_just_ended(services):
     assert services.feeds_asked_for() == [2, 3]
 
 
-def test_kept_games_that_are_damaged_or_of_another_version_are_fetched_again(services, monkeypatch):
+def test_stored_feeds_that_are_damaged_or_of_another_version_are_fetched_again(
+    services, monkeypatch
+):
     services.offer_games([1, 2])
     download()
     (downloads_folder(2026) / "2.json.gz").write_bytes(b"\x1f\x8b broken")
     assert download().fetched == 1
-    monkeypatch.setattr(kept_games, "VERSION", 99)
+    monkeypatch.setattr(stored_feeds, "VERSION", 99)
     assert download().fetched == 2
 
 

@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from datastore.sources.reading import read_sources
+from datastore.pipeline.source_files import read_sources
 
 
 @pytest.mark.parametrize(

@@ -14,23 +14,23 @@ from datastore.sources.statsapi.feed import Feed
 VERSION = 1
 
 
-class _Kept(msgspec.Struct):
+class _Stored(msgspec.Struct):
     version: int
     feed: Feed
 
 
-def keep_game(year: int, feed: Feed) -> None:
-    content = gzip.compress(msgspec.json.encode(_Kept(VERSION, feed)), compresslevel=6, mtime=0)
+def store_feed(year: int, feed: Feed) -> None:
+    content = gzip.compress(msgspec.json.encode(_Stored(VERSION, feed)), compresslevel=6, mtime=0)
     write_atomically(_path(year, feed.about.game.pk), content)
 
 
-def kept_game(year: int, game: int) -> Feed | None:
-    """None if it is missing, damaged or of another version."""
+def stored_feed(year: int, game: int) -> Feed | None:
+    """A downloaded game's feed; None if it is missing, damaged or of another version."""
     try:
-        kept = msgspec.json.decode(gzip.decompress(_path(year, game).read_bytes()), type=_Kept)
+        stored = msgspec.json.decode(gzip.decompress(_path(year, game).read_bytes()), type=_Stored)
     except (OSError, EOFError, ValueError, zlib.error):
         return None
-    return kept.feed if kept.version == VERSION else None
+    return stored.feed if stored.version == VERSION else None
 
 
 def _path(year: int, game: int) -> Path:
