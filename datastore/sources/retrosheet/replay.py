@@ -215,7 +215,7 @@ class Replay:
         if self.inning and (self._bases.outs < 3 or tuple(fields[1:3]) == self._half_key):
             self._lose_half(line, reason)
         else:
-            self._pending_fault = self._damage_ahead or (line, reason)
+            self._pending_fault = self._pending_fault or (line, reason)
 
     def _lose_half(self, line: int, reason: str) -> None:
         if self._lost:
