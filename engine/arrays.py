@@ -8,6 +8,3 @@ from numpy.typing import NDArray
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
-Records = NDArray[np.void]
-# One element of a structured array, whose fields compiled code reads as attributes.
-Record = Any

@@ -16,7 +16,7 @@ MAX_THREADS = 256
 
 
 def no_progress(done: int, total: int) -> None:
-    """The default for callers that aren't watching."""
+    """Ignore progress, for callers that show none."""
 
 
 def spans(total: int, chunk: int) -> Iterator[range]:

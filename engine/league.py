@@ -5,34 +5,33 @@ from typing import Self
 
 import numpy as np
 
-from engine.arrays import Floats, Ints, Records
+from engine.arrays import Floats, Ints
 from engine.baseball import OUTCOMES, PLATE_EVENTS
+from engine.records import Float64, Int8, Record, Records
 
 # The row of `League.cells` that holds the running game, after the plate events.
 RUNNING = PLATE_EVENTS
 
-# One way that an event can turn out from one base-out state.
-MOVE = np.dtype(
-    [
-        ("chance", np.float64),  # given its cell
-        ("event", np.int8),
-        ("batter_end", np.int8),  # a Base; NOBODY in the running game
-        ("first_end", np.int8),
-        ("second_end", np.int8),
-        ("third_end", np.int8),
-        ("next_state", np.int8),  # INNING_OVER after the third out
-        ("outs_made", np.int8),
-        ("runs", np.int8),
-        ("rbi", np.int8),
-        ("errors", np.int8),
-        ("stolen", np.int8),  # the runners who stole, as a mask of the bases they left
-        ("caught", np.int8),  # likewise, those caught stealing
-        ("reached_on_error", np.bool_),
-        ("sacrifice_fly", np.bool_),
-        ("double_play", np.bool_),
-    ],
-    align=True,
-)
+
+class LeagueMove(Record):
+    """One way that an event can turn out from one base-out state."""
+
+    chance: Float64  # given its cell
+    event: Int8
+    batter_end: Int8  # a Base; NOBODY in the running game
+    first_end: Int8
+    second_end: Int8
+    third_end: Int8
+    next_state: Int8  # INNING_OVER after the third out
+    outs_made: Int8
+    runs: Int8
+    rbi: Int8
+    errors: Int8
+    stolen: Int8  # the runners who stole, as a mask of the bases they left
+    caught: Int8  # likewise, those caught stealing
+    reached_on_error: bool
+    sacrifice_fly: bool
+    double_play: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +43,7 @@ class League:
     or retires somebody, so the chain is finite.
     """
 
-    moves: Records  # MOVE; within a cell, from worst to best for the batting side
+    moves: Records[LeagueMove]  # within a cell, from worst to best for the batting side
     cells: Ints  # [plate event or RUNNING, state] -> (start, stop) in moves; empty if impossible
     running: Floats  # [state]
     shifts: Floats  # [state, outcome]: what the state multiplies each outcome's chance by

@@ -15,12 +15,12 @@ REPLACEMENT = "MLB:replacement"
 
 
 def spot(team: str, slot: int) -> str:
-    """Everyone who batted in a team's slot, counted from 0."""
+    """The pool of everyone who batted in a team's slot, which is counted from 0."""
     return f"{team}:{slot + 1}"
 
 
 def bullpen(team: str) -> str:
-    """Everyone who pitched for a team without starting the game."""
+    """The pool of everyone who pitched for a team without starting the game."""
     return f"{team}:bullpen"
 
 

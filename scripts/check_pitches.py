@@ -25,7 +25,7 @@ from datastore.simulation.prepared_game import PreparedGame, prepare
 from engine.baseball import LEFT, Call, Trajectory
 from engine.game.stats import BATTING_LABELS
 from engine.game.tally import TEAM_ROW
-from engine.pitches.bulk import news_of
+from engine.pitches.bulk import step_logs
 from engine.pitches.kinds import CODES
 from engine.pitches.zone import IN_ZONE
 from engine.scenario import Settings
@@ -41,7 +41,7 @@ def prepared_games(library: Library, year: int, every: int = 1) -> Iterable[Prep
 
 def simulated(games: Iterable[PreparedGame], times: int) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The pitches and the batted balls of each game, played that many times."""
-    logs = [news_of(live_game(each), each.scenario.settings.seed, range(times)) for each in games]
+    logs = [step_logs(live_game(each), each.scenario.settings.seed, range(times)) for each in games]
     news = np.concatenate(logs)
     pitches, hit = pd.DataFrame(news[news["pitched"]]["pitch"]), news[news["batted"]]
     pitches["in_zone"] = pitches["region"] < IN_ZONE

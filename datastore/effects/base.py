@@ -10,7 +10,8 @@ from datastore.models.rates.base import Model
 from datastore.seasons.library import Fit, Library
 from datastore.seasons.people import Person
 from datastore.seasons.table import Table
-from engine.arrays import Floats, Record
+from engine.arrays import Floats
+from engine.game.setup import Setup
 from engine.league import League
 from engine.scenario import Hitter, Settings
 
@@ -53,5 +54,5 @@ class Effect:
         """Return [outcome] factors for a batting side. None is the opponent's usual fielders."""
         return 1
 
-    def set_up(self, setup: Record, squads: Sequence[Squad]) -> None:
+    def set_up(self, setup: Setup, squads: Sequence[Squad]) -> None:
         """Write into a full game's setup whatever depends on how the game stands."""

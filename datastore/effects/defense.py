@@ -9,8 +9,8 @@ from datastore.models.defense.fielding import Fielding, TeamDefense
 from datastore.models.ratings.edits import glove_of
 from datastore.seasons.people import Person
 from datastore.seasons.pooling import PITCHER
-from engine.arrays import Record
 from engine.baseball import POSITION_NAMES, SLOTS
+from engine.game.setup import Setup
 from engine.scenario import Hitter
 
 
@@ -31,10 +31,10 @@ class Defense(Effect):
         # Unless the model took them out, a pitcher's rates hold his usual fielders already.
         return self._fielding.usual_factors(opponent) if self.model.neutral else 1
 
-    def set_up(self, setup: Record, squads: Sequence[Squad]) -> None:
+    def set_up(self, setup: Setup, squads: Sequence[Squad]) -> None:
         setup.has_tilts = True
-        for club, squad in zip(setup.clubs, squads, strict=True):
-            club.error_odds = self._defense(squad.team, squad.hitters[:SLOTS]).error_odds
+        for roster, squad in zip(setup.teams, squads, strict=True):
+            roster.error_odds = self._defense(squad.team, squad.hitters[:SLOTS]).error_odds
 
     @property
     def _fielding(self) -> Fielding:

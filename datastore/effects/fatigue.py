@@ -15,9 +15,9 @@ from datastore.models.shrinkage import EXPECTED, OBSERVED, league_history
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from datastore.seasons.table import Table, schema
-from engine.arrays import Floats, Record
+from engine.arrays import Floats
 from engine.baseball import OUTCOMES
-from engine.game.setup import PITCHES_PER_BAND, STARTER
+from engine.game.setup import PITCHES_PER_BAND, STARTER, Setup
 
 # A turn through the order, or this many pitches, is expected to move a rate by about SPREAD.
 PITCH_BANDS_PER_TURN = 3.5
@@ -65,11 +65,11 @@ class Fatigue(Effect):
     tables = (FATIGUE_COUNTS,)
     fits = (FORM_FIT,)
 
-    def set_up(self, setup: Record, squads: Sequence[Squad]) -> None:
+    def set_up(self, setup: Setup, squads: Sequence[Squad]) -> None:
         setup.has_shifts = True
-        for club, squad in zip(setup.clubs, squads, strict=True):
+        for roster, squad in zip(setup.teams, squads, strict=True):
             starter = squad.pitchers[STARTER]
             wear = wear_of(self.library, starter, self.directory.person(starter))
-            club.tiring_per_pitch = wear / PITCHES_PER_BAND
+            roster.fatigue_per_pitch = wear / PITCHES_PER_BAND
         setup.forms = self.library.derived(form_factors)
-        setup.tiring = fatigue_factors(self.library, self.settings.season)
+        setup.fatigue = fatigue_factors(self.library, self.settings.season)

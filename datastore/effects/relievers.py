@@ -14,7 +14,7 @@ from datastore.models.manager.habits import appeals, bullpen_habits, leash_of, s
 from datastore.models.ratings.edits import wear_of
 from datastore.seasons.people import Person
 from datastore.seasons.pooling import PITCHER
-from engine.arrays import Record
+from engine.game.setup import Setup
 
 
 class Relievers(Effect):
@@ -31,12 +31,12 @@ class Relievers(Effect):
         usual = exposure(self.library, line.season, PITCHER, line.id).relief_share
         return relief_factors(self.library, self.settings.season) ** ((not starting) - usual)
 
-    def set_up(self, setup: Record, squads: Sequence[Squad]) -> None:
+    def set_up(self, setup: Setup, squads: Sequence[Squad]) -> None:
         library, year = self.library, self.settings.season
         setup.has_relievers = True
         set_habits(setup, library.derived(bullpen_habits, year))
-        for club, squad in zip(setup.clubs, squads, strict=True):
-            leashes, team = club.pitchers[["leash", "leash_by_situation"]], squad.bullpen_team
+        for roster, squad in zip(setup.teams, squads, strict=True):
+            leashes, team = roster.pitchers[["leash", "leash_by_situation"]], squad.bullpen_team
             first, traits = len(squad.planned_outs), np.empty((len(squad.relievers), USE + REST))
             for place, reliever in enumerate(squad.relievers):
                 person, role = self.directory.person(reliever), reliever.role
@@ -49,6 +49,6 @@ class Relievers(Effect):
                 leashes[first + place] = leash_of(
                     library, year, ROLES.index(arm.role), arm.length, wear
                 )
-            club.pitchers["appeal"][first : squad.pooled_index] = appeals(library, traits)
-            club.position_player = len(squad.pitchers) - 1
-            leashes[club.position_player] = leash_of(library, year, MOPPING_UP, 0)
+            roster.pitchers["appeal"][first : squad.pooled_index] = appeals(library, traits)
+            roster.position_player = len(squad.pitchers) - 1
+            leashes[roster.position_player] = leash_of(library, year, MOPPING_UP, 0)

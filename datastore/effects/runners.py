@@ -7,8 +7,8 @@ from datastore.effects.base import Effect
 from datastore.models.ratings.edits import running_odds_of
 from datastore.models.running.odds import CATCHER, RUNNER, RunningOdds, running_odds
 from datastore.seasons.pooling import PITCHER
-from engine.arrays import Record
 from engine.baseball import SLOTS
+from engine.game.setup import Setup
 from engine.scenario import Player
 
 
@@ -16,7 +16,7 @@ class Runners(Effect):
     name = "runners"
     meaning = "Steals, extra bases and double plays by who is running."
 
-    def set_up(self, setup: Record, squads: Sequence[Squad]) -> None:
+    def set_up(self, setup: Setup, squads: Sequence[Squad]) -> None:
         def odds(party: str, player: Player) -> RunningOdds:
             person = self.directory.person(player)
             library = self.library
@@ -26,12 +26,14 @@ class Runners(Effect):
             return self.model.on_the_bases(person.id, library.season(person.season), own)
 
         setup.has_tilts = True
-        for club, squad in zip(setup.clubs, squads, strict=True):
-            running = club.hitters[["steal_attempt", "steal_success", "extra_base", "double_play"]]
+        for roster, squad in zip(setup.teams, squads, strict=True):
+            running = roster.hitters[
+                ["steal_attempt", "steal_success", "extra_base", "double_play"]
+            ]
             running[: len(squad.hitters)] = [odds(RUNNER, hitter) for hitter in squad.hitters]
             catchers = [hitter for hitter in squad.hitters[:SLOTS] if hitter.position == "C"]
             catcher = odds(CATCHER, catchers[0]) if catchers else RunningOdds()
-            club.pitchers[["steal_attempt", "steal_success"]][: len(squad.pitchers)] = [
+            roster.pitchers[["steal_attempt", "steal_success"]][: len(squad.pitchers)] = [
                 (holds.attempt * catcher.attempt, holds.success * catcher.success)
                 for holds in (odds(PITCHER, pitcher) for pitcher in squad.pitchers)
             ]

@@ -22,8 +22,9 @@ from datastore.seasons.library import Library
 from datastore.seasons.people import Person
 from datastore.seasons.pooling import HITTER, PITCHER
 from engine import pools
-from engine.arrays import Floats, Record
+from engine.arrays import Floats
 from engine.baseball import LEFT, OUTCOMES, RIGHT
+from engine.hook.trees import Hook
 from engine.scenario import Hitter, Pitcher, Platoon, Player, Settings
 from engine.stats.log5 import CELLS, OVERALL, normalised, with_outs_possible
 
@@ -123,7 +124,7 @@ class Matchups:
         """Return [outcome] factors for a batting side. None is the opponent's usual fielders."""
         return _product(each.on_side(batting, opponent, fielders) for each in self.effects)[0]
 
-    def hook(self, pitcher: Pitcher) -> Record:
+    def hook(self, pitcher: Pitcher) -> Hook:
         wear = wear_of(self.library, pitcher, self.directory.person(pitcher))
         return hook_of(self.library, self.season.year, self.directory.pitching_line(pitcher), wear)
 

@@ -8,13 +8,12 @@ from datastore.models.ratings.edits import repertoire_of, shifts_of
 from datastore.seasons.library import Library
 from datastore.seasons.people import Person
 from datastore.simulation.prepared_game import PreparedGame
-from engine.arrays import Record
 from engine.baseball import LEFT
 from engine.game.tally import Tally
 from engine.pitches.bulk import play_games
 from engine.pitches.live import LiveGame
-from engine.pitches.physics import physics_of
-from engine.pitches.player_parameters import arm_of, bat_of, cast_of
+from engine.pitches.physics import Physics, physics_of
+from engine.pitches.player_parameters import PitcherParameters, arm_of, bat_of, parameters_of
 from engine.scenario import Player
 
 _PLAYERS_KEPT = 2_000
@@ -33,8 +32,8 @@ def live_game(prepared: PreparedGame, number: int = 0) -> LiveGame:
         ]
         for squad in prepared.squads
     ]
-    cast = cast_of(library.derived(_physics), arms, bats)
-    return LiveGame.begin(prepared.setup, cast, prepared.scenario.settings.seed, number)
+    parameters = parameters_of(library.derived(_physics), arms, bats)
+    return LiveGame.begin(prepared.setup, parameters, prepared.scenario.settings.seed, number)
 
 
 def pitch_by_pitch(prepared: PreparedGame) -> Callable[[range], Tally]:
@@ -42,9 +41,9 @@ def pitch_by_pitch(prepared: PreparedGame) -> Callable[[range], Tally]:
     return partial(play_games, live_game(prepared), prepared.scenario.settings.seed)
 
 
-def _physics(library: Library) -> Record:
+def _physics(library: Library) -> Physics:
     return physics_of(league_figures(library))
 
 
-def _arm(library: Library, player: Player, person: Person) -> Record:
+def _arm(library: Library, player: Player, person: Person) -> PitcherParameters:
     return arm_of(library.derived(_physics), repertoire_of(library, player, person))

@@ -15,12 +15,12 @@ from datastore.seasons.lookup import home_park
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.simulation.matchups import Matchups
 from datastore.simulation.squads import squad_of
-from engine.arrays import Floats, Record
+from engine.arrays import Floats
 from engine.baseball import PLATE_EVENTS, SLOTS
 from engine.game.bulk import play_games
 from engine.game.habits import MIXED
 from engine.game.live import Game
-from engine.game.setup import NO_LIMIT, NOBODY, STARTER, plain_setup, set_chances
+from engine.game.setup import NO_LIMIT, NOBODY, STARTER, Setup, TeamSetup, plain_setup, set_chances
 from engine.game.state import first_pitch
 from engine.game.tally import Tally
 from engine.scenario import Plan, Scenario
@@ -31,7 +31,7 @@ class PreparedGame:
     scenario: Scenario
     matchups: Matchups  # in the park where the game is played
     squads: tuple[Squad, ...]
-    setup: Record
+    setup: Setup
 
     def game(self, number: int = 0) -> Game:
         """One of the games that `play` counts, from 0, before its first pitch."""
@@ -42,9 +42,9 @@ class PreparedGame:
         return play_games(self.setup, first_pitch(), seed, numbers, box_scores)
 
     def chances(self, side: int) -> Floats:
-        """[that side's hitter, opposing pitcher, outcome], before base-out state and tiring."""
+        """[that side's hitter, opposing pitcher, outcome], before base-out state and fatigue."""
         hitters, pitchers = len(self.squads[side].hitters), len(self.squads[1 - side].pitchers)
-        return self.setup.clubs[1 - side].pitchers["chances"][:pitchers, :hitters].swapaxes(0, 1)
+        return self.setup.teams[1 - side].pitchers["chances"][:pitchers, :hitters].swapaxes(0, 1)
 
     def notices(self) -> list[str]:
         """What the user should know of the model, and of those who play by others' lines."""
@@ -65,38 +65,38 @@ def prepare(library: Library, scenario: Scenario) -> PreparedGame:
     setup = plain_setup(matchups.league)
     setup.innings = scheduled_innings(season, scenario.real_game)
     is_chosen = settings.automatic_runner is not None
-    setup.automatic_runner = (settings if is_chosen else season.summary).automatic_runner
+    setup.automatic_runner = bool((settings if is_chosen else season.summary).automatic_runner)
     setup.minimum_batters = minimum_batters(season.year)
     setup.pitch_counts[:PLATE_EVENTS] = pitch_counts(season)
     setup.ordered_bunt = library.fitted(TACTICS_FIT)["ordered_bunt"]
     for side, squad in enumerate(squads):
-        _field_club(matchups, setup.clubs[side], squad, scenario.sides[side].pitching.plan)
+        _set_roster(matchups, setup.teams[side], squad, scenario.sides[side].pitching.plan)
         _set_batting(matchups, setup, side, squad, squads[1 - side])
     for effect in matchups.effects:
         effect.set_up(setup, squads)
     return PreparedGame(scenario, matchups, squads, setup)
 
 
-def _field_club(matchups: Matchups, club: Record, squad: Squad, plan: Plan) -> None:
+def _set_roster(matchups: Matchups, roster: TeamSetup, squad: Squad, plan: Plan) -> None:
     person, planned = matchups.directory.person, len(squad.planned_outs)
-    club.hitters["bats"][: len(squad.hitters)] = [
+    roster.hitters["bats"][: len(squad.hitters)] = [
         HANDS.get(person(hitter).bats, MIXED) for hitter in squad.hitters
     ]
-    club.pitchers["throws"][: len(squad.pitchers)] = [
+    roster.pitchers["throws"][: len(squad.pitchers)] = [
         HANDS.get(person(pitcher).throws, MIXED) for pitcher in squad.pitchers
     ]
-    club.pitchers["outs"][:planned] = squad.planned_outs
-    club.follower = planned - 1 if planned > 1 else NOBODY
-    club.pooled_bullpen = squad.pooled_index
+    roster.pitchers["outs"][:planned] = squad.planned_outs
+    roster.follower = planned - 1 if planned > 1 else NOBODY
+    roster.pooled_bullpen = squad.pooled_index
     if squad.pitchers_slot != NOBODY:
-        club.pitchers_slot, club.relievers_bat = squad.pitchers_slot, len(squad.hitters) - 1
+        roster.pitchers_slot, roster.relievers_bat = squad.pitchers_slot, len(squad.hitters) - 1
     if plan == Plan.HOOK:
-        club.has_hook, club.pitchers[STARTER].outs = True, NO_LIMIT
-        club.hook = matchups.hook(squad.pitchers[STARTER])
+        roster.has_hook, roster.pitchers[STARTER].outs = True, NO_LIMIT
+        roster.hook = matchups.hook(squad.pitchers[STARTER])
 
 
 def _set_batting(
-    matchups: Matchups, setup: Record, side: int, squad: Squad, opponents: Squad
+    matchups: Matchups, setup: Setup, side: int, squad: Squad, opponents: Squad
 ) -> None:
     hitters, pooled = squad.hitters, opponents.pooled
     chances = np.concatenate(

@@ -2,48 +2,60 @@
 
 from typing import NamedTuple
 
-from engine.arrays import Ints, Record, Records
-from engine.game.state import GAME, copy_game, deal_luck
-from engine.game.tally import RECENT, RECENT_GAMES, Tally, count_box_score, count_score, move_recent
+from engine.arrays import Ints
+from engine.game.setup import Setup
+from engine.game.state import GameState, copy_game, seed_game
+from engine.game.state_counts import MOST_PLAYS, Visit
+from engine.game.tally import (
+    RECENT_GAMES,
+    RecentLines,
+    Scores,
+    Tally,
+    count_box_score,
+    count_score,
+    move_recent,
+)
 from engine.jit.decorators import step
-from engine.jit.records import blanks
+from engine.records import Records
 
 
 class Batch(NamedTuple):
     seed: int
     first: int
     stop: int
-    table: Records  # room for the GAME in play
-    recent: Records  # each side's RECENT
-    # A Tally's
-    scores: Record
+    table: Records[GameState]  # room for the game in play
+    recent: Records[RecentLines]  # by side
+    visits: Records[Visit]  # room for one game's states
+    # The fields of the Tally being filled
+    scores: Scores
     batting: Ints
     pitching: Ints
 
 
 def batch_of(seed: int, numbers: range, tally: Tally) -> Batch:
     counts = tally.scores, tally.batting, tally.pitching
-    return Batch(seed, numbers.start, numbers.stop, blanks(1, GAME), blanks(2, RECENT), *counts)
+    room = GameState.many(1), RecentLines.many(2), Visit.many(MOST_PLAYS)
+    return Batch(seed, numbers.start, numbers.stop, *room, *counts)
 
 
 @step
-def begin(batch: Batch, setup: Record, start: Record, number: int) -> Record:
-    """A copy of `start` to play on, with that game's luck."""
+def begin(batch: Batch, setup: Setup, start: GameState, number: int) -> GameState:
+    """Copy `start` to play on, and give it the random numbers of the game of that number."""
     game = batch.table[0]
     copy_game(setup, game, start)
-    deal_luck(game, batch.seed, number)
+    seed_game(game, batch.seed, number)
     return game
 
 
 @step
-def count(batch: Batch, setup: Record, game: Record) -> None:
-    """Add a finished game to the tally. Its box score is spoiled."""
+def count(batch: Batch, setup: Setup, game: GameState) -> None:
+    """Add a finished game to the tally. This overwrites the game's box score."""
     count_score(batch.scores, setup, game)
     if not batch.batting.size:
         return
     games = batch.scores.games
     for side in range(2):
         batting, recent = batch.batting[side], batch.recent[side]
-        count_box_score(batting, batch.pitching[side], recent, setup.clubs[side], game.teams[side])
+        count_box_score(batting, batch.pitching[side], recent, setup.teams[side], game.teams[side])
         if games % RECENT_GAMES == 0 or games == batch.stop - batch.first:
             move_recent(batting, recent)

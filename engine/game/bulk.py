@@ -1,32 +1,30 @@
-"""Many games from one state, each on the luck of its own number."""
+"""Many games from one state. Each game's random numbers come from the seed and its own number."""
 
 from collections.abc import Callable
 
-from engine.arrays import Record, Records
 from engine.background import Progress, in_chunks, no_progress
-from engine.game.ahead import RUN, can_draw_ahead, finish
 from engine.game.batch import Batch, batch_of, begin, count
-from engine.game.state import FOREVER, first_pitch
+from engine.game.setup import Setup
+from engine.game.state import FOREVER, GameState
+from engine.game.state_counts import StateCounts, finish_counting_states
 from engine.game.tally import Tally
 from engine.game.turn import advance
 from engine.jit.decorators import kernel
-from engine.jit.records import blanks
 
-CHUNK, QUICK_CHUNK = 5_000, 25_000
-
-
-def games_per_chunk(setup: Record) -> int:
-    return QUICK_CHUNK if can_draw_ahead(setup, first_pitch()) else CHUNK
+CHUNK = 5_000
 
 
 def play_games(
-    setup: Record, start: Record, seed: int, numbers: range, box_scores: bool = True
+    setup: Setup,
+    start: GameState,
+    seed: int,
+    numbers: range,
+    box_scores: bool = True,
+    state_counts: StateCounts | None = None,
 ) -> Tally:
+    """Play the games of those numbers, adding the states that they pass through to any counts."""
     tally = Tally.empty(setup, box_scores)
-    if can_draw_ahead(setup, start):
-        _play_ahead(setup, start, batch_of(seed, numbers, tally), blanks(2, RUN))
-    else:
-        _play_games(setup, start, batch_of(seed, numbers, tally))
+    _play_games(setup, start, batch_of(seed, numbers, tally), state_counts)
     return tally
 
 
@@ -47,17 +45,11 @@ async def simulate(
 
 
 @kernel
-def _play_games(setup: Record, start: Record, batch: Batch) -> None:
+def _play_games(setup: Setup, start: GameState, batch: Batch, counts: StateCounts | None) -> None:
     for number in range(batch.first, batch.stop):
         game = begin(batch, setup, start, number)
-        advance(setup, game, FOREVER)
-        count(batch, setup, game)
-
-
-@kernel
-def _play_ahead(setup: Record, start: Record, batch: Batch, runs: Records) -> None:
-    """A kernel apart, so that it is compiled only for those who switch the effects off."""
-    for number in range(batch.first, batch.stop):
-        game = begin(batch, setup, start, number)
-        finish(setup, game, runs)
+        if counts is None:  # numba compiles only the branch that is taken
+            advance(setup, game, FOREVER)
+        else:
+            finish_counting_states(setup, game, batch.visits, counts)
         count(batch, setup, game)

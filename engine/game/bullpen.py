@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.game.draws import Luck, happens, luck, pick
+from engine.game.draws import Purpose, draw_for, happens, pick
 from engine.game.habits import MAX_DAMAGE, MAX_WORK
 from engine.game.half import Half, at_plate, edge, is_automatic, lead, on_mound, outs
 from engine.game.setup import NOBODY, STARTER
@@ -26,9 +26,9 @@ def _is_done(half: Half) -> bool:
     team = half.fielding
     if team.pitching[team.pitcher, Pit.OUTS] >= on_mound(half).outs:
         return True
-    if half.fielding_club.has_hook and team.pitcher == STARTER:
-        game, draw = half.game, luck(half, Luck.RELIEVE)
-        hook, bases = half.fielding_club.hook, game.state & 7
+    if half.fielding_roster.has_hook and team.pitcher == STARTER:
+        game, draw = half.game, draw_for(half, Purpose.RELIEVE)
+        hook, bases = half.fielding_roster.hook, game.state & 7
         return is_pulled(hook, team.outing, game.inning, outs(game), bases, -lead(half), draw)
     return half.setup.has_relievers and _is_reliever_done(half)
 
@@ -44,33 +44,33 @@ def _is_reliever_done(half: Half) -> bool:
         * habits.relieve_by_edge[between, edge(at_plate(half), pitcher)]
         * pitcher.leash[between, min(line[Pit.BATTERS], MAX_WORK)]
     )
-    return happens(half, Luck.RELIEVE, odds)
+    return happens(half, Purpose.RELIEVE, odds)
 
 
 @routine
 def _next_pitcher(half: Half) -> int:
-    team, club = half.fielding, half.fielding_club
-    if team.pitcher == STARTER and club.follower != NOBODY:
-        return club.follower
+    team, roster = half.fielding, half.fielding_roster
+    if team.pitcher == STARTER and roster.follower != NOBODY:
+        return roster.follower
     if not half.setup.has_relievers:
-        return club.pooled_bullpen
-    if club.position_player != NOBODY and team.pitching[club.position_player, Pit.GAMES] == 0:
+        return roster.pooled_bullpen
+    if roster.position_player != NOBODY and team.pitching[roster.position_player, Pit.GAMES] == 0:
         odds = half.setup.habits.mop_up[np.intp(half.game.new_inning), half.game.moment]
-        if happens(half, Luck.MOP_UP, odds):
-            return club.position_player
+        if happens(half, Purpose.MOP_UP, odds):
+            return roster.position_player
     return _choose_reliever(half)
 
 
 @step
 def _choose_reliever(half: Half) -> int:
-    """One of those left, in proportion to his appeal at this moment against this batter."""
-    team, club = half.fielding, half.fielding_club
+    """Draw an unused reliever, in proportion to his appeal at this moment against this batter."""
+    team, roster = half.fielding, half.fielding_roster
     situation = half.setup.habits.situation[half.game.moment]
     by_edge = half.setup.habits.reliever_by_edge[np.intp(half.game.new_inning)]
     batter, totals, total = at_plate(half), half.game.totals, np.float32(0)
-    for index in range(club.pitcher_count):
-        pitcher, is_fresh = club.pitchers[index], team.pitching[index, Pit.GAMES] == 0
+    for index in range(roster.pitcher_count):
+        pitcher, is_fresh = roster.pitchers[index], team.pitching[index, Pit.GAMES] == 0
         total += pitcher.appeal[situation] * by_edge[edge(batter, pitcher)] * np.float32(is_fresh)
         totals[index] = total
-    chosen = pick(totals, club.pitcher_count, luck(half, Luck.RELIEVER))
-    return club.pooled_bullpen if chosen == NOBODY else chosen
+    chosen = pick(totals, roster.pitcher_count, draw_for(half, Purpose.RELIEVER))
+    return roster.pooled_bullpen if chosen == NOBODY else chosen

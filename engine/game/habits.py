@@ -4,8 +4,9 @@ from enum import IntEnum
 
 import numpy as np
 
+from engine.arrays import Floats, Ints
 from engine.baseball import STATES
-from engine.jit.records import layout
+from engine.records import Float32, Record, array
 
 # A moment is (inning, half, the batting side's lead). Innings count back from the last scheduled
 # one, which is always 9, and all extra innings are 10.
@@ -34,20 +35,21 @@ class Edge(IntEnum):
 # [bats, throws]
 EDGES = np.array([[1, 0, 2, 2], [0, 1, 2, 2], [0, 0, 0, 0], [2, 2, 2, 2]], np.uint8)
 
-# Where a table has a leading axis of 2, it is in mid-inning (0) or before an inning (1).
-HABITS = layout(
-    ("walk", np.float32, (MOMENTS, STATES)),
-    ("walk_by_edge", np.float32, (len(Edge),)),
-    ("walk_to_face_pitcher", np.float32),
-    ("bunt", np.float32, (MOMENTS, STATES)),
-    ("lift", np.float32, (MOMENTS, STATES)),  # for a pinch hitter
-    ("lift_by_edge", np.float32, (len(Edge),)),
-    ("lift_reliever", np.float32),
-    ("pinch_hitter_by_edge", np.float32, (len(Edge),)),
-    ("relieve_by_state", np.float32, (2, STATES)),
-    ("relieve_by_damage", np.float32, (2, MAX_DAMAGE + 1)),
-    ("relieve_by_edge", np.float32, (2, len(Edge))),
-    ("reliever_by_edge", np.float32, (2, len(Edge))),
-    ("mop_up", np.float32, (2, MOMENTS)),  # that a new pitcher is a position player
-    ("situation", np.uint8, (MOMENTS,)),
-)
+
+class Habits(Record):
+    """Odds of each move. A leading axis of 2 is in mid-inning (0) or before an inning (1)."""
+
+    walk: Floats = array(np.float32, MOMENTS, STATES)
+    walk_by_edge: Floats = array(np.float32, len(Edge))
+    walk_to_face_pitcher: Float32
+    bunt: Floats = array(np.float32, MOMENTS, STATES)
+    lift: Floats = array(np.float32, MOMENTS, STATES)  # for a pinch hitter
+    lift_by_edge: Floats = array(np.float32, len(Edge))
+    lift_reliever: Float32
+    pinch_hitter_by_edge: Floats = array(np.float32, len(Edge))
+    relieve_by_state: Floats = array(np.float32, 2, STATES)
+    relieve_by_damage: Floats = array(np.float32, 2, MAX_DAMAGE + 1)
+    relieve_by_edge: Floats = array(np.float32, 2, len(Edge))
+    reliever_by_edge: Floats = array(np.float32, 2, len(Edge))
+    mop_up: Floats = array(np.float32, 2, MOMENTS)  # that a new pitcher is a position player
+    situation: Ints = array(np.uint8, MOMENTS)

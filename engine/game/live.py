@@ -7,19 +7,21 @@ from typing import Self
 
 import numpy as np
 
-from engine.arrays import Floats, Record
+from engine.arrays import Floats
 from engine.baseball import SLOTS, Base, Event
 from engine.errors import BadInputError
 from engine.game.half import half_of
 from engine.game.plate import weigh_outcomes
+from engine.game.rules import make_play
 from engine.game.running import STEALS_FROM
-from engine.game.setup import NOBODY, STARTER
-from engine.game.state import FOREVER, Order, deal_luck, first_pitch
+from engine.game.setup import NOBODY, STARTER, Setup
+from engine.game.state import FOREVER, GameState, Order, TeamState, first_pitch, seed_game
 from engine.game.stats import Pit
 from engine.game.substitutions import change_pitcher, may_be_relieved, send_in
-from engine.game.transitions import STEAL
+from engine.game.transitions import STEAL, Move, as_moves
 from engine.game.turn import advance
 from engine.jit.decorators import kernel
+from engine.league import LeagueMove
 
 
 class Action(StrEnum):
@@ -43,21 +45,21 @@ class Choice:
 
 @dataclass(frozen=True, eq=False)
 class Game:
-    setup: Record
-    state: Record
+    setup: Setup
+    state: GameState
 
     @classmethod
-    def begin(cls, setup: Record, seed: int, number: int = 0) -> Self:
-        """The game that a bulk run with this seed counts under this number."""
-        return cls(setup, first_pitch()).with_luck(seed, number)
+    def begin(cls, setup: Setup, seed: int, number: int = 0) -> Self:
+        """Start the game that a bulk run with this seed counts under this number."""
+        return cls(setup, first_pitch()).reseeded(seed, number)
 
     def copy(self) -> Self:
-        """For a driver to change in place."""
+        """A copy whose state may be changed in place."""
         return replace(self, state=self.state.copy())
 
-    def with_luck(self, seed: int, number: int) -> Self:
+    def reseeded(self, seed: int, number: int) -> Self:
         game = self.copy()
-        deal_luck(game.state, seed, number)
+        seed_game(game.state, seed, number)
         return game
 
     @property
@@ -74,11 +76,11 @@ class Game:
         return int(self.state.state >> 3)
 
     @property
-    def offense(self) -> Record:
+    def offense(self) -> TeamState:
         return self.state.teams[self.state.side]
 
     @property
-    def defense(self) -> Record:
+    def defense(self) -> TeamState:
         return self.state.teams[1 - self.state.side]
 
     @property
@@ -99,17 +101,17 @@ class Game:
         }
 
     def chances(self) -> Floats:
-        """Of the eleven outcomes, for the batter now up, with every effect."""
+        """The chances of the eleven outcomes for the batter now up, with every effect."""
         state = self.state.copy()
         _weigh_outcomes(self.setup, state)
         return state.weights / np.sum(state.weights, dtype=np.float64)
 
     def ready(self) -> Self:
-        """After the automatic managers' changes for this batter."""
+        """The game after the automatic managers' changes for this batter."""
         return self.after(0)
 
     def after(self, plays: int = 1) -> Self:
-        """`state.move` is then the last of those plays."""
+        """The game after that many more plays. `state.move` is then the last of them."""
         game = self.copy()
         advance(self.setup, game.state, plays)
         return game
@@ -139,40 +141,55 @@ class Game:
         return list(self._batting_choices() if side == self.state.side else self._field_choices())
 
     def choose(self, side: int, choice: Choice) -> Self:
-        """Substitutes enter at once. A walk, a bunt or a steal is the next play."""
+        """Make a move. Substitutes enter at once; a walk, a bunt or a steal is the next play."""
         if choice not in self.choices(side):
             raise BadInputError(f"the rules don't allow that move ({choice.action}) now")
-        game = self.copy()
         if choice.action == Action.CHANGE_PITCHER:
-            _change_pitcher(game.setup, game.state, choice.player)
-        elif choice.action == Action.PINCH_HIT:
-            _send_in(game.setup, game.state, int(game.offense.up), choice.player)
-        elif choice.action == Action.PINCH_RUN:
-            _send_in(game.setup, game.state, int(game.state.on_base[choice.base]), choice.player)
-        else:
-            game.state.order = _ORDERS[choice.action]
+            return self.with_pitcher(choice.player)
+        if choice.action in (Action.PINCH_HIT, Action.PINCH_RUN):
+            slot = self.state.on_base[choice.base] if choice.base else self.offense.up
+            return self.with_substitute(side, int(slot), choice.player)
+        game = self.copy()
+        game.state.order = _ORDERS[choice.action]
+        return game
+
+    # These three replay what is known to have happened: no rule is checked and no manager asked.
+
+    def with_play(self, move: LeagueMove, pitches: int) -> Self:
+        game = self.copy()
+        _make_play(game.setup, game.state, as_moves(LeagueMove.view(np.array([move])))[0], pitches)
+        return game
+
+    def with_pitcher(self, pitcher: int) -> Self:
+        game = self.copy()
+        _change_pitcher(game.setup, game.state, pitcher)
+        return game
+
+    def with_substitute(self, side: int, slot: int, hitter: int) -> Self:
+        game = self.copy()
+        _send_in(game.setup, game.state, slot, hitter)
         return game
 
     def _field_choices(self) -> Iterator[Choice]:
-        team, club = self.defense, self.setup.clubs[1 - self.state.side]
+        team, roster = self.defense, self.setup.teams[1 - self.state.side]
         if may_be_relieved(self.setup, team):
-            unused = np.flatnonzero(team.pitching[: club.pitcher_count, Pit.GAMES] == 0).tolist()
-            named = [index for index in unused if index not in (STARTER, club.pooled_bullpen)]
-            is_empty = set(named) <= {club.position_player}
+            unused = np.flatnonzero(team.pitching[: roster.pitcher_count, Pit.GAMES] == 0).tolist()
+            named = [index for index in unused if index not in (STARTER, roster.pooled_bullpen)]
+            is_empty = set(named) <= {roster.position_player}
             for index in unused if is_empty else named:
                 yield Choice(Action.CHANGE_PITCHER, index)
         if self.state.order != Order.WALK:
             yield Choice(Action.WALK)
 
     def _batting_choices(self) -> Iterator[Choice]:
-        club, state = self.setup.clubs[self.state.side], self.state.state
-        for index in range(SLOTS, club.hitter_count):
-            if self.offense.entered_slot[index] == NOBODY and index != club.relievers_bat:
+        roster, state = self.setup.teams[self.state.side], self.state.state
+        for index in range(SLOTS, roster.hitter_count):
+            if self.offense.entered_slot[index] == NOBODY and index != roster.relievers_bat:
                 yield Choice(Action.PINCH_HIT, index)
                 yield from (Choice(Action.PINCH_RUN, index, base) for base in self.runners)
         if self.state.order != Order.NONE:
             return
-        is_possible = self.setup.book.guides[:, state].any(axis=1)
+        is_possible = self.setup.transitions.guides[:, state, 0] > 0
         if self.runners and self.outs < 2 and is_possible[Event.SACRIFICE_BUNT]:
             yield Choice(Action.BUNT)
         thief = int(STEALS_FROM[state & 7])
@@ -189,7 +206,7 @@ class Play:
     after: Game
 
     @property
-    def move(self) -> Record:
+    def move(self) -> Move:
         return self.after.state.move
 
     @property
@@ -198,15 +215,20 @@ class Play:
 
 
 @kernel
-def _weigh_outcomes(setup: Record, game: Record) -> None:
+def _weigh_outcomes(setup: Setup, game: GameState) -> None:
     weigh_outcomes(half_of(setup, game))
 
 
 @kernel
-def _change_pitcher(setup: Record, game: Record, pitcher: int) -> None:
+def _make_play(setup: Setup, game: GameState, move: Move, pitches: int) -> None:
+    game.move = make_play(half_of(setup, game), move, pitches)
+
+
+@kernel
+def _change_pitcher(setup: Setup, game: GameState, pitcher: int) -> None:
     change_pitcher(half_of(setup, game), pitcher)
 
 
 @kernel
-def _send_in(setup: Record, game: Record, slot: int, hitter: int) -> None:
+def _send_in(setup: Setup, game: GameState, slot: int, hitter: int) -> None:
     send_in(half_of(setup, game), slot, hitter)

@@ -1,9 +1,7 @@
 """Making a play: runners move, runs count, sides change and the game ends."""
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 
-from engine.arrays import Record
 from engine.baseball import AWAY, HOME, INNING_OVER, PLATE_EVENTS, SLOTS, Base, Event
 from engine.game.earned_runs import (
     is_earned,
@@ -21,17 +19,19 @@ from engine.game.scoring import (
     credit_steals,
 )
 from engine.game.setup import MAX_INNINGS, STARTER
-from engine.game.state import Order
+from engine.game.state import GameState, Order, TeamState
+from engine.game.transitions import Move
 from engine.hook.outing import note_play
 from engine.jit.decorators import routine, step
+from engine.jit.intrinsics import trailing_zeros
 
 RUNNER_ON_SECOND = 2  # as a base-out state
 _EVENTS = len(Event)
-NEXT_SLOT = np.roll(np.arange(SLOTS, dtype=np.uint8), -1)
+_NEXT_SLOT = np.roll(np.arange(SLOTS, dtype=np.uint8), -1)
 
 
 @step
-def make_play(half: Half, move: Record, pitches: int) -> Record:
+def make_play(half: Half, move: Move, pitches: int) -> Move:
     """Carry out and score a move that took that many pitches. Returns it as it counted."""
     game, batting, fielding = half.game, half.batting, half.fielding
     is_last_chance = (game.side == HOME) & (game.inning >= half.setup.innings)
@@ -40,23 +40,23 @@ def make_play(half: Half, move: Record, pitches: int) -> Record:
         move = _stopped_at_winning_run(half, move)
     batter = batting.batting[batting.slots[batting.up].hitter]
     credit_play(batter, fielding.pitching[fielding.pitcher], move, pitches)
-    if half.fielding_club.has_hook and fielding.pitcher == STARTER:
+    if half.fielding_roster.has_hook and fielding.pitcher == STARTER:
         is_last = move.next_state == INNING_OVER
         note_play(fielding.outing, move.event, pitches, move.outs_made, move.runs, is_last)
     game.order = Order.NONE
-    carry_out(half, move, is_walk_off)
+    _carry_out(half, move, is_walk_off)
     return move
 
 
 @step
-def carry_out(half: Half, move: Record, is_walk_off: bool) -> None:
+def _carry_out(half: Half, move: Move, is_walk_off: bool) -> None:
     game, batting = half.game, half.batting
     up = game.on_base[0] = batting.up
     batting.slots[up].charged_to = half.fielding.pitcher
-    if game.tangled | (not move.is_quiet):
+    if game.reconstructing | (not move.is_quiet):
         _score(half, move)
     if move.event < PLATE_EVENTS:
-        batting.up = NEXT_SLOT[up]
+        batting.up = _NEXT_SLOT[up]
         batting.plate_appearances += 1
         batting.running_plays = 0
         game.managed = False
@@ -64,38 +64,38 @@ def carry_out(half: Half, move: Record, is_walk_off: bool) -> None:
         batting.running_plays += 1
     game.new_inning = False
     if is_walk_off | (move.next_state == INNING_OVER):
-        end_half_inning(half, move)
+        _end_half_inning(half, move)
     else:
         _move_runners(game, move)
 
 
 @step
-def _score(half: Half, move: Record) -> None:
+def _score(half: Half, move: Move) -> None:
     game, batting = half.game, half.batting
-    if game.tangled or not move.is_routine:
+    if game.reconstructing or not move.is_routine:
         _score_rarities(half, move)
     credit_driving_in(batting, move)
     scorers = move.scorers
     while scorers:
         runner = batting.slots[game.on_base[Base.THIRD.value - trailing_zeros(scorers) & 3]]
         scorers &= scorers - 1
-        charge_run(half, runner, not game.tangled or is_earned(half, move, runner))
+        charge_run(half, runner, not game.reconstructing or is_earned(half, move, runner))
 
 
 @routine
-def _score_rarities(half: Half, move: Record) -> None:
+def _score_rarities(half: Half, move: Move) -> None:
     half.fielding.errors += move.errors
     is_steal = move.stolen | move.caught > 0
     if is_steal:
         credit_steals(half, move)
-    if half.game.tangled or move.errors or not is_steal:
+    if half.game.reconstructing or move.errors or not is_steal:
         reconstruct(half, move)
     if move.outs_made and move.ends[0] > Base.OUT and move.event >= Event.GROUND_BALL:
         pass_on_charges(half, move)
 
 
 @step
-def _move_runners(game: Record, move: Record) -> None:
+def _move_runners(game: GameState, move: Move) -> None:
     on_base = game.on_base
     batter, first, second, third = on_base[0], on_base[1], on_base[2], on_base[3]
     # Whoever is out, home or absent lands in a place that is never read.
@@ -107,8 +107,11 @@ def _move_runners(game: Record, move: Record) -> None:
 
 
 @routine
-def _stopped_at_winning_run(half: Half, drawn: Record) -> Record:
-    """Only the winning run counts, and a hit is worth the bases that its runner took (9.06(f))."""
+def _stopped_at_winning_run(half: Half, drawn: Move) -> Move:
+    """Cut a walk-off play short at the winning run.
+
+    A hit is then worth no more bases than the winning runner took (9.06(f)).
+    """
     half.game.move = drawn
     move = half.game.move
     is_hit = BASES_HIT[move.event] > 0
@@ -135,7 +138,7 @@ def _stopped_at_winning_run(half: Half, drawn: Record) -> Record:
 
 
 @step
-def end_half_inning(half: Half, move: Record) -> None:
+def _end_half_inning(half: Half, move: Move) -> None:
     game = half.game
     half.batting.left_on_base += move.left_on
     half.fielding.finished_inning = True
@@ -144,9 +147,9 @@ def end_half_inning(half: Half, move: Record) -> None:
         _move_runners(game, move)
         award_decisions(game)
         return
-    if game.tangled:
+    if game.reconstructing:
         game.missed_outs = game.forgiven = 0
-        game.tangled = game.has_gifts = game.has_doubts = False
+        game.reconstructing = game.has_free_bases = game.has_doubts = False
         for slot in range(SLOTS):
             start_afresh(game, half.batting.slots[slot])
     game.inning += game.side
@@ -164,11 +167,11 @@ def _is_decided(half: Half) -> bool:
 
 
 @step
-def _place_automatic_runner(game: Record, team: Record, pitcher: int) -> None:
-    """He counts as having reached on an error, though nobody is charged with one (7.01(b))."""
+def _place_automatic_runner(game: GameState, team: TeamState, pitcher: int) -> None:
+    """Put a man on second, as if he had reached on an error, charged to nobody (7.01(b))."""
     slot = (team.up + SLOTS - 1) % SLOTS
     team.slots[slot].charged_to = pitcher
-    team.slots[slot].unearned = game.tangled = True
+    team.slots[slot].unearned = game.reconstructing = True
     team.automatic_runners += 1
     game.on_base[Base.SECOND] = slot
     game.state = RUNNER_ON_SECOND

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from engine.arrays import Record
-from engine.game.draws import Luck, running_draw, running_move_draw
+from engine.game.draws import Purpose, running_draw, running_move_draw
 from engine.game.half import Half, is_automatic, on_mound, runner_on
-from engine.game.transitions import DRAWS, OTHER_RUNNING, STEAL, bent, index_at, tilted
+from engine.game.setup import HitterSetup
+from engine.game.transitions import DRAWS, OTHER_RUNNING, STEAL, Move, index_at, tilted, tilted_draw
 from engine.jit.decorators import routine, step
 from engine.rng import bits
 
@@ -14,42 +14,46 @@ STEALS_FROM = np.array([0, 1, 2, 2, 3, 1, 3, 3], np.uint8)
 
 
 @step
-def _thief(half: Half) -> Record:
+def _thief(half: Half) -> HitterSetup:
     return runner_on(half, STEALS_FROM[half.game.state & 7])
 
 
 @step
 def running_chances(half: Half) -> tuple[float, float]:
     """The chances that the next play is a steal attempt, and another play of the running game."""
-    book, state = half.setup.book, half.game.state
+    transitions, state = half.setup.transitions, half.game.state
     odds = _thief(half).steal_attempt * on_mound(half).steal_attempt
-    other = book.other_limit[state] / DRAWS
-    steal = book.running_limit[state] / DRAWS - other
+    other = transitions.other_limit[state] / DRAWS
+    steal = transitions.running_limit[state] / DRAWS - other
     return tilted(steal, odds) * is_automatic(half, half.batting), other
 
 
 @step
-def draw_running(half: Half, dice: np.uint64) -> tuple[bool, bool]:
+def draw_running(half: Half, draws: np.uint64) -> tuple[bool, bool]:
     """Whether the running game makes the next play, and whether that is a steal attempt."""
-    book, state, team = half.setup.book, half.game.state, half.batting
-    if book.running_limit[state] == 0:
+    transitions, state, team = half.setup.transitions, half.game.state, half.batting
+    if transitions.running_limit[state] == 0:
         return False, False
     if team.running_plays:
-        dice = bits(team.luck, team.plate_appearances, Luck.RUNNING + 2 * team.running_plays)
-    draw = running_draw(dice)
+        draws = bits(team.rng_key, team.plate_appearances, Purpose.RUNNING + 2 * team.running_plays)
+    draw = running_draw(draws)
     # Multiplying the odds of an attempt raises its chance by no more than that factor.
     odds = _thief(half).steal_attempt * on_mound(half).steal_attempt
-    if draw >= book.running_limit[state] * max(odds, np.float32(1)):
+    if draw >= transitions.running_limit[state] * max(odds, np.float32(1)):
         return False, False
     steal, other = running_chances(half)
-    return draw + 0.5 < (steal + other) * DRAWS, draw >= book.other_limit[state]
+    return draw + 0.5 < (steal + other) * DRAWS, draw >= transitions.other_limit[state]
 
 
 @routine
-def draw_running_move(half: Half, is_steal: bool) -> Record:
-    """How a steal attempt turns out, or another play of the running game."""
-    book, team = half.setup.book, half.batting
-    draw = running_move_draw(team.luck, team.plate_appearances, team.running_plays)
+def draw_running_move(half: Half, is_steal: bool) -> Move:
+    """Draw how a steal attempt, or another play of the running game, turns out."""
+    transitions, team = half.setup.transitions, half.batting
+    draw = running_move_draw(team.rng_key, team.plate_appearances, team.running_plays)
     if is_steal and half.setup.has_tilts:
-        draw = bent(draw, 1.0, 1.0, _thief(half).steal_success * on_mound(half).steal_success)
-    return book.moves[index_at(book, STEAL if is_steal else OTHER_RUNNING, half.game.state, draw)]
+        draw = tilted_draw(
+            draw, 1.0, 1.0, _thief(half).steal_success * on_mound(half).steal_success
+        )
+    return transitions.moves[
+        index_at(transitions, STEAL if is_steal else OTHER_RUNNING, half.game.state, draw)
+    ]

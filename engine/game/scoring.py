@@ -2,21 +2,23 @@
 
 import numpy as np
 
-from engine.arrays import Ints, Record
+from engine.arrays import Ints
 from engine.baseball import AWAY, HOME, Base, Event
 from engine.game.half import Half
 from engine.game.setup import NOBODY, STARTER
+from engine.game.state import GameState, Slot, TeamState
 from engine.game.stats import Bat, Pit
+from engine.game.transitions import Move
 from engine.jit.decorators import routine, step
-from engine.jit.simd import LANES, add_into
+from engine.jit.simd import SIMD_WIDTH, add_into
 
 STARTERS_WIN_OUTS = 15
 QUALITY_OUTS, QUALITY_EARNED_RUNS = 18, 3
 
 
 def _credits(columns: dict[int, Ints]) -> Ints:
-    """[event, stat], from each stat's amount by event."""
-    credits = np.zeros((len(Event), LANES), np.int16)
+    """Build an [event, stat] table from each stat's amount by event."""
+    credits = np.zeros((len(Event), SIMD_WIDTH), np.int16)
     for stat, amounts in columns.items():
         credits[:, stat] = amounts
     return credits
@@ -50,7 +52,7 @@ BATTERS_CREDITS = _credits(
 )
 # The second half is for the same events as double plays.
 BATTERS_CREDITS = np.vstack(
-    [BATTERS_CREDITS, BATTERS_CREDITS + (np.arange(LANES) == Bat.DOUBLE_PLAYS)]
+    [BATTERS_CREDITS, BATTERS_CREDITS + (np.arange(SIMD_WIDTH) == Bat.DOUBLE_PLAYS)]
 )
 PITCHERS_CREDITS = _credits(
     {
@@ -65,8 +67,8 @@ PITCHERS_CREDITS = _credits(
 
 
 @step
-def credit_play(batter: Ints, pitcher: Ints, move: Record, pitches: int) -> None:
-    """What a play adds to their lines whoever is on base."""
+def credit_play(batter: Ints, pitcher: Ints, move: Move, pitches: int) -> None:
+    """Credit the batter and pitcher with the stats that don't depend on who is on base."""
     event, outs = move.event, move.outs_made
     add_into(batter, BATTERS_CREDITS[move.credit])
     add_into(pitcher, PITCHERS_CREDITS[event])
@@ -75,20 +77,7 @@ def credit_play(batter: Ints, pitcher: Ints, move: Record, pitches: int) -> None
 
 
 @step
-def credit_opponents(pitcher: Ints, batters: Ints, outs: int, pitches: int) -> None:
-    """What `credit_play` would give a pitcher for all the plays that made those batting lines."""
-    pitcher[Pit.BATTERS] += batters[Bat.PLATE_APPEARANCES]
-    pitcher[Pit.HITS] += batters[Bat.HITS]
-    pitcher[Pit.HOME_RUNS] += batters[Bat.HOME_RUNS]
-    pitcher[Pit.WALKS] += batters[Bat.WALKS]
-    pitcher[Pit.STRIKEOUTS] += batters[Bat.STRIKEOUTS]
-    pitcher[Pit.HIT_BATTERS] += batters[Bat.HIT_BY_PITCH]
-    pitcher[Pit.OUTS] += outs
-    pitcher[Pit.PITCHES] += pitches
-
-
-@step
-def credit_driving_in(team: Record, move: Record) -> None:
+def credit_driving_in(team: TeamState, move: Move) -> None:
     batter = team.batting[team.slots[team.up].hitter]
     batter[Bat.RBI] += move.rbi
     batter[Bat.SACRIFICE_FLIES] += move.sacrifice_fly
@@ -96,7 +85,7 @@ def credit_driving_in(team: Record, move: Record) -> None:
 
 
 @step
-def credit_steals(half: Half, move: Record) -> None:
+def credit_steals(half: Half, move: Move) -> None:
     batting = half.batting
     for base in range(Base.FIRST.value, Base.HOME.value):
         runner = batting.batting[batting.slots[half.game.on_base[base]].hitter]
@@ -105,7 +94,7 @@ def credit_steals(half: Half, move: Record) -> None:
 
 
 @step
-def charge_run(half: Half, runner: Record, is_earned: bool) -> None:
+def charge_run(half: Half, runner: Slot, is_earned: bool) -> None:
     batting, fielding = half.batting, half.fielding
     batting.batting[runner.hitter, Bat.RUNS] += 1
     batting.line_score[half.game.inning - 1] += 1
@@ -130,7 +119,7 @@ def outs_for_save(lead: int, runners: int) -> int:
 
 
 @routine
-def award_decisions(game: Record) -> None:
+def award_decisions(game: GameState) -> None:
     for side in range(2):
         team = game.teams[side]
         line = team.pitching[STARTER]
@@ -149,8 +138,8 @@ def award_decisions(game: Record) -> None:
 
 
 @step
-def _winning_pitcher(team: Record) -> int:
-    """A starter needs five innings; failing that, the most effective reliever wins (9.17)."""
+def _winning_pitcher(team: TeamState) -> int:
+    """The pitcher of record, or the best reliever if a starter went under five innings (9.17)."""
     is_short = team.pitching[STARTER, Pit.OUTS] < STARTERS_WIN_OUTS and team.pitchers_used > 1
     if team.pitcher_of_record != STARTER or not is_short:
         return team.pitcher_of_record

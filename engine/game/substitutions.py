@@ -1,24 +1,24 @@
 """Putting players into the game, whoever chose them."""
 
-from engine.arrays import Record
 from engine.baseball import Base
 from engine.game.half import Half, lead, runners_on
 from engine.game.scoring import outs_for_save
-from engine.game.setup import NOBODY
+from engine.game.setup import NOBODY, Setup
+from engine.game.state import TeamState
 from engine.game.stats import Pit
 from engine.jit.decorators import kernel, routine
 
 
 @kernel
-def may_be_relieved(setup: Record, team: Record) -> bool:
-    """A pitcher faces the minimum of batters, or ends an inning (5.10(g))."""
+def may_be_relieved(setup: Setup, team: TeamState) -> bool:
+    """Whether the pitcher has faced the minimum of batters, or ended an inning (5.10(g))."""
     faced = team.pitching[team.pitcher, Pit.BATTERS]
     return team.finished_inning or team.needs_pitcher or faced >= setup.minimum_batters
 
 
 @routine
 def change_pitcher(half: Half, pitcher: int) -> None:
-    game, team, club = half.game, half.fielding, half.fielding_club
+    game, team, roster = half.game, half.fielding, half.fielding_roster
     if team.pitching[pitcher, Pit.GAMES] == 0:  # a pool can follow itself
         team.pitching[pitcher, Pit.GAMES] = 1
         team.staff[team.pitchers_used] = pitcher
@@ -29,19 +29,19 @@ def change_pitcher(half: Half, pitcher: int) -> None:
     game.forgiven = game.missed_outs
     if not game.new_inning:
         team.pitching[pitcher, Pit.INHERITED] += runners_on(game)
-        game.tangled |= runners_on(game) > 0
+        game.reconstructing |= runners_on(game) > 0
     elif runners_on(game):
         half.batting.slots[game.on_base[Base.SECOND]].charged_to = pitcher
-    if club.pitchers_slot != NOBODY:
-        team.slots[club.pitchers_slot].hitter = club.relievers_bat
-        team.entered_slot[club.relievers_bat] = club.pitchers_slot
+    if roster.pitchers_slot != NOBODY:
+        team.slots[roster.pitchers_slot].hitter = roster.relievers_bat
+        team.entered_slot[roster.relievers_bat] = roster.pitchers_slot
 
 
 @routine
 def send_in(half: Half, slot: int, hitter: int) -> None:
-    """A pinch hitter or a pinch runner takes a slot, and stays in it."""
+    """Put a pinch hitter or a pinch runner into a slot, where he stays."""
     team = half.batting
     team.slots[slot].hitter = hitter
     team.entered_slot[hitter] = slot
     team.pinch_hitters += slot == team.up
-    team.needs_pitcher |= slot == half.batting_club.pitchers_slot
+    team.needs_pitcher |= slot == half.batting_roster.pitchers_slot

@@ -5,57 +5,66 @@ from typing import Self
 
 import numpy as np
 
-from engine.arrays import Floats, Ints, Record
+from engine.arrays import Floats, Ints
 from engine.baseball import AWAY, HOME, INNINGS
-from engine.game.setup import MAX_HITTERS, NOBODY
+from engine.game.setup import MAX_HITTERS, NOBODY, Setup, TeamSetup
+from engine.game.state import GameState, TeamState
 from engine.game.stats import BATTING_STATS, PITCHING_STATS, Pit
 from engine.jit.decorators import routine, step
-from engine.jit.records import add_record, blank, layout
-from engine.jit.simd import LANES, add_into
+from engine.jit.simd import SIMD_WIDTH, add_into
 from engine.jit.vectors import load, nonzero_bits, one_hot, store
+from engine.records import Int64, Record, add_record, array
 
 MAX_RUNS = 63  # a side's, in `finals`; more count as this many
 MAX_COUNT = 254  # likewise, in a histogram
 EXCESS = MAX_COUNT + 1  # the row that sums what was over, so that means stay exact
 TEAM_ROW = -1
 
-SCORES = layout(
-    ("games", np.int64),
-    ("extra_innings", np.int64),
-    ("wins", np.int64, (2,)),
-    ("runs", np.int64, (2,)),
-    ("errors", np.int64, (2,)),
-    ("left_on_base", np.int64, (2,)),
-    ("pinch_hitters", np.int64, (2,)),
-    ("line_score", np.int64, (2, INNINGS + 1)),  # the last is all extra innings
-    ("margins", np.int64, (2 * MAX_RUNS + 1,)),  # home less away, from -MAX_RUNS
-    ("totals", np.int64, (2 * MAX_RUNS + 1,)),
-    ("finals", np.int64, (MAX_RUNS + 1, MAX_RUNS + 1)),  # [away, home]
-)
+
+class Scores(Record):
+    """Totals over games. An axis of 2 is the side."""
+
+    games: Int64
+    extra_innings: Int64
+    wins: Ints = array(np.int64, 2)
+    runs: Ints = array(np.int64, 2)
+    errors: Ints = array(np.int64, 2)
+    left_on_base: Ints = array(np.int64, 2)
+    pinch_hitters: Ints = array(np.int64, 2)
+    line_score: Ints = array(np.int64, 2, INNINGS + 1)  # the last is all extra innings
+    margins: Ints = array(np.int64, 2 * MAX_RUNS + 1)  # home less away, from -MAX_RUNS
+    totals: Ints = array(np.int64, 2 * MAX_RUNS + 1)
+    finals: Ints = array(np.int64, MAX_RUNS + 1, MAX_RUNS + 1)  # [away, home]
+
 
 # A hitter's counts are nearly always under eight. So his latest games are counted in one word for
 # each stat, with a byte for each count, which lets the processor count several stats at once.
 SMALL_COUNTS, RECENT_GAMES = 8, 255
-RECENT = layout(("words", np.uint64, (MAX_HITTERS, BATTING_STATS + 1)))  # whole vectors
+
+
+class RecentLines(Record):
+    """One side's latest batting lines, not yet moved into the histograms."""
+
+    words: Ints = array(np.uint64, MAX_HITTERS, BATTING_STATS + 1)  # padded to whole vectors
 
 
 @dataclass(frozen=True, eq=False)
 class Tally:
-    scores: Record
+    scores: Scores
     # [side, player or TEAM_ROW, count, stat] -> games that he played with that count
     batting: Ints
     pitching: Ints
 
     @classmethod
-    def empty(cls, setup: Record, box_scores: bool) -> Self:
+    def empty(cls, setup: Setup, box_scores: bool) -> Self:
         def histograms(players: Ints, stats: int) -> Ints:
             rows = players.max() + 1 if box_scores else 0
             return np.zeros((2, rows, EXCESS + 1, stats), np.uint32)
 
         return cls(
-            blank(SCORES),
-            histograms(setup.clubs["hitter_count"], BATTING_STATS),
-            histograms(setup.clubs["pitcher_count"], PITCHING_STATS),
+            Scores.zeros(),
+            histograms(setup.teams["hitter_count"], BATTING_STATS),
+            histograms(setup.teams["pitcher_count"], PITCHING_STATS),
         )
 
     def add(self, other: Self) -> None:
@@ -64,18 +73,18 @@ class Tally:
         self.pitching[...] += other.pitching
 
     def means(self, histograms: Ints) -> Floats:
-        """[..., count, stat] -> [..., stat], per game."""
+        """Turn [..., count, stat] histograms into [..., stat] means per game."""
         return np.append(np.arange(EXCESS), 1.0) @ histograms.astype(float) / self.scores.games
 
     def shares(self, histograms: Ints) -> Floats:
-        """[count, stat] -> [stat, count] shares of games. A game that he sat out counts as 0."""
+        """Turn a player's histograms into [stat, count] shares of games; sitting out is a 0."""
         shares = histograms[:EXCESS].T / self.scores.games
         shares[:, 0] = 1 - shares[:, 1:].sum(axis=1)
         return shares
 
 
 @step
-def count_score(scores: Record, setup: Record, game: Record) -> None:
+def count_score(scores: Scores, setup: Setup, game: GameState) -> None:
     away, home = game.teams[AWAY].runs, game.teams[HOME].runs
     scores.games += 1
     scores.extra_innings += game.inning > setup.innings
@@ -99,10 +108,10 @@ def count_score(scores: Record, setup: Record, game: Record) -> None:
 
 @routine
 def count_box_score(
-    batting: Ints, pitching: Ints, recent: Record, club: Record, team: Record
+    batting: Ints, pitching: Ints, recent: RecentLines, roster: TeamSetup, team: TeamState
 ) -> None:
     """Add one side's lines. Those of the first hitter and pitcher are left holding its totals."""
-    for hitter in range(club.hitter_count):
+    for hitter in range(roster.hitter_count):
         if team.entered_slot[hitter] != NOBODY:
             _count_hitter(batting[hitter], recent.words[hitter], team.batting[hitter])
             if hitter > 0:
@@ -120,20 +129,20 @@ def count_box_score(
 
 @step
 def _count_hitter(histograms: Ints, words: Ints, line: Ints) -> None:
-    is_long = nonzero_bits(load(line, LANES) & -SMALL_COUNTS) > 0
-    for stat in range(LANES, BATTING_STATS):
+    is_long = nonzero_bits(load(line, SIMD_WIDTH) & -SMALL_COUNTS) > 0
+    for stat in range(SIMD_WIDTH, BATTING_STATS):
         is_long |= line[stat] >= SMALL_COUNTS
     if is_long:
         _count_long_line(histograms, line)
         return
-    store(words, load(words, LANES) + one_hot(load(line, LANES) * 8))
-    for stat in range(LANES, BATTING_STATS):
+    store(words, load(words, SIMD_WIDTH) + one_hot(load(line, SIMD_WIDTH) * 8))
+    for stat in range(SIMD_WIDTH, BATTING_STATS):
         words[stat] += np.uint64(1) << np.uint64(8 * line[stat])
 
 
 @routine
-def move_recent(batting: Ints, recent: Record) -> None:
-    """Empty it into the histograms, before a byte can overflow."""
+def move_recent(batting: Ints, recent: RecentLines) -> None:
+    """Move the recent lines into the histograms, before a byte can overflow."""
     for hitter in range(len(batting) - 1):
         for stat in range(BATTING_STATS):
             word, recent.words[hitter, stat] = recent.words[hitter, stat], 0
@@ -149,7 +158,7 @@ def _is_safe(line: Ints) -> bool:
 @step
 def _add_line(total: Ints, line: Ints, stats: int) -> None:
     add_into(total, line)
-    for stat in range(LANES, stats):
+    for stat in range(SIMD_WIDTH, stats):
         total[stat] += line[stat]
 
 

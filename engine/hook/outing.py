@@ -4,34 +4,49 @@ from enum import IntEnum
 
 import numpy as np
 
-from engine.arrays import Ints, Record, Records
+from engine.arrays import Ints
 from engine.baseball import PLATE_EVENTS, Event
 from engine.jit.decorators import kernel, step
+from engine.records import Int32, Record, Records, array
 
 TREES = 48
-# All zeros before the first pitch.
-OUTING = np.dtype(
-    [
-        (name, np.int32)
-        for name in (
-            *("pitches", "batters", "outs", "hits", "walks", "home_runs", "strikeouts", "runs"),
-            *("inning_pitches", "previous_inning_pitches", "most_inning_pitches"),
-            *("inning_runs", "inning_over", "last_event"),
-            "reached",  # a bit for each recent batter, the latest lowest
-        )
-    ]
-    + [("places_reached", np.uint16, TREES)]  # working space for scoring
-)
-# A real play, with the situation that it began in.
-LOGGED_PLAY = np.dtype(
-    [
-        (name, np.int32)
-        for name in (
-            *("start", "inning", "outs", "bases", "lead"),
-            *("event", "pitches", "outs_made", "runs"),
-        )
-    ]
-)
+
+
+class Outing(Record):
+    """A start so far. It is all zeros before the first pitch."""
+
+    pitches: Int32
+    batters: Int32
+    outs: Int32
+    hits: Int32
+    walks: Int32
+    home_runs: Int32
+    strikeouts: Int32
+    runs: Int32
+    inning_pitches: Int32
+    previous_inning_pitches: Int32
+    most_inning_pitches: Int32
+    inning_runs: Int32
+    inning_over: Int32
+    last_event: Int32
+    reached: Int32  # a bit for each recent batter, the latest lowest
+    places_reached: Ints = array(np.uint16, TREES)  # working space for scoring
+
+
+class LoggedPlay(Record):
+    """A real play, with the situation that it began in."""
+
+    start: Int32
+    inning: Int32
+    outs: Int32
+    bases: Int32
+    lead: Int32
+    event: Int32
+    pitches: Int32
+    outs_made: Int32
+    runs: Int32
+
+
 RECENT_BATTERS = 6
 WIDEST_LEAD = 10
 
@@ -63,7 +78,7 @@ SPANS = (128, 40, 56, 12, 14, 8, 5, 16, 48, 48, 48, 8, 1 << RECENT_BATTERS, PLAT
 
 @step
 def note_play(
-    outing: Record, event: int, pitches: int, outs_made: int, runs: int, inning_over: bool
+    outing: Outing, event: int, pitches: int, outs_made: int, runs: int, inning_over: bool
 ) -> None:
     if outing.inning_over:
         outing.previous_inning_pitches = outing.inning_pitches
@@ -80,7 +95,7 @@ def note_play(
 
 
 @step
-def _note_batter(outing: Record, event: int) -> None:
+def _note_batter(outing: Outing, event: int) -> None:
     hit = (event >= Event.SINGLE) & (event <= Event.HOME_RUN)
     walk = (event == Event.WALK) | (event == Event.HIT_BY_PITCH) | (event == Event.INTENTIONAL_WALK)
     outing.batters += 1
@@ -93,8 +108,8 @@ def _note_batter(outing: Record, event: int) -> None:
 
 
 @step
-def facts(outing: Record, inning: int, outs: int, bases: int, lead: int) -> tuple[int, ...]:
-    """Each Fact, given what the coming batter finds and the lead of the pitcher's team."""
+def facts(outing: Outing, inning: int, outs: int, bases: int, lead: int) -> tuple[int, ...]:
+    """Each Fact's value, given what the coming batter finds and the pitcher's team's lead."""
     return (
         _capped(outing.pitches, Fact.PITCHES),
         _capped(outing.batters, Fact.BATTERS),
@@ -120,15 +135,15 @@ def _capped(count: int, fact: Fact) -> int:
     return min(int(count), SPANS[fact.value] - 1)
 
 
-def facts_before(plays: Records) -> Ints:
-    """[play, Fact] for LOGGED_PLAYs in order, each start's together."""
+def facts_before(plays: Records[LoggedPlay]) -> Ints:
+    """The [play, Fact] values before each play. Each start's plays come together, in order."""
     known = np.zeros((len(plays), len(Fact)), np.int16)
-    _replay(plays, np.zeros(plays["start"].max(initial=0) + 1, OUTING), known)
+    _replay(plays, Outing.many(plays["start"].max(initial=0) + 1), known)
     return known
 
 
 @kernel
-def _replay(plays: Records, outings: Records, known: Ints) -> None:
+def _replay(plays: Records[LoggedPlay], outings: Records[Outing], known: Ints) -> None:
     for index in range(len(plays)):
         play = plays[index]
         outing = outings[play.start]

@@ -6,23 +6,24 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from engine import rng
-from engine.arrays import Floats, Ints, Record
+from engine.arrays import Floats, Ints
 from engine.background import Progress, in_chunks, no_progress
 from engine.baseball import GAME_OUTS, PLATE_EVENTS, SLOTS
-from engine.hook.outing import OUTING, note_play
-from engine.hook.trees import is_pulled
+from engine.hook.outing import Outing, note_play
+from engine.hook.trees import Hook, is_pulled
 from engine.jit.decorators import kernel, step
 from engine.league import League
 from engine.lineup.chain import BASES, check_chances
 from engine.lineup.draws import Draws, draw_play, draws_of
 from engine.lineup.exact import Exits
 from engine.lineup.simulation import Simulated, Tally, games_per_chunk, record_score
+from engine.records import Records
 
 # A table of this many equally likely values stands for a distribution.
 QUANTILES = 64
 MOST_PITCHES = 200
 _STARTER, _BULLPEN = 0, 1
-# Purposes of luck; those below are the attempts at a plate appearance.
+# Purposes of random numbers; those below are the attempts at a plate appearance.
 _HOOK, _PITCHES, _SUPPORT = 64, 65, 66
 _SLOWER_THAN_PLAIN = 5
 
@@ -30,7 +31,7 @@ _SLOWER_THAN_PLAIN = 5
 class Start(NamedTuple):
     """What a start needs besides the hitters' chances."""
 
-    hook: Record  # HOOK
+    hook: Hook
     pitch_counts: Ints  # [plate event, quantile]
     support: Ints  # [quantile]: his own team's runs in an inning
     at_home: bool
@@ -63,7 +64,7 @@ class Hooked:
 
 
 def sample_starts(league: League, chances: Floats, start: Start, games: int, seed: int) -> Starts:
-    """A quick look at the starter alone: each game stops when he leaves it."""
+    """Sample the starter's lengths quickly, stopping each game when he leaves it."""
     check_chances(chances, 1, SLOTS)
     _, lengths = _play(league, draws_of(league, chances), start, seed, range(games), finish=False)
     return Starts.of(lengths)
@@ -79,7 +80,7 @@ async def simulate_with_hook(
     threads: int | None = None,
     progress: Progress = no_progress,
 ) -> Hooked:
-    """Games 0 to `games` - 1 of this seed; `chances` are [starter or bullpen, slot, outcome]."""
+    """Play games 0 to `games` - 1; `chances` are [starter or bullpen, slot, outcome]."""
     check_chances(chances, 2, SLOTS)
     draws, chunk = draws_of(league, chances), games_per_chunk(chances) // _SLOWER_THAN_PLAIN
 
@@ -97,7 +98,7 @@ def _play(
     league: League, draws: Draws, start: Start, seed: int, games: range, *, finish: bool
 ) -> tuple[Tally, Ints]:
     tally, lengths = Tally.empty(league), np.zeros((GAME_OUTS + 1, MOST_PITCHES + 1), np.int64)
-    _play_games(draws, start, seed, games.start, games.stop, finish, tally, lengths)
+    _play_games(draws, start, seed, games.start, games.stop, finish, tally, lengths, Outing.many(2))
     return tally, lengths
 
 
@@ -111,8 +112,8 @@ def _play_games(
     finish: bool,
     tally: Tally,
     lengths: Ints,
+    outings: Records[Outing],
 ) -> None:
-    outings = np.zeros(2, OUTING)
     for game in range(first, stop):
         outings[0] = outings[1]  # a fresh one
         outing = outings[0]
@@ -123,7 +124,7 @@ def _play_games(
 
 @step
 def _play_game(
-    draws: Draws, start: Start, outing: Record, key: np.uint64, finish: bool, made: Ints
+    draws: Draws, start: Start, outing: Outing, key: np.uint64, finish: bool, made: Ints
 ) -> int:
     stint, runs, outs, turn, batter, attempt = _STARTER, 0, 0, 0, 0, 0
     support = 0 if start.at_home else _draw(start.support, key, 0, _SUPPORT)

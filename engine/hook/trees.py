@@ -13,10 +13,11 @@ from math import ceil, exp, log
 
 import numpy as np
 
-from engine.arrays import Floats, Ints, Record, Records
-from engine.hook.outing import SPANS, TREES, Fact, facts
+from engine.arrays import Floats, Ints
+from engine.hook.outing import SPANS, TREES, Fact, Outing, facts
 from engine.jit.decorators import kernel, routine, step
 from engine.jit.vectors import Vector, load, store
+from engine.records import Float64, Int32, Record, Records, UInt16, array
 
 LEAVES = 16
 _FIRST_ROWS = tuple(int(row) for row in np.cumsum((0, *SPANS)))
@@ -29,59 +30,60 @@ _CERTAIN = 100  # log odds
 _DE_BRUIJN = 0x09AF
 _PLACES = np.array([(_DE_BRUIJN << leaf) % 2**16 >> 12 for leaf in range(LEAVES)])
 
-# Values up to the threshold go left. Leaves are numbered from the left, and given here as masks.
-SPLIT = np.dtype(
-    [
-        ("tree", np.int32),
-        ("feature", np.int32),
-        ("threshold", np.float64),
-        ("left", np.uint16),
-        ("right", np.uint16),
-    ]
-)
+
+class Split(Record):
+    """A node of a tree. Values up to the threshold go left; each side's leaves are a bitmask."""
+
+    tree: Int32
+    feature: Int32
+    threshold: Float64
+    left: UInt16
+    right: UInt16
+
+
 _CEILINGS = (SPANS[Fact.RUNS] // _RUN_BAND, SPANS[Fact.PITCHES] // _PITCH_BAND, SPANS[Fact.STAGE])
-HOOK = np.dtype(
-    [
-        ("open_leaves", np.uint16, (sum(SPANS), TREES)),  # a row for each value of each fact
-        ("leaves", np.int32, (TREES, LEAVES)),  # in the order of _PLACES
-        ("ceilings", np.float64, _CEILINGS),
-    ],
-    align=True,
-)
+
+
+class Hook(Record):
+    """A Forest with one pitcher's pregame features folded in, ready to be scored."""
+
+    open_leaves: Ints = array(np.uint16, sum(SPANS), TREES)  # a row for each value of each fact
+    leaves: Ints = array(np.int32, TREES, LEAVES)  # in the order of _PLACES
+    ceilings: Floats = array(np.float64, *_CEILINGS)
 
 
 @dataclass(frozen=True, eq=False)
 class Forest:
-    splits: Records  # SPLIT
+    splits: Records[Split]
     leaves: Floats  # [tree, leaf]: log odds of being pulled
     sizes: Ints  # [tree]: how many of those leaves it has
 
 
-def fold(forest: Forest, follows: Ints, values: Floats, patience: float = 0.0) -> Record:
-    """One pitcher's HOOK. Feature f is `values[f, n]` when the Fact `follows[f]` is n.
+def fold(forest: Forest, follows: Ints, values: Floats, patience: float = 0.0) -> Hook:
+    """Build one pitcher's Hook. Feature f is `values[f, n]` when the Fact `follows[f]` is n.
 
     `patience` is taken off the log odds at every moment.
     """
     if forest.leaves.shape != (TREES, LEAVES) or values.shape != (len(follows), max(SPANS)):
         raise ValueError(f"a hook needs {TREES} trees of {LEAVES} leaves, and every fact's values")
-    hook = np.zeros(1, HOOK)[0]
-    hook["open_leaves"] = 2**forest.sizes - 1
-    hook["leaves"][:, _PLACES] = np.round((forest.leaves - patience / TREES) / _UNIT)
+    hook = Hook.zeros()
+    hook.open_leaves[:] = 2**forest.sizes - 1
+    hook.leaves[:, _PLACES] = np.round((forest.leaves - patience / TREES) / _UNIT)
     _rule_out(hook, forest.splits, follows, values)
     _set_ceilings(hook)
     return hook
 
 
-def hook_after(outs: int) -> Record:
-    """The HOOK of a manager who makes the change as soon as the game has that many outs."""
+def hook_after(outs: int) -> Hook:
+    """The Hook of a manager who makes the change as soon as the game has that many outs."""
     leaves, sizes = np.zeros((TREES, LEAVES)), np.ones(TREES, int)
     leaves[0, :2], sizes[0] = (-_CERTAIN, _CERTAIN), 2
-    forest = Forest(np.array([(0, 0, outs - 1, 0b01, 0b10)], SPLIT), leaves, sizes)
+    forest = Forest(Split.of([(0, 0, outs - 1, 0b01, 0b10)]), leaves, sizes)
     return fold(forest, np.array([Fact.STAGE]), np.arange(max(SPANS), dtype=np.float32)[None] // 2)
 
 
 @kernel
-def _rule_out(hook: Record, splits: Records, follows: Ints, values: Floats) -> None:
+def _rule_out(hook: Hook, splits: Records[Split], follows: Ints, values: Floats) -> None:
     for split in splits:
         fact = follows[split.feature]
         for value in range(SPANS[fact]):
@@ -91,7 +93,7 @@ def _rule_out(hook: Record, splits: Records, follows: Ints, values: Floats) -> N
 
 
 @kernel
-def _set_ceilings(hook: Record) -> None:
+def _set_ceilings(hook: Hook) -> None:
     for runs in range(_CEILINGS[0]):
         for pitches in range(_CEILINGS[1]):
             totals = hook.ceilings[runs, pitches]
@@ -109,7 +111,7 @@ def _set_ceilings(hook: Record) -> None:
 
 
 @step
-def _open_in_band(hook: Record, tree: int, fact: Fact, band: int, width: int) -> int:
+def _open_in_band(hook: Hook, tree: int, fact: Fact, band: int, width: int) -> int:
     first, leaves = _FIRST_ROWS[fact.value] + band * width, 0
     for row in range(first, first + width):
         leaves |= int(hook.open_leaves[row, tree])
@@ -117,7 +119,7 @@ def _open_in_band(hook: Record, tree: int, fact: Fact, band: int, width: int) ->
 
 
 @step
-def _best_leaf(hook: Record, tree: int, leaves: int) -> int:
+def _best_leaf(hook: Hook, tree: int, leaves: int) -> int:
     best = -(2**31)
     while leaves:
         best = max(best, _leaf(hook, tree, leaves & -leaves))
@@ -126,7 +128,7 @@ def _best_leaf(hook: Record, tree: int, leaves: int) -> int:
 
 
 @step
-def _leaf(hook: Record, tree: int, bit: int) -> int:
+def _leaf(hook: Hook, tree: int, bit: int) -> int:
     return hook.leaves[tree, int(bit) * _DE_BRUIJN >> 12 & 15]
 
 
@@ -136,15 +138,13 @@ def _chance(score: float) -> float:
 
 
 @step
-def pull_chance(
-    hook: Record, outing: Record, inning: int, outs: int, bases: int, lead: int
-) -> float:
-    """The chance that he is gone before the coming batter, who finds this situation."""
+def pull_chance(hook: Hook, outing: Outing, inning: int, outs: int, bases: int, lead: int) -> float:
+    """The chance that the starter is gone before the coming batter, who finds this situation."""
     return _chance(_score(hook, outing, inning, outs, bases, lead))
 
 
 @routine
-def _score(hook: Record, outing: Record, inning: int, outs: int, bases: int, lead: int) -> int:
+def _score(hook: Hook, outing: Outing, inning: int, outs: int, bases: int, lead: int) -> int:
     known = facts(outing, inning, outs, bases, lead)
     reached = _open_by_four(hook, known, 0) & _open_by_four(hook, known, 4)
     reached = reached & _open_by_four(hook, known, 8) & _open_by_four(hook, known, 12)
@@ -156,20 +156,20 @@ def _score(hook: Record, outing: Record, inning: int, outs: int, bases: int, lea
 
 
 @step
-def _open(hook: Record, known: tuple[int, ...], fact: int) -> Vector:
+def _open(hook: Hook, known: tuple[int, ...], fact: int) -> Vector:
     return load(hook.open_leaves[np.uint64(_FIRST_ROWS[fact] + known[fact])], TREES)
 
 
 @step
-def _open_by_four(hook: Record, known: tuple[int, ...], fact: int) -> Vector:
-    """Written out, since the compiler does not unroll a loop over a tuple."""
+def _open_by_four(hook: Hook, known: tuple[int, ...], fact: int) -> Vector:
+    """The leaves that four facts leave open; written out, as numba unrolls no tuple loop."""
     pair = _open(hook, known, fact) & _open(hook, known, fact + 1)
     return pair & _open(hook, known, fact + 2) & _open(hook, known, fact + 3)
 
 
 @step
 def is_pulled(
-    hook: Record, outing: Record, inning: int, outs: int, bases: int, lead: int, draw: float
+    hook: Hook, outing: Outing, inning: int, outs: int, bases: int, lead: int, draw: float
 ) -> bool:
     """Whether a uniform `draw` is under `pull_chance`."""
     known = facts(outing, inning, outs, bases, lead)

@@ -1,4 +1,4 @@
-"""All of numba's machinery: decorators, structured records and SIMD vectors."""
+"""All of numba's machinery: decorators, intrinsics, SIMD vectors and the cache's location."""
 
 from engine.jit.cache_location import share_between_installs
 

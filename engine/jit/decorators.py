@@ -23,7 +23,12 @@ def routine(function: Function) -> Function:
     return _compiled(function, forceinline=False, _nrt=False)
 
 
+def spliced(function: Function) -> Function:
+    """Paste a function into its caller, since numba copies the records in a returned tuple."""
+    return cast(Function, numba.njit(inline="always")(function))
+
+
 def _compiled(function: Function, *, forceinline: bool, **options: bool) -> Function:
-    """`forceinline` is always given, since numba would otherwise take the caller's."""
+    """Compile with `forceinline` always given, since numba would otherwise take the caller's."""
     options |= {"forceinline": forceinline, "no_cfunc_wrapper": True}
     return cast(Function, numba.njit(error_model="numpy", **options)(function))

@@ -1,4 +1,4 @@
-"""Short rows of numbers held as one vector in the processor.
+"""SIMD vectors: short rows of numbers that the processor works on all at once.
 
 numba vectorizes only long loops, and would work through these one number at a time. So each
 function here has two bodies: NumPy, which says what it does, and LLVM vector instructions, which
@@ -18,9 +18,9 @@ from numba.extending import lower_builtin, models, register_model, type_callable
 Vector = Any
 
 
-def load(row: Any, lanes: int) -> Vector:
-    """The first numbers of a contiguous row. `lanes` is a constant."""
-    return row[:lanes].copy()
+def load(row: Any, width: int) -> Vector:
+    """Load the first numbers of a contiguous row as a vector. `width` is a constant."""
+    return row[:width].copy()
 
 
 def store(row: Any, vector: Vector) -> None:
@@ -48,12 +48,12 @@ def count_at_most(vector: Vector, limit: Any) -> int:
 
 
 def nonzero_bits(vector: Vector) -> np.uint64:
-    """A bit for each lane, the first lowest."""
+    """A word with a bit set for each lane that is not zero, the first lane lowest."""
     return np.uint64(sum(1 << int(lane) for lane in np.flatnonzero(vector)))
 
 
 def one_hot(vector: Vector) -> Vector:
-    """64-bit words, each with only the bit of that number set."""
+    """Turn each number n into a 64-bit word with only bit n set."""
     return np.uint64(1) << vector.astype(np.uint64)
 
 
@@ -62,16 +62,16 @@ _FUSED = ["contract"]  # lets a multiplication and an addition become one instru
 
 
 class _Type(types.Type):  # type: ignore[misc]
-    def __init__(self, dtype: Any, lanes: int) -> None:
-        super().__init__(f"Vector({dtype}, {lanes})")
-        self.dtype, self.lanes, self.is_float = dtype, lanes, isinstance(dtype, types.Float)
+    def __init__(self, dtype: Any, width: int) -> None:
+        super().__init__(f"Vector({dtype}, {width})")
+        self.dtype, self.width, self.is_float = dtype, width, isinstance(dtype, types.Float)
 
 
 @register_model(_Type)
 class _Model(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, kind: _Type) -> None:
         lane = manager.lookup(kind.dtype).get_value_type()
-        super().__init__(manager, kind, ir.VectorType(lane, kind.lanes))
+        super().__init__(manager, kind, ir.VectorType(lane, kind.width))
 
 
 class _Call:
@@ -95,11 +95,11 @@ class _Call:
             return value
         number = self._context.cast(self.builder, value, kind, self.kind.dtype)
         first_lane = self.builder.insert_element(self.vector_type(None), number, _LANE(0))
-        return self.shuffled(first_lane, [0] * self.kind.lanes)
+        return self.shuffled(first_lane, [0] * self.kind.width)
 
     def shuffled(self, vector: Any, lanes: list[int]) -> Any:
-        """A lane past either end is zero."""
-        lanes = [lane if 0 <= lane < self.kind.lanes else self.kind.lanes for lane in lanes]
+        """Pick those lanes of the vector. A lane past either end is zero."""
+        lanes = [lane if 0 <= lane < self.kind.width else self.kind.width for lane in lanes]
         picks = ir.VectorType(_LANE, len(lanes))(lanes)
         return self.builder.shuffle_vector(vector, self.vector_type(None), picks)
 
@@ -109,10 +109,10 @@ class _Call:
         return self.builder.add(left, right)
 
     def bits_where(self, comparison: str, right: Any) -> Any:
-        """Whole numbers are compared as unsigned."""
+        """A bit for each lane where the comparison holds. Whole numbers compare as unsigned."""
         compare = self.builder.fcmp_ordered if self.kind.is_float else self.builder.icmp_unsigned
         holds = compare(comparison, self.values[0], right)
-        bits = self.builder.bitcast(holds, ir.IntType(self.kind.lanes))
+        bits = self.builder.bitcast(holds, ir.IntType(self.kind.width))
         return self.builder.zext(bits, ir.IntType(64))
 
 
@@ -138,8 +138,8 @@ def _operator(function: Any) -> Callable[[Any], None]:
     return register
 
 
-def _loaded(row: Any, lanes: Any) -> _Type:
-    return _Type(row.dtype, lanes.literal_value)
+def _loaded(row: Any, width: Any) -> _Type:
+    return _Type(row.dtype, width.literal_value)
 
 
 @_compiles(load, _loaded, types.Array, types.IntegerLiteral)
@@ -155,7 +155,7 @@ def _store(call: _Call) -> None:
 @_compiles(in_order, lambda vector, order: vector, _Type, types.UniTuple)
 def _in_order(call: _Call) -> Any:
     builder, (vector, order), ordered = call.builder, call.values, call.vector_type(None)
-    for lane in range(call.kind.lanes):
+    for lane in range(call.kind.width):
         number = builder.extract_element(vector, builder.extract_value(order, lane))
         ordered = builder.insert_element(ordered, number, _LANE(lane))
     return ordered
@@ -163,12 +163,12 @@ def _in_order(call: _Call) -> Any:
 
 @_compiles(last, lambda vector: vector.dtype, _Type)
 def _last(call: _Call) -> Any:
-    return call.builder.extract_element(call.values[0], _LANE(call.kind.lanes - 1))
+    return call.builder.extract_element(call.values[0], _LANE(call.kind.width - 1))
 
 
 @_compiles(total, lambda vector: vector.dtype, _Type)
 def _total(call: _Call) -> Any:
-    vector, lanes = call.values[0], range(call.kind.lanes)
+    vector, lanes = call.values[0], range(call.kind.width)
     for power in reversed(range(lanes[-1].bit_length())):
         vector = call.add(vector, call.shuffled(vector, [lane ^ 2**power for lane in lanes]))
     return call.builder.extract_element(vector, _LANE(0))
@@ -176,7 +176,7 @@ def _total(call: _Call) -> Any:
 
 @_compiles(running_totals, lambda vector: vector, _Type)
 def _running_totals(call: _Call) -> Any:
-    vector, lanes = call.values[0], range(call.kind.lanes)
+    vector, lanes = call.values[0], range(call.kind.width)
     for power in range(lanes[-1].bit_length()):
         vector = call.add(vector, call.shuffled(vector, [lane - 2**power for lane in lanes]))
     return vector
@@ -192,9 +192,9 @@ def _nonzero_bits(call: _Call) -> Any:
     return call.bits_where("!=", call.vector_type(None))
 
 
-@_compiles(one_hot, lambda vector: _Type(types.uint64, vector.lanes), _Type)
+@_compiles(one_hot, lambda vector: _Type(types.uint64, vector.width), _Type)
 def _one_hot(call: _Call) -> Any:
-    words = ir.VectorType(ir.IntType(64), call.kind.lanes)
+    words = ir.VectorType(ir.IntType(64), call.kind.width)
     return call.builder.shl(words(1), call.builder.zext(call.values[0], words))
 
 

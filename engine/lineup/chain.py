@@ -24,14 +24,14 @@ FEWEST_OUTS = 0.01  # per plate appearance; below it a game runs to thousands of
 
 @dataclass(frozen=True, eq=False)
 class Steps:
-    """The running game, then the batter, for any chances at the plate."""
+    """One step of the chain (the running game, then the batter), for any hitter's chances."""
 
     passes: Floats  # [state, state, runs so far]: expected passes through the second state
     plate: Floats  # [state, runs so far, plate event, ending, runs in all]
     left_at_plate: Floats  # [state, runs in all]
 
     def given(self, rows: Floats) -> Floats:
-        """`Chain.rows` -> [..., state, ending, runs]"""
+        """Turn `Chain.rows` into a step's chances by [..., state, ending, runs]."""
         events = rows.reshape(-1, STATES, RUNNING + 1)[..., :RUNNING].swapaxes(0, 1)
         batting = events[:, None] @ self.plate.reshape(*self.plate.shape[:3], -1)
         passes = self.passes.reshape(STATES, -1)
@@ -58,13 +58,13 @@ class Chain:
     unscored: Steps  # its axes of runs have one place
 
     def rows(self, chances: Floats) -> Floats:
-        """[..., outcome] -> [..., state, plate event or RUNNING]: the chance that it is next."""
+        """Turn [..., outcome] chances into the next play's, by [..., state, event or RUNNING]."""
         running = self.league.running[:, None]
         batting = self.league.by_state(chances) * (1 - running)
         return np.concatenate([batting, np.broadcast_to(running, (*batting.shape[:-1], 1))], -1)
 
     def step_runs(self, rows: Floats) -> Floats:
-        """`rows` -> [..., state]: the runs expected from one step."""
+        """The runs expected from one step, by [..., state]."""
         return (rows * self.row_runs).sum(axis=-1) @ self.unscored.passes[..., 0].T
 
     def by_move(self, rows: Floats) -> Floats:
@@ -89,7 +89,9 @@ def chain_of(league: League) -> Chain:
 
 
 def _fold(running: Floats, plate: Floats) -> Steps:
-    """With R_r the running plays that score r, the passes that have scored r so far are
+    """Fold any number of running plays into the step.
+
+    With R_r the running plays that score r, the passes that have scored r so far are
     N_0 = (I - R_0)^-1 and N_r = (N_0 R_r + … + N_(r-1) R_1) N_0.
     """
     goes_on, ends = running[:, :STATES], running[:, INNING_OVER]
@@ -119,7 +121,7 @@ def check_chances(chances: Floats, stints: int, hitters: int) -> None:
 
 
 def stints_by_outs(changes: Sequence[int]) -> Ints:
-    """[outs] -> the stint that faces a batter who comes up with so many outs in the game."""
+    """For each count of outs in the game, the stint that faces a batter who comes up then."""
     if list(changes) != sorted(changes):
         raise ValueError(f"pitching changes must be in order: {changes}")
     return np.searchsorted(changes, np.arange(GAME_OUTS + 1), side="right")

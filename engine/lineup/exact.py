@@ -69,7 +69,7 @@ def run_distribution(league: League, chances: Floats, changes: Changes = ()) -> 
 
 
 def _leaving(changes: Changes) -> Floats:
-    """[stint, outs]: the chance that a stint which has lasted until so many outs ends there."""
+    """The chance, by [stint, outs], that a stint which has lasted so long ends there."""
     if not isinstance(changes, Exits):
         return (stints_by_outs(changes) > np.arange(len(changes) + 1)[:, None]).astype(float)
     still_in = np.cumsum(changes.games[::-1])[::-1]
@@ -99,7 +99,7 @@ def _play_out(steps: Floats, leaving: Floats, standing: Floats, batters: Floats)
 
 @step
 def _hand_over(leaver: Floats, reliever: Floats, outs: int, share: float) -> None:
-    """Games already past this out count change pitchers too: a double play skips no exit."""
+    """Move a share of games to the reliever, with any that a double play took past this out."""
     for slot in range(SLOTS):
         for state in range(outs * BASES, (outs // 3 + 1) * STATES + 1):
             for runs in range(leaver.shape[2]):

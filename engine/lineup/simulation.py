@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from engine import rng
-from engine.arrays import Floats, Ints, Record, Records
+from engine.arrays import Floats, Ints
 from engine.background import Progress, in_chunks, no_progress
 from engine.baseball import GAME_OUTS, PLATE_EVENTS, SLOTS
 from engine.jit.decorators import kernel, step
@@ -16,20 +16,30 @@ from engine.league import League
 from engine.lineup.chain import check_chances, out_chance, stints_by_outs
 from engine.lineup.draws import Draws, draws_of, first_guess, search_from
 from engine.lineup.stats import RUN_BINS, Batting
+from engine.records import Record, Records, UInt32
 
 _BATTERS_PER_CHUNK = 3_000_000
 _GAMES_AT_ONCE = 16
-_GAME = np.dtype(
-    [(name, np.uint64) for name in ("key", "luck", "guess")]
-    + [(name, np.uint32) for name in ("runs", "outs", "turn", "stint", "batter", "attempt")],
-    align=True,
-)
+
+
+class _Game(Record):
+    """One of the games that take turns."""
+
+    key: np.uint64
+    bits: np.uint64
+    guess: np.uint64
+    runs: UInt32
+    outs: UInt32
+    turn: UInt32
+    stint: UInt32
+    batter: UInt32
+    attempt: UInt32
 
 
 class Tally(NamedTuple):
-    """Whole numbers, so chunks add up to the same in any order."""
+    """Counts over games. They are whole numbers, so chunks add up alike in any order."""
 
-    made: Ints  # by a PLAY's counter
+    made: Ints  # by a Play's counter
     scores: Ints  # [runs]: games
     squared_runs: Ints  # [1]
 
@@ -78,7 +88,7 @@ async def simulate(
     draws, stints = draws_of(league, chances), stints_by_outs(changes)
 
     def play(span: range) -> Tally:
-        tally, in_turn = Tally.empty(league), np.zeros(min(_GAMES_AT_ONCE, len(span)), _GAME)
+        tally, in_turn = Tally.empty(league), _Game.many(min(_GAMES_AT_ONCE, len(span)))
         _play_games(in_turn, draws, stints, seed, span.start, span.stop, tally)
         return tally
 
@@ -90,9 +100,15 @@ async def simulate(
 
 @kernel
 def _play_games(
-    games: Records, draws: Draws, stints: Ints, seed: int, start: int, stop: int, tally: Tally
+    games: Records[_Game],
+    draws: Draws,
+    stints: Ints,
+    seed: int,
+    start: int,
+    stop: int,
+    tally: Tally,
 ) -> None:
-    """Several games take turns, so the processor plays one while it waits on memory for another."""
+    """Interleave several games, so the processor plays one while another waits on memory."""
     for index in range(len(games)):
         _begin(games[index], rng.stream(seed, start + index, 0), stints)
     under_way, upcoming = len(games), start + len(games)
@@ -114,21 +130,21 @@ def _play_games(
 
 
 @step
-def _begin(game: Record, key: np.uint64, stints: Ints) -> None:
+def _begin(game: _Game, key: np.uint64, stints: Ints) -> None:
     game.key, game.stint = key, stints[0]
     game.runs = game.outs = game.turn = game.batter = game.attempt = 0
 
 
 @step
-def _draw(game: Record, draws: Draws) -> None:
-    """The part of a play that has no branch for the processor to guess wrong."""
-    game.luck = rng.bits(game.key, game.batter, game.attempt)
-    game.guess = first_guess(draws, game.stint, game.turn, game.luck)
+def _draw(game: _Game, draws: Draws) -> None:
+    """Do the part of a play that has no branch for the processor to guess wrong."""
+    game.bits = rng.bits(game.key, game.batter, game.attempt)
+    game.guess = first_guess(draws, game.stint, game.turn, game.bits)
 
 
 @step
-def _play(game: Record, draws: Draws, stints: Ints, made: Ints) -> None:
-    play = search_from(draws, game.guess, game.luck)
+def _play(game: _Game, draws: Draws, stints: Ints, made: Ints) -> None:
+    play = search_from(draws, game.guess, game.bits)
     made[play.counter] += 1
     game.runs += play.runs
     game.outs += play.outs_made

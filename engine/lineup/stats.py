@@ -30,7 +30,7 @@ class StatLine:
     def of(
         cls, outcomes: Floats, *, runs: float, sacrifice_flies: float, woba_weights: Floats
     ) -> Self:
-        """From per-game counts of the eleven outcomes."""
+        """Build the line from per-game counts of the eleven outcomes."""
         appearances, hits = outcomes.sum(), outcomes[HITS].sum()
         free_passes = outcomes[Event.WALK] + outcomes[Event.HIT_BY_PITCH]
         at_bats = appearances - free_passes - sacrifice_flies
@@ -56,7 +56,7 @@ class Batting:
 
     @classmethod
     def of(cls, league: League, made: Floats | Ints) -> Self:
-        """From how often each slot makes each of the league's moves in a game: [slot, move]."""
+        """Build it from [slot, move] counts per game of the league's moves."""
         moves, total = league.moves, made.sum(axis=0)
         line = StatLine.of(
             np.bincount(moves["event"], total, OUTCOMES)[:OUTCOMES].astype(float),

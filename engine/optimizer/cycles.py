@@ -13,29 +13,30 @@ from typing import Self
 
 import numpy as np
 
-from engine.arrays import Floats, Ints, Record, Records
+from engine.arrays import Floats, Ints
 from engine.baseball import GAME_OUTS, INNINGS, SLOTS, STATES
 from engine.jit.decorators import kernel, routine, step
-from engine.jit.records import blanks
 from engine.jit.vectors import Vector, load, store, total
 from engine.league import League
 from engine.lineup.chain import BASES, chain_of, check_chances, stints_by_outs
-from engine.optimizer.trios import OUTS, TRIO, Trios, hitter_maps
+from engine.optimizer.trios import OUTS, TRIO, TrioMap, Trios, hitter_maps
+from engine.records import Record, Records, array
 
 TRIOS = SLOTS // TRIO
 _NEGLIGIBLE = 1e-12
 _BATCH = 600  # orders; their trios take 7 kB each
 _AT_ONCE = 2  # orders that take turns, so that the processor never waits for one's last step
-_WORK = np.dtype(
-    [
-        ("wraps", np.float64, (OUTS, BASES, BASES)),  # A + A² + …, as [outs, to, from]
-        ("products", np.float64, (3, BASES, BASES)),
-        ("known", np.float64, (TRIOS, BASES)),  # b_j
-        # The terms of each trio's map: V_(j+1) by outs, then the next inning's leadoff men and 1.
-        ("terms", np.float64, (TRIOS, OUTS + 1, BASES)),
-        ("trios", np.uint64, BASES),
-    ]
-)
+
+
+class _Work(Record):
+    """Working space for solving one order."""
+
+    wraps: Floats = array(np.float64, OUTS, BASES, BASES)  # A + A² + …, as [outs, to, from]
+    products: Floats = array(np.float64, 3, BASES, BASES)
+    known: Floats = array(np.float64, TRIOS, BASES)  # b_j
+    # The terms of each trio's map: V_(j+1) by outs, then the next inning's leadoff men and 1.
+    terms: Floats = array(np.float64, TRIOS, OUTS + 1, BASES)
+    trios: Ints = array(np.uint64, BASES)
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +63,7 @@ class OrderSolver:
         return cls(chances, tuple(maps), kinds.ravel())
 
     def prepare(self, trios: Trios, hitters: Ints | None = None) -> "Cycles":
-        """`trios` are of places in `hitters`, or of the solver's own hitters."""
+        """Build the trios' maps. They index `hitters` if given, or else the solver's own."""
         kinds = self.maps if hitters is None else [kind[:, hitters] for kind in self.maps]
         return Cycles([trios.maps(kind) for kind in kinds], self.kinds, trios.orders)
 
@@ -82,35 +83,37 @@ class OrderSolver:
 
 @dataclass(frozen=True, eq=False)
 class Cycles:
-    maps: list[Records]  # by kind of inning: [trio]
+    maps: list[Records[TrioMap]]  # by kind of inning: [trio]
     kinds: Ints
     orders: Ints  # [order, 3] of trios
 
     def rotations(self, span: range) -> Floats:
-        """[order of the span, slot]: the runs if that slot led off."""
+        """The runs of each order in the span if each slot led off, by [order, slot]."""
         orders, runs = self.orders[span.start : span.stop], np.zeros((len(span), SLOTS))
         for kind in reversed(range(len(self.maps))):
             innings = int((self.kinds == kind).sum())
-            _add_innings(self.maps[kind], orders, innings, blanks(_AT_ONCE, _WORK), runs)
+            _add_innings(self.maps[kind], orders, innings, _Work.many(_AT_ONCE), runs)
         return runs
 
 
 @kernel
-def _add_innings(maps: Records, orders: Ints, innings: int, work: Records, runs: Floats) -> None:
+def _add_innings(
+    maps: Records[TrioMap], orders: Ints, innings: int, work: Records[_Work], runs: Floats
+) -> None:
     """Put like innings ahead of those whose `runs`, by leadoff man, are known."""
     for start in range(0, len(orders), _AT_ONCE):
-        for lane in range(_AT_ONCE):
-            order = min(start + lane, len(orders) - 1)
-            _begin(maps, orders[order], runs[order], work[lane])
+        for each in range(_AT_ONCE):
+            order = min(start + each, len(orders) - 1)
+            _begin(maps, orders[order], runs[order], work[each])
         for _ in range(innings):
             _add_inning(maps, work)
-        for lane in range(min(_AT_ONCE, len(orders) - start)):
+        for each in range(min(_AT_ONCE, len(orders) - start)):
             for slot in range(SLOTS):
-                runs[start + lane, slot] = work[lane].terms[slot // TRIO, OUTS, slot % TRIO]
+                runs[start + each, slot] = work[each].terms[slot // TRIO, OUTS, slot % TRIO]
 
 
 @routine
-def _begin(maps: Records, order: Ints, runs: Floats, work: Record) -> None:
+def _begin(maps: Records[TrioMap], order: Ints, runs: Floats, work: _Work) -> None:
     for trio in range(TRIOS):
         work.trios[trio] = order[trio]
         for place in range(TRIO + 1):
@@ -130,20 +133,20 @@ def _begin(maps: Records, order: Ints, runs: Floats, work: Record) -> None:
 
 
 @routine
-def _add_inning(maps: Records, work: Records) -> None:
+def _add_inning(maps: Records[TrioMap], work: Records[_Work]) -> None:
     _step_back(maps, work, 2)
     _step_back(maps, work, 1)
     _step_back(maps, work, 0)
-    for lane in range(_AT_ONCE):
-        _lead_off(maps, work[lane])
+    for each in range(_AT_ONCE):
+        _lead_off(maps, work[each])
 
 
 @step
-def _step_back(maps: Records, work: Records, outs: int) -> None:
+def _step_back(maps: Records[TrioMap], work: Records[_Work], outs: int) -> None:
     """Find every V_j at this count: c going back from the last trio, V_0, then V_2 and V_1."""
     for trio in range(TRIOS - 1, -1, -1):
-        for lane in range(_AT_ONCE):
-            one = work[lane]
+        for each in range(_AT_ONCE):
+            one = work[each]
             trio_map, terms = maps[one.trios[trio]], one.terms[trio]
             value = _product(trio_map.first[outs, OUTS], terms[OUTS], TRIO + 2)
             for later in range(outs + 1, OUTS):
@@ -152,20 +155,20 @@ def _step_back(maps: Records, work: Records, outs: int) -> None:
             if trio < TRIOS - 1:
                 value = value + _product(trio_map.first[outs, outs], terms[outs], BASES)
             store(one.terms[trio - 1, outs], value)
-    for lane in range(_AT_ONCE):
-        first = work[lane].terms[TRIOS - 1, outs]
-        store(first, _by_bases(first) + _product(work[lane].wraps[outs], first, BASES))
+    for each in range(_AT_ONCE):
+        first = work[each].terms[TRIOS - 1, outs]
+        store(first, _by_bases(first) + _product(work[each].wraps[outs], first, BASES))
     for trio in range(TRIOS - 1, 0, -1):
-        for lane in range(_AT_ONCE):
-            one = work[lane]
+        for each in range(_AT_ONCE):
+            one = work[each]
             no_out = maps[one.trios[trio]].first[outs, outs]
             value = _by_bases(one.known[trio]) + _product(no_out, one.terms[trio, outs], BASES)
             store(one.terms[trio - 1, outs], value)
 
 
 @step
-def _lead_off(maps: Records, work: Record) -> None:
-    """The inning just solved becomes the next inning."""
+def _lead_off(maps: Records[TrioMap], work: _Work) -> None:
+    """Make the inning just solved the one that follows the next to be solved."""
     for trio in range(TRIOS):
         terms, later = work.terms[trio], maps[work.trios[trio]].later
         terms[OUTS, 1], terms[OUTS, 2] = _dot(later[0], terms), _dot(later[1], terms)

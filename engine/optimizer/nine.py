@@ -19,7 +19,7 @@ class Nine(NamedTuple):
 
 
 def bat_values(solver: OrderSolver, current: Order) -> Floats:
-    """[hitter]: the lineup's runs with him in place of a regular, averaged over the slots."""
+    """For each hitter, the lineup's runs with him in place of a regular, averaged over slots."""
     hitters = solver.chances.shape[1]
     orders = np.tile(current, (hitters, SLOTS, 1))
     orders[:, range(SLOTS), range(SLOTS)] = np.arange(hitters)[:, None]

@@ -113,9 +113,9 @@ async def search_orders(
 
 @lru_cache(maxsize=4)
 def _arrangements(locked: frozenset[int]) -> tuple[Ints, Trios, int]:
-    """[cycle, slot] of present slots, the present order first; their trios; and how many rotations
-    of each count.
+    """The orders to solve, their trios, and how many rotations of each order count.
 
+    Orders are [cycle, slot] of present slots, the present order first.
     With nothing locked, the 8! orders that keep the leadoff man stand for all 9! by rotation.
     """
     free = np.array([slot for slot in range(SLOTS) if slot not in (locked or {0})], np.uint8)
@@ -127,7 +127,7 @@ def _arrangements(locked: frozenset[int]) -> tuple[Ints, Trios, int]:
 
 @cache
 def _permutations(size: int) -> Ints:
-    """In dictionary order, so that neighbours share trios."""
+    """Every permutation of range(size) in dictionary order, so that neighbours share trios."""
     if size == 0:
         return np.zeros((1, 0), np.uint8)
     rest = _permutations(size - 1)
@@ -151,7 +151,7 @@ def _spread(runs: Floats) -> tuple[int, ...]:
 
 
 def _best_by_rotation(places: Ints, runs: Floats) -> Floats:
-    """[present slot, place in the cycle, rotation]: the most runs."""
+    """The most runs, by [present slot, place in the cycle, rotation]."""
     best = np.full((SLOTS, SLOTS, runs.shape[1]), -np.inf)
     _keep_best(places, runs, best)
     return best

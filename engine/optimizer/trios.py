@@ -11,10 +11,10 @@ from typing import Self
 
 import numpy as np
 
-from engine.arrays import Floats, Ints, Records
+from engine.arrays import Floats, Ints
 from engine.baseball import INNING_OVER, STATES
-from engine.jit.records import blanks
 from engine.lineup.chain import BASES, LEFT_AT_PLATE
+from engine.records import Record, Records, array
 
 OUTS = 3
 TRIO = 3
@@ -22,18 +22,21 @@ _RUNS = STATES + TRIO + 1  # the map's constant term, after the states and the f
 _TERMS = STATES + BASES
 _BATCH = 16  # trios whose workings fit the processor's cache
 
-TRIO_MAP = np.dtype(
-    [
-        # [outs before, terms in eights, bases before]
-        ("first", np.float64, (OUTS, OUTS + 1, BASES, BASES)),
-        # [second or third man, terms in eights]: were he to lead off an inning
-        ("later", np.float64, (TRIO - 1, OUTS + 1, BASES)),
-    ]
-)
+
+class TrioMap(Record):
+    """A trio's linear map, laid out in rows of eight for SIMD."""
+
+    # [outs before, terms in eights, bases before]
+    first: Floats = array(np.float64, OUTS, OUTS + 1, BASES, BASES)
+    # [second or third man, terms in eights]: were he to lead off an inning
+    later: Floats = array(np.float64, TRIO - 1, OUTS + 1, BASES)
 
 
 def hitter_maps(steps: Floats, runs: Floats) -> Floats:
-    """[hitter, state, ending] and [hitter, state] -> [place in the trio, hitter, state, term]."""
+    """Each hitter's map, by [place in the trio, hitter, state, term].
+
+    `steps` are [hitter, state, ending] and `runs` are [hitter, state].
+    """
     maps = np.zeros((TRIO, len(steps), STATES, _TERMS))
     maps[..., :STATES] = steps[..., :STATES]
     maps[..., _RUNS] = runs
@@ -58,12 +61,14 @@ class Trios:
         trios, trio = _distinct(first, pair)
         return cls(pairs, trios, trio.reshape(len(orders), -1))
 
-    def maps(self, hitters: Floats) -> Records:
-        """`hitter_maps` -> [trio] of TRIO_MAP."""
+    def maps(self, hitters: Floats) -> Records[TrioMap]:
+        """Compose `hitter_maps` into a map for each trio."""
         thirds = hitters[2, self.pairs[:, 1]]
         pairs = _before(hitters[1, self.pairs[:, 0]], thirds)
-        later = np.stack([pairs[:, 0], thirds[:, 0]], axis=1).reshape(-1, *TRIO_MAP["later"].shape)
-        maps = blanks(len(self.trios), TRIO_MAP)
+        later = np.stack([pairs[:, 0], thirds[:, 0]], axis=1).reshape(
+            -1, *TrioMap.dtype["later"].shape
+        )
+        maps = TrioMap.many(len(self.trios))
         maps["later"] = later[self.trios[:, 1]]
         for start in range(0, len(maps), _BATCH):
             first, pair = self.trios[start : start + _BATCH].T
@@ -78,8 +83,10 @@ def _distinct(left: Ints, right: Ints) -> tuple[Ints, Ints]:
     """The different (left, right), and which of them each is; by counting, which beats sorting."""
     width = int(right.max()) + 1
     codes = left * width + right
-    seen = np.bincount(codes) > 0
-    return np.column_stack(np.divmod(np.flatnonzero(seen), width)), (seen.cumsum() - 1)[codes]
+    is_present = np.bincount(codes) > 0
+    return np.column_stack(np.divmod(np.flatnonzero(is_present), width)), (is_present.cumsum() - 1)[
+        codes
+    ]
 
 
 def _before(hitter: Floats, rest: Floats) -> Floats:

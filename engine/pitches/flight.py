@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from engine.arrays import Floats, Ints, Record
+from engine.arrays import Floats, Ints
 from engine.baseball import PLATE_EVENTS, Base, Event, Position, Trajectory
 from engine.jit.decorators import step
-from engine.jit.records import blank, layout
+from engine.records import Float32, Record, Records, array
 
 FOUL_LINE = 45.0  # degrees from center field
 # The standard fence, in feet: to center field, the alleys and the foul poles.
@@ -29,37 +29,41 @@ class Manner(IntEnum):
     BUNT = 3
 
 
-# Where one fielder handles one kind of ball. Depth is distance, or for a ground ball its speed.
-STATION = layout(
-    ("weight", np.float32),  # his share over the two standard deviations, as a logarithm
-    ("spray", np.float32),
-    ("spray_sd", np.float32),
-    ("depth", np.float32),
-    ("depth_sd", np.float32),
-    ("leftmost", np.float32),  # the sprays that he keeps between
-    ("rightmost", np.float32),
-)
+class Station(Record):
+    """Where one fielder handles one kind of ball. Depth is distance, or a ground ball's speed."""
 
-# The three measures are exit velocity, launch angle and pull, joined by a Gaussian copula.
-KIND = layout(
-    ("mixing", np.float32, (3, 3)),  # the Cholesky factor of their normal scores' covariance
-    ("quantiles", np.float32, (2, 3, len(SCORES))),  # by the batter's side
-    ("distances", np.float32, (2,)),  # the shortest and longest that are usual
-    ("stations", STATION, (Position.RIGHT_FIELD,)),
-)
-
-FLIGHTS = layout(
-    ("trajectories", np.float32, (PLATE_EVENTS, len(Trajectory))),  # by event
-    ("kind_of", np.uint8, (PLATE_EVENTS, len(Trajectory), len(Manner))),
-    ("kinds", KIND, (MAX_KINDS,)),
-    ("speed_by_quality", np.float32),  # exit velocity's normal score, for a unit of quality
-    ("carry", np.float32, (len(CARRY_SPEEDS), len(CARRY_ANGLES))),
-    ("carry_sd", np.float32),  # as a share of it
-)
+    weight: Float32  # his share over the two standard deviations, as a logarithm
+    spray: Float32
+    spray_sd: Float32
+    depth: Float32
+    depth_sd: Float32
+    leftmost: Float32  # the sprays that he keeps between
+    rightmost: Float32
 
 
-def flights_of(figures: Mapping[str, Any]) -> Record:
-    flights = blank(FLIGHTS)
+class BallKind(Record):
+    """Exit velocity, launch angle and pull of one kind of ball, joined by a Gaussian copula."""
+
+    # The Cholesky factor of their normal scores' covariance
+    mixing: Floats = array(np.float32, 3, 3)
+    quantiles: Floats = array(np.float32, 2, 3, len(SCORES))  # by the batter's side
+    distances: Floats = array(np.float32, 2)  # the shortest and longest that are usual
+    stations: Records[Station] = array(Station, Position.RIGHT_FIELD)
+
+
+class Flights(Record):
+    """The league's batted balls: their kinds, and how far they carry."""
+
+    trajectories: Floats = array(np.float32, PLATE_EVENTS, len(Trajectory))  # by event
+    kind_of: Ints = array(np.uint8, PLATE_EVENTS, len(Trajectory), len(Manner))
+    kinds: Records[BallKind] = array(BallKind, MAX_KINDS)
+    speed_by_quality: Float32  # exit velocity's normal score, for a unit of quality
+    carry: Floats = array(np.float32, len(CARRY_SPEEDS), len(CARRY_ANGLES))
+    carry_sd: Float32  # as a share of it
+
+
+def flights_of(figures: Mapping[str, Any]) -> Flights:
+    flights = Flights.zeros()
     for name in ("trajectories", "kind_of", "speed_by_quality", "carry", "carry_sd"):
         flights[name] = figures[name]
     for kind, fitted in zip(flights.kinds, figures["kinds"], strict=False):
@@ -71,7 +75,7 @@ def flights_of(figures: Mapping[str, Any]) -> Record:
 
 @step
 def manner_of(event: int, ends: Ints, errors: int, double_play: bool) -> int:
-    """`ends` is where the batter and then each base's runner finished."""
+    """The Manner of a play. `ends` is where the batter and each base's runner finished."""
     is_caught = Event.LINE_DRIVE <= event <= Event.POPUP
     if double_play and event >= Event.GROUND_BALL:
         return Manner.DOUBLE_PLAY.value
@@ -101,7 +105,7 @@ def fence_at(spray: float) -> float:
 
 
 @step
-def carry_of(flights: Record, exit_velocity: float, launch_angle: float) -> float:
+def carry_of(flights: Flights, exit_velocity: float, launch_angle: float) -> float:
     speed, faster = place_on(CARRY_SPEEDS, exit_velocity)
     angle, higher = place_on(CARRY_ANGLES, launch_angle)
     slow = between(flights.carry[speed], angle, higher)
@@ -109,15 +113,15 @@ def carry_of(flights: Record, exit_velocity: float, launch_angle: float) -> floa
 
 
 @step
-def fielder_of(kind: Record, spray: np.float32, depth: np.float32) -> int:
-    """The one most likely to handle a ball of that kind hit there."""
+def fielder_of(kind: BallKind, spray: float, depth: float) -> int:
+    """The Position most likely to handle a ball of that kind hit there."""
     fielder, best = 0, np.float32(-np.inf)
     for index in range(Position.RIGHT_FIELD.value):
         station = kind.stations[index]
         if station.spray_sd > 0:
             across = (spray - station.spray) / station.spray_sd
             along = (depth - station.depth) / station.depth_sd
-            astray = max(station.leftmost - spray, spray - station.rightmost, np.float32(0))
+            astray: Any = max(station.leftmost - spray, spray - station.rightmost, np.float32(0))
             fit = station.weight - (across**2 + along**2) / np.float32(2) - astray**2
             fielder, best = index + 1 if fit > best else fielder, max(fit, best)
     return fielder

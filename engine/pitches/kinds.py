@@ -47,7 +47,7 @@ GOES_ON, IN_PLAY = -1, -2  # in place of the event that a call ends the plate ap
 
 
 def _result(count: int, call: int) -> tuple[int, int]:
-    """The ending, and the count that follows if there is none."""
+    """The event that a call ends the plate appearance with, or GOES_ON and the next count."""
     if call == Call.BALL:
         return (GOES_ON, count + A_BALL) if count < THREE_BALLS else (Event.WALK, 0)
     if call in (Call.IN_PLAY, Call.HIT_BATTER):

@@ -4,27 +4,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self
 
-import numpy as np
-
-from engine.arrays import Floats, Record
+from engine.arrays import Floats
 from engine.baseball import Call, Position, Trajectory
 from engine.errors import BadInputError
 from engine.game.live import Action, Choice, Game, Play
+from engine.game.setup import Setup
 from engine.game.state import FOREVER
 from engine.game.stats import Pit
-from engine.jit.records import blank
 from engine.pitches.kinds import CODES, NAMES
-from engine.pitches.player_parameters import endings_from
-from engine.pitches.state import AT_BAT, NEWS
+from engine.pitches.player_parameters import PlayerParameters, endings_from
+from engine.pitches.state import AtBat, BallRecord, PitchRecord, StepRecord
 from engine.pitches.turn import take_steps
 from engine.pitches.zone import IN_ZONE
 
-NO_LOG = np.zeros(0, (np.record, NEWS))
+NO_LOG = StepRecord.many(0)
 
 
 @dataclass(frozen=True)
 class Pitch:
-    """Measured as `state.PITCH` is. The strike zone is that of `engine.pitches.zone`."""
+    """A pitch, in the units of PitchRecord. The strike zone is `engine.pitches.zone`'s."""
 
     number: int  # in the plate appearance, from 1
     balls: int  # before it
@@ -46,7 +44,7 @@ class Pitch:
 
 @dataclass(frozen=True)
 class BattedBall:
-    """Measured as `state.BALL` is."""
+    """A ball in play, in the units of BallRecord."""
 
     trajectory: Trajectory
     fielder: Position
@@ -59,19 +57,19 @@ class BattedBall:
 
 @dataclass(frozen=True, eq=False)
 class LiveGame:
-    """Its whole state is `game.state` and `at_bat`: two flat records."""
+    """A game between pitches. Its whole state is two flat records, `game.state` and `at_bat`."""
 
     game: Game
-    cast: Record
-    at_bat: Record
+    parameters: PlayerParameters
+    at_bat: AtBat
 
     @classmethod
-    def begin(cls, setup: Record, cast: Record, seed: int, number: int = 0) -> Self:
-        """The game that a bulk run with this seed counts under this number."""
-        return cls(Game.begin(setup, seed, number), cast, blank(AT_BAT))
+    def begin(cls, setup: Setup, parameters: PlayerParameters, seed: int, number: int = 0) -> Self:
+        """Start the game that a bulk run with this seed counts under this number."""
+        return cls(Game.begin(setup, seed, number), parameters, AtBat.zeros())
 
     def copy(self) -> Self:
-        """For a driver to change in place."""
+        """A copy whose state may be changed in place."""
         return replace(self, game=self.game.copy(), at_bat=self.at_bat.copy())
 
     @property
@@ -80,31 +78,31 @@ class LiveGame:
 
     @property
     def count(self) -> tuple[int, int]:
-        """Balls and strikes."""
-        return divmod(int(self.at_bat["count"]), 3)
+        """The balls and strikes on the batter."""
+        return divmod(int(self.at_bat.count), 3)
 
     @property
     def pitch_count(self) -> int:
-        """Of the man on the mound. The box score catches up with it at each play."""
-        billed = self.game.defense.pitching[self.game.pitcher, Pit.PITCHES]
-        return int(billed) + int(self.at_bat.unbilled)
+        """Pitches thrown by the man on the mound. The box score catches up at each play."""
+        recorded = self.game.defense.pitching[self.game.pitcher, Pit.PITCHES]
+        return int(recorded) + int(self.at_bat.unrecorded)
 
     def chances(self) -> Floats:
-        """Of the eleven outcomes, from this count."""
+        """The chances of the eleven outcomes, from this count."""
         if self.at_bat.pitches == 0 or self.over:
             return self.game.chances()
         at_bat = self._advanced(0).at_bat
-        arm = self.cast.arms[1 - self.game.state.side, self.game.pitcher]
-        chain = arm["chains"][at_bat.fatigue, at_bat.same_hand]
-        weights = endings_from(at_bat["count"], chain, self.cast.physics.in_play) * at_bat.leans
+        arm = self.parameters.arms[1 - self.game.state.side, self.game.pitcher]
+        chain = arm.chains[at_bat.fatigue, at_bat.same_hand]
+        weights = endings_from(at_bat.count, chain, self.parameters.physics.in_play) * at_bat.ratios
         return weights / weights.sum()
 
     def ready(self) -> Self:
-        """After the automatic managers' changes for this batter."""
+        """The game after the automatic managers' changes for this batter."""
         return replace(self, game=self.game.ready())
 
     def step(self) -> "Step":
-        """One pitch with any play made on it, or a play that needs no pitch."""
+        """Throw one pitch with any play made on it, or make a play that needs no pitch."""
         if self.over:
             raise BadInputError("the game is over")
         before = self.ready()
@@ -148,7 +146,7 @@ class LiveGame:
 
     def _advanced(self, steps: int) -> Self:
         live = self.copy()
-        take_steps(live.game.setup, live.cast, live.game.state, live.at_bat, steps, NO_LOG)
+        take_steps(live.game.setup, live.parameters, live.game.state, live.at_bat, steps, NO_LOG)
         return live
 
 
@@ -162,10 +160,10 @@ class Step:
 
     @property
     def pitch(self) -> Pitch | None:
-        news = self.after.at_bat.news
-        if not news.pitched:
+        last_step = self.after.at_bat.last_step
+        if not last_step.pitched:
             return None
-        pitch, (balls, strikes) = news.pitch, self.before.count
+        pitch, (balls, strikes) = last_step.pitch, self.before.count
         return Pitch(
             number=int(self.before.at_bat.pitches) + 1,
             balls=balls,
@@ -180,19 +178,19 @@ class Step:
 
     @property
     def ball(self) -> BattedBall | None:
-        news = self.after.at_bat.news
-        if not news.batted:
+        last_step = self.after.at_bat.last_step
+        if not last_step.batted:
             return None
-        ball = news.ball
+        ball = last_step.ball
         labels = Trajectory(ball.trajectory), Position(ball.fielder), bool(ball.bunt)
         return BattedBall(*labels, **_measures(BattedBall, ball))
 
     @property
     def play(self) -> Play | None:
-        if not self.after.at_bat.news.played:
+        if not self.after.at_bat.last_step.played:
             return None
         return Play(self.previous.game, self.before.game, self.after.game)
 
 
-def _measures(view: Any, record: Record) -> dict[str, Any]:
+def _measures(view: Any, record: PitchRecord | BallRecord) -> dict[str, Any]:
     return {field.name: float(record[field.name]) for field in fields(view) if field.type is float}

@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from engine.arrays import Floats, Record
+from engine.arrays import Floats
 from engine.baseball import COUNTS, OUTCOMES, Call
-from engine.jit.records import blank, layout
-from engine.pitches.flight import FLIGHTS, flights_of
+from engine.pitches.flight import Flights, flights_of
 from engine.pitches.kinds import CALLS, FAMILIES, TYPES
-from engine.pitches.zone import AIM, IN_ZONE, REGIONS
+from engine.pitches.zone import IN_ZONE, REGIONS, Aim
+from engine.records import Float32, Record, Records, array
 
 # Quality is the mean of three normal scores. Batters feel it in grades.
 GRADE_EDGES = np.array([-1.0, -0.6, -0.2, 0.2, 0.6, 1.0])
@@ -29,31 +29,34 @@ class Stage(IntEnum):
     FOULED = 4  # if hit
 
 
-# A pitch type's yardstick. Run is break toward the pitcher's arm side, and rise is against gravity.
-NORM = layout(
-    ("velocity", np.float32),
-    ("velocity_sd", np.float32),
+class Norm(Record):
+    """A pitch type's league averages. Run is arm-side break, and rise is against gravity."""
+
+    velocity: Float32
+    velocity_sd: Float32
     # Movement, as a normal score, is run * per_run + rise * per_rise - movement.
-    ("per_run", np.float32),
-    ("per_rise", np.float32),
-    ("movement", np.float32),
-)
-
-PHYSICS = layout(
-    ("norms", NORM, (TYPES,)),
-    ("control", np.float32, (REGIONS,)),  # nearness to the zone's edge, as a normal score
-    ("aims", AIM, (COUNTS, FAMILIES, 2)),  # the last axis is whether the two are of one hand
-    ("responses", np.float32, (COUNTS, FAMILIES, REGIONS, GRADES, CALLS)),
-    ("most_hit_batters", np.float32),  # the highest chance of it among the responses
-    ("in_play", np.float32, (COUNTS, OUTCOMES)),  # how a ball put in play turns out
-    ("velocity_fade", np.float32),  # mph a pitch thrown
-    ("break_fade", np.float32),  # as a share of it
-    ("flights", FLIGHTS),
-)
+    per_run: Float32
+    per_rise: Float32
+    movement: Float32
 
 
-def physics_of(figures: Mapping[str, Any]) -> Record:
-    physics = blank(PHYSICS)
+class Physics(Record):
+    """Where the league's pitches are aimed, and how batters answer them."""
+
+    norms: Records[Norm] = array(Norm, TYPES)
+    control: Floats = array(np.float32, REGIONS)  # nearness to the zone's edge, as a normal score
+    # The last axis is whether the two are of one hand
+    aims: Records[Aim] = array(Aim, COUNTS, FAMILIES, 2)
+    responses: Floats = array(np.float32, COUNTS, FAMILIES, REGIONS, GRADES, CALLS)
+    most_hit_batters: Float32  # the highest chance of it among the responses
+    in_play: Floats = array(np.float32, COUNTS, OUTCOMES)  # how a ball put in play turns out
+    velocity_fade: Float32  # mph a pitch thrown
+    break_fade: Float32  # as a share of it
+    flights: Flights
+
+
+def physics_of(figures: Mapping[str, Any]) -> Physics:
+    physics = Physics.zeros()
     for name in ("norms", "aims"):
         for field, values in figures[name].items():
             physics[name][field] = values
@@ -71,7 +74,7 @@ def with_odds(chances: Floats, multiplier: Floats) -> Floats:
 
 
 def _responses(stages: Floats, by_quality: Floats, usual: Floats) -> Floats:
-    """[count, family, region, grade, call], from [stage, count, family, region] chances.
+    """Chances by [count, family, region, grade, call], from [stage, count, family, region].
 
     Those are for a pitch of the quality that is usual in its region. Each unit above it adds
     `by_quality[stage, in the zone]` to the log odds.

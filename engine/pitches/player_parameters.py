@@ -1,15 +1,14 @@
-"""The players of one game as the pitch-level rules see them: pitchers' arms and hitters' bats."""
+"""The players of one game as the pitch-level rules need them: repertoires and contact."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats, Record
+from engine.arrays import Floats
 from engine.baseball import COUNTS, OUTCOMES, Call
 from engine.game.setup import MAX_HITTERS, MAX_PITCHERS
-from engine.jit.records import blank, layout
-from engine.jit.simd import LANES
+from engine.jit.simd import SIMD_WIDTH
 from engine.pitches.kinds import (
     CALLS,
     ENDINGS,
@@ -19,45 +18,63 @@ from engine.pitches.kinds import (
     NEXT_COUNTS,
     TYPES,
 )
-from engine.pitches.physics import GRADE_EDGES, PHYSICS
+from engine.pitches.physics import GRADE_EDGES, Norm, Physics
 from engine.pitches.quantile_tables import normal_below
-from engine.pitches.zone import WIDE, in_lanes, landing_chances
+from engine.pitches.zone import WIDE, landing_chances, simd_padded
+from engine.records import Float32, Record, Records, UInt8, array
 
 # A pitcher fades in steps of this many pitches.
 FATIGUES, PITCHES_A_STEP = 8, 15
 WORKLOADS = (np.arange(FATIGUES) + 0.5) * PITCHES_A_STEP
 
-STUFF_FIELDS = ("velocity", "velocity_sd", "run", "run_sd", "rise", "rise_sd")
-STUFF = layout(*((name, np.float32) for name in STUFF_FIELDS))
 
-# How a plate appearance with an average batter goes.
-CHAIN = layout(
-    ("calls", np.float32, (COUNTS, CALLS + 1)),  # the last is the chance of a wide ball
-    ("visits", np.float32, (COUNTS, COUNTS)),  # from a count, the pitches to come in each
-    ("endings", np.float32, (OUTCOMES,)),
-)
+class Stuff(Record):
+    """The mean and spread of one pitch's velocity and break."""
 
-# An axis of 2 is whether the batter is of the same hand.
-ARM = layout(
-    ("throws", np.uint8),
-    ("wear", np.float32),  # what each pitch takes out of him, next to the usual
-    ("scatter", np.float32),
-    ("usage", np.float32, (2, COUNTS, LANES)),  # cumulative over the types
-    ("stuff", STUFF, (FATIGUES, TYPES)),
-    ("chains", CHAIN, (FATIGUES, 2)),
-)
+    velocity: Float32
+    velocity_sd: Float32
+    run: Float32
+    run_sd: Float32
+    rise: Float32
+    rise_sd: Float32
 
-BAT = layout(
-    ("bats_left", np.float32, (2,)),  # the chance of it, by the pitcher's hand
-    ("shifts", np.float32, (3,)),  # of exit velocity, launch angle and pull, as normal scores
-)
 
-# Players are in the order of the game's setup.
-CAST = layout(
-    ("arms", ARM, (2, MAX_PITCHERS)),
-    ("bats", BAT, (2, MAX_HITTERS)),
-    ("physics", PHYSICS),
-)
+STUFF_FIELDS = Stuff.names
+
+
+class CountChain(Record):
+    """How a pitcher's plate appearance against an average batter goes, count by count."""
+
+    calls: Floats = array(np.float32, COUNTS, CALLS + 1)  # the last is the chance of a wide ball
+    visits: Floats = array(np.float32, COUNTS, COUNTS)  # from a count, the pitches to come in each
+    endings: Floats = array(np.float32, OUTCOMES)
+
+
+class PitcherParameters(Record):
+    """An axis of 2 is whether the batter is of the pitcher's own hand."""
+
+    throws: UInt8
+    wear: Float32  # what each pitch takes out of him, next to the usual
+    scatter: Float32
+    usage: Floats = array(np.float32, 2, COUNTS, SIMD_WIDTH)  # cumulative over the types
+    stuff: Records[Stuff] = array(Stuff, FATIGUES, TYPES)
+    chains: Records[CountChain] = array(CountChain, FATIGUES, 2)
+
+
+class HitterParameters(Record):
+    """Which side a hitter bats from, and how his contact differs from the league's."""
+
+    bats_left: Floats = array(np.float32, 2)  # the chance of it, by the pitcher's hand
+    # Of exit velocity, launch angle and pull, as normal scores
+    shifts: Floats = array(np.float32, 3)
+
+
+class PlayerParameters(Record):
+    """Both sides' players, numbered as in the game's Setup."""
+
+    arms: Records[PitcherParameters] = array(PitcherParameters, 2, MAX_PITCHERS)
+    bats: Records[HitterParameters] = array(HitterParameters, 2, MAX_HITTERS)
+    physics: Physics
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,29 +86,31 @@ class Repertoire:
     wear: float = 1.0
 
 
-def cast_of(
-    physics: Record, arms: Sequence[Sequence[Record]], bats: Sequence[Sequence[Record]]
-) -> Record:
-    """From each side's ARM and BAT records."""
-    cast = blank(CAST)
-    cast.physics = physics
+def parameters_of(
+    physics: Physics,
+    arms: Sequence[Sequence[PitcherParameters]],
+    bats: Sequence[Sequence[HitterParameters]],
+) -> PlayerParameters:
+    """Gather each side's pitchers and hitters into one record."""
+    parameters = PlayerParameters.zeros()
+    parameters.physics = physics
     for name, sides in (("arms", arms), ("bats", bats)):
         for side, players in enumerate(sides):
             for index, player in enumerate(players):
-                cast[name][side, index] = player
-    return cast
+                parameters[name][side, index] = player
+    return parameters
 
 
-def bat_of(bats_left: Floats, shifts: Floats) -> Record:
-    bat = blank(BAT)
+def bat_of(bats_left: Floats, shifts: Floats) -> HitterParameters:
+    bat = HitterParameters.zeros()
     bat.bats_left, bat.shifts = bats_left, shifts
     return bat
 
 
-def arm_of(physics: Record, repertoire: Repertoire) -> Record:
-    arm, usage = blank(ARM), repertoire.usage.cumsum(axis=-1)
+def arm_of(physics: Physics, repertoire: Repertoire) -> PitcherParameters:
+    arm, usage = PitcherParameters.zeros(), repertoire.usage.cumsum(axis=-1)
     arm.throws, arm.wear, arm.scatter = repertoire.throws, repertoire.wear, repertoire.scatter
-    arm.usage = in_lanes(usage / usage[..., -1:])
+    arm.usage = simd_padded(usage / usage[..., -1:])
     for name, fresh in zip(STUFF_FIELDS, repertoire.stuff.T, strict=True):
         arm.stuff[name] = fresh
     arm.stuff["velocity"] += physics.velocity_fade * WORKLOADS[:, None]
@@ -103,8 +122,8 @@ def arm_of(physics: Record, repertoire: Repertoire) -> Record:
     return arm
 
 
-def _call_chances(physics: Record, arm: Record, usage: Floats) -> Floats:
-    """[fatigue, same hand, count, call], summed over every pitch that he can throw."""
+def _call_chances(physics: Physics, arm: PitcherParameters, usage: Floats) -> Floats:
+    """Chances by [fatigue, same hand, count, call], summed over every pitch that he throws."""
     types = np.flatnonzero(usage.any(axis=(0, 1)))
     grades = _grade_chances(arm.stuff[:, types], physics.norms[types], physics.control)
     by_region = grades.transpose(1, 2, 0, 3) @ physics.responses[:, FAMILY_OF[types]]
@@ -115,8 +134,8 @@ def _call_chances(physics: Record, arm: Record, usage: Floats) -> Floats:
     return np.concatenate([calls, wide[..., None]], axis=-1)
 
 
-def _grade_chances(stuff: Record, norms: Record, control: Floats) -> Floats:
-    """[fatigue, type, region, grade]. Velocity's and movement's scores add up to a normal."""
+def _grade_chances(stuff: Records[Stuff], norms: Records[Norm], control: Floats) -> Floats:
+    """Chances by [fatigue, type, region, grade], as velocity plus movement is normal."""
     mean = (stuff["velocity"] - norms["velocity"]) / norms["velocity_sd"] - norms["movement"]
     mean += stuff["run"] * norms["per_run"] + stuff["rise"] * norms["per_rise"]
     sd = np.sqrt(
@@ -136,8 +155,8 @@ def _visits(calls: Floats) -> Floats:
     return np.linalg.inv(np.eye(COUNTS) - onward)
 
 
-def endings_from(count: int, chains: Record, in_play: Floats) -> Floats:
-    """[..., outcome]: how plate appearances end from that count."""
+def endings_from(count: int, chains: CountChain | Records[CountChain], in_play: Floats) -> Floats:
+    """The [..., outcome] chances with which plate appearances end from that count."""
     ends_in = ENDINGS[:, :CALLS, None] == np.arange(OUTCOMES)
     ends_in = ends_in + (ENDINGS[:, :CALLS, None] == IN_PLAY) * in_play[:, None]
     made = chains["visits"][..., count, :, None] * chains["calls"][..., :CALLS]

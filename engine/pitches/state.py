@@ -4,75 +4,83 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Record
+from engine.arrays import Floats
 from engine.baseball import COUNTS, OUTCOMES
-from engine.jit.records import layout
 from engine.pitches.kinds import CALLS
+from engine.pitches.physics import Physics
+from engine.pitches.player_parameters import HitterParameters, PitcherParameters
+from engine.records import Float32, Int8, Record, UInt8, UInt16, UInt32, array
 
-# From the catcher's view, like Statcast: x is feet toward first base, and z is feet off the ground.
-PITCH = layout(
-    ("count", np.uint8),  # before it
-    ("bats", np.uint8),
-    ("type", np.uint8),
-    ("region", np.uint8),
-    ("grade", np.uint8),
-    ("call", np.uint8),
-    ("velocity", np.float32),
-    ("horizontal_break", np.float32),  # inches
-    ("vertical_break", np.float32),
-    ("target_x", np.float32),
-    ("target_z", np.float32),
-    ("x", np.float32),
-    ("z", np.float32),
-    ("quality", np.float32),
-)
 
-BALL = layout(
-    ("trajectory", np.uint8),
-    ("bunt", np.bool_),
-    ("fielder", np.uint8),  # a Position; NONE for a home run
-    ("exit_velocity", np.float32),
-    ("launch_angle", np.float32),
-    ("spray", np.float32),  # degrees from center field; negative toward left
-    ("distance", np.float32),  # feet to where it lands, first bounces or is caught
-)
+class PitchRecord(Record):
+    """A pitch from the catcher's view, like Statcast: x is feet toward first base, z feet up."""
 
-# What one step of the game did. Each part is stale unless its flag is set.
-NEWS = layout(
-    ("pitched", np.bool_),
-    ("batted", np.bool_),
-    ("played", np.bool_),  # the game's `move` is the play
-    ("pitch", PITCH),
-    ("ball", BALL),
-)
+    count: UInt8  # before it
+    bats: UInt8
+    type: UInt8
+    region: UInt8
+    grade: UInt8
+    call: UInt8
+    velocity: Float32
+    horizontal_break: Float32  # inches
+    vertical_break: Float32
+    target_x: Float32
+    target_z: Float32
+    x: Float32
+    z: Float32
+    quality: Float32
 
-AT_BAT = layout(
-    ("count", np.uint8),
-    ("pitches", np.uint16),  # to this batter
-    ("unbilled", np.uint16),  # since the last play, and so not yet in the box score
-    ("rolls", np.uint32),  # random numbers used since the last play
-    ("bats", np.uint8),
-    ("same_hand", np.uint8),
-    ("fatigue", np.uint8),
-    ("pickoff_due", np.bool_),  # or a balk: the next play is made without a pitch
+
+class BallRecord(Record):
+    """A ball in play, and who handled it."""
+
+    trajectory: UInt8
+    bunt: bool
+    fielder: UInt8  # a Position; NONE for a home run
+    exit_velocity: Float32
+    launch_angle: Float32
+    spray: Float32  # degrees from center field; negative toward left
+    distance: Float32  # feet to where it lands, first bounces or is caught
+
+
+class StepRecord(Record):
+    """What one step of the game did. Each part is stale unless its flag is set."""
+
+    pitched: bool
+    batted: bool
+    played: bool  # the game's `move` is the play
+    pitch: PitchRecord
+    ball: BallRecord
+
+
+class AtBat(Record):
+    """The plate appearance in progress."""
+
+    count: UInt8
+    pitches: UInt16  # to this batter
+    unrecorded: UInt16  # since the last play, and so not yet in the box score
+    draws_used: UInt32  # random numbers used since the last play
+    bats: UInt8
+    same_hand: UInt8
+    fatigue: UInt8
+    pickoff_due: bool  # or a balk: the next play is made without a pitch
     # What `calibration` works out after each play
-    ("calibrated", np.bool_),
-    ("decided", np.int8),  # the event that a decision has settled on, or UNDECIDED
-    ("leans", np.float32, (OUTCOMES,)),
-    ("worth", np.float32, (COUNTS, CALLS)),
-    ("expected", np.float32, (COUNTS,)),
-    ("per_opening", np.float32),
-    ("per_wide_ball", np.float32),
-    ("running_spent", np.float32),
-    ("news", NEWS),
-)
+    calibrated: bool
+    decided: Int8  # the event that a decision has settled on, or UNDECIDED
+    ratios: Floats = array(np.float32, OUTCOMES)
+    worth: Floats = array(np.float32, COUNTS, CALLS)
+    expected: Floats = array(np.float32, COUNTS)
+    per_opening: Float32
+    per_wide_ball: Float32
+    running_spent: Float32
+    last_step: StepRecord
 
 
-class Duel(NamedTuple):
+class Matchup(NamedTuple):
     """One pitcher against one batter: what the compiled steps are given."""
 
-    physics: Record
-    arm: Record
-    bat: Record
-    at_bat: Record
-    luck: np.uint64
+    physics: Physics
+    arm: PitcherParameters
+    bat: HitterParameters
+    at_bat: AtBat
+    rng_key: np.uint64

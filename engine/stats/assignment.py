@@ -6,7 +6,7 @@ from engine.arrays import Floats
 
 
 def best_assignment(value: Floats) -> dict[int, int]:
-    """The position of each man chosen, maximising the total of value[man, position].
+    """Map each man chosen to his position, maximising the total of value[man, position].
 
     A dynamic programme over the set of positions filled. If men are too few, all of them play.
     """

@@ -109,12 +109,14 @@ def walk_counts(pitches: Floats) -> Floats:
     for count, chances in enumerate(pitches):
         balls, strikes = divmod(count, 3)
         foul, fouls_count = chances[Result.FOUL], strikes < 2
-        seen = visits[balls, strikes] / (1 if fouls_count else 1 - foul) * chances
-        strike = seen[Result.CALLED_STRIKE] + seen[Result.WHIFF] + fouls_count * seen[Result.FOUL]
-        visits[balls + 1, strikes] += seen[Result.BALL]
+        thrown = visits[balls, strikes] / (1 if fouls_count else 1 - foul) * chances
+        strike = (
+            thrown[Result.CALLED_STRIKE] + thrown[Result.WHIFF] + fouls_count * thrown[Result.FOUL]
+        )
+        visits[balls + 1, strikes] += thrown[Result.BALL]
         visits[balls, strikes + 1] += strike
-        outcomes[Event.HIT_BY_PITCH] += seen[Result.HIT_BATTER]
-        outcomes[Event.SINGLE :] += seen[Result.IN_PLAY :]
+        outcomes[Event.HIT_BY_PITCH] += thrown[Result.HIT_BATTER]
+        outcomes[Event.SINGLE :] += thrown[Result.IN_PLAY :]
     outcomes[Event.WALK], outcomes[Event.STRIKEOUT] = (
         visits[4].sum(axis=0),
         visits[:, 3].sum(axis=0),

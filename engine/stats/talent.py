@@ -1,8 +1,8 @@
-"""Telling talent from luck in many correlated rates at once.
+"""Telling talent from sampling noise in many correlated rates at once.
 
-A player's rates over n plate appearances are y = θ + luck, as fractions above what was due. Luck
-has covariance N / n, where N is that of one plate appearance, and talent θ has covariance Σ among
-players. Over samples s with weights w, the best linear estimate of θ is
+A player's rates over n plate appearances are y = θ + noise, as fractions above what was expected.
+Noise has covariance N / n, where N is that of one plate appearance, and talent θ has covariance Σ
+among players. Over samples s with weights w, the best linear estimate of θ is
 
     (I + Σ H)⁻¹ Σ g,   where   H = ∑ w n N⁺   and   g = ∑ w n N⁺ y.
 
@@ -20,9 +20,9 @@ from engine.arrays import Floats
 # In measuring Σ, a sample of this size counts half as much as an endless one.
 TELLING_SAMPLE = 300
 ROUNDS = 30
-# The second stage can't grow a variance from nothing, so each starts with this share of luck's.
+# The second stage can't grow a variance from nothing, so each starts with this share of noise's.
 LEAST_SPREAD = 1 / 5000
-# Measured correlations are partly luck themselves.
+# Measured correlations are partly noise themselves.
 CORRELATION_KEPT = 0.95
 # The outcomes add up to one, so N is singular; this tells its empty direction from the rest.
 _SINGULAR = 1e-5
@@ -30,16 +30,16 @@ _TINY = 1e-9
 
 
 class Sample(NamedTuple):
-    """One season of many players. A rate that it lacks has zeros in `rates` and `luck`."""
+    """One season of many players. A rate that it lacks has zeros in `rates` and `noise`."""
 
     sizes: Floats  # [player]: n
     rates: Floats  # [player, rate]: y
-    luck: Floats  # [rate, rate]: N
+    noise: Floats  # [rate, rate]: N
 
 
 def estimate_talent(samples: Sequence[Sample], weights: Floats, spread: Floats) -> Floats:
     """[player, rate]: θ, from samples of the same players. `spread` is Σ."""
-    whitenings = (_whitening(sample.luck) for sample in samples)
+    whitenings = (_whitening(sample.noise) for sample in samples)
     gains = np.stack([spread @ whitening @ whitening.T for whitening in whitenings])
     sizes = np.stack([each.sizes for each in samples], axis=1) * weights
     pull = sum(
@@ -51,13 +51,13 @@ def estimate_talent(samples: Sequence[Sample], weights: Floats, spread: Floats) 
 
 
 def talent_spread(samples: Sequence[Sample]) -> Floats:
-    """Σ, by the method of moments and then by expectation–maximisation.
+    """Estimate Σ by the method of moments and then by expectation–maximisation.
 
     Moments take each pair of rates from the seasons that have both, and the pairs need not agree
     with each other; the second stage reconciles them.
     """
     spread = _moments(samples)
-    whitened = [(sample, _whitening(sample.luck)) for sample in samples]
+    whitened = [(sample, _whitening(sample.noise)) for sample in samples]
     weight = sum(_weights(sample).sum() for sample in samples) + _TINY
     for _ in range(ROUNDS):
         spread += sum(_surprise(spread, *each) for each in whitened) / weight
@@ -68,9 +68,9 @@ def _weights(sample: Sample) -> Floats:
     return sample.sizes / (sample.sizes + TELLING_SAMPLE)
 
 
-def _whitening(luck: Floats) -> Floats:
-    """W, with WWᵀ = N⁺: the rates times W have independent luck of variance 1."""
-    variances, directions = np.linalg.eigh(luck)
+def _whitening(noise: Floats) -> Floats:
+    """W, with WWᵀ = N⁺: the rates times W have independent noise of variance 1."""
+    variances, directions = np.linalg.eigh(noise)
     kept = variances > _SINGULAR * variances[-1]
     return directions[:, kept] / np.sqrt(variances[kept])
 
@@ -86,16 +86,16 @@ def _surprise(spread: Floats, sample: Sample, whitening: Floats) -> Floats:
 
 
 def _moments(samples: Sequence[Sample]) -> Floats:
-    excess, luck, weight = np.zeros((3, *samples[0].luck.shape))
+    excess, noise, weight = np.zeros((3, *samples[0].noise.shape))
     for sample in samples:
-        sizes, rates, one_luck = sample
+        sizes, rates, one_noise = sample
         weights = _weights(sample) ** 2
-        excess += (rates.T * weights) @ rates - one_luck * (weights @ (1 / (sizes + _TINY)))
-        luck += one_luck * weights.sum()
-        known = one_luck.diagonal() > 0
+        excess += (rates.T * weights) @ rates - one_noise * (weights @ (1 / (sizes + _TINY)))
+        noise += one_noise * weights.sum()
+        known = one_noise.diagonal() > 0
         weight += np.outer(known, known) * weights.sum()
-    spread, luck = excess / (weight + _TINY), luck / (weight + _TINY)
+    spread, noise = excess / (weight + _TINY), noise / (weight + _TINY)
     spread = CORRELATION_KEPT * spread + (1 - CORRELATION_KEPT) * np.diag(abs(spread.diagonal()))
-    units = np.sqrt(np.outer(luck.diagonal(), luck.diagonal()))
+    units = np.sqrt(np.outer(noise.diagonal(), noise.diagonal()))
     variances, directions = np.linalg.eigh(spread / (units + _TINY))
     return (directions * (np.maximum(variances, 0) + LEAST_SPREAD)) @ directions.T * units

@@ -20,8 +20,8 @@ def sixteenths(words, shift):
 
 def is_even(left, right):
     """A chi-squared of 255 degrees of freedom, within five of its standard deviations."""
-    seen = np.bincount((16 * left + right).ravel(), minlength=256)
-    return abs(((seen - seen.mean()) ** 2).sum() / seen.mean() - 255) < 5 * np.sqrt(510)
+    observed = np.bincount((16 * left + right).ravel(), minlength=256)
+    return abs(((observed - observed.mean()) ** 2).sum() / observed.mean() - 255) < 5 * np.sqrt(510)
 
 
 @pytest.mark.parametrize("shift", range(0, 64, 4))

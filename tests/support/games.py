@@ -3,13 +3,9 @@
 import numpy as np
 
 from engine.baseball import INNING_OVER, Base, Event
-from engine.game.half import half_of
 from engine.game.live import Action, Choice, Game
-from engine.game.rules import make_play
 from engine.game.setup import plain_setup, set_chances
-from engine.game.transitions import as_moves
-from engine.jit.decorators import kernel
-from engine.league import MOVE
+from engine.league import LeagueMove
 from tests.support.league import random_chances, small_league
 
 OUT, HOME_PLATE = Base.OUT, Base.HOME
@@ -22,13 +18,8 @@ def small_setup(seed=0, league=None, starter_outs=16):
     setup.pitch_counts[: Event.INTERFERENCE + 1] = np.arange(64) // 10 + 1
     for side in range(2):
         set_chances(setup, side, random_chances(2 * seed + side, HITTERS, PITCHERS))
-        setup.clubs[side].pitchers[0].outs = starter_outs
+        setup.teams[side].pitchers[0].outs = starter_outs
     return setup
-
-
-@kernel
-def _make(setup, game, move):
-    game.move = make_play(half_of(setup, game), move, 1)
 
 
 class Script:
@@ -58,8 +49,8 @@ class Script:
         values |= {"event": event, "outs_made": outs, "runs": runs}
         values |= {"next_state": min((self.game.outs + outs) * 8 + bases, INNING_OVER)}
         values |= {"rbi": runs * (batter != Base.NOBODY and "errors" not in fields)} | fields
-        move = np.array([tuple(values.get(name, 0) for name in MOVE.names)], MOVE)
-        _make(self.game.setup, self.state, as_moves(move)[0])
+        move = LeagueMove.of([[values.get(name, 0) for name in LeagueMove.names]])[0]
+        self.game = self.game.with_play(move, 1)
         return self
 
     def outs(self, count=3):

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from engine.baseball import INNING_OVER, OUTCOMES, STATES, Base, Event
-from engine.league import MOVE, RUNNING, League
+from engine.league import RUNNING, League, LeagueMove
 
 AVERAGE = np.array([0.225, 0.08, 0.011, 0.143, 0.043, 0.003, 0.031, 0.22, 0.06, 0.13, 0.054])
 WOBA_WEIGHTS = np.array([0, 0.7, 0.73, 0.89, 1.26, 1.6, 2.05, 0, 0, 0, 0])
@@ -85,7 +85,7 @@ def _move(event, outs, chance, batter_end, ends, fields):
         "runs": runs,
         "rbi": runs * credited,
     } | fields
-    return tuple(values.get(name, 0) for name in MOVE.names)
+    return tuple(values.get(name, 0) for name in LeagueMove.names)
 
 
 @cache
@@ -102,7 +102,7 @@ def small_league():
     shifts[bases & 1 == 1, Event.SINGLE] = 1.08
     decisions = [0.02 * (bases & 3 == 2), 0.01 * ((bases > 0) & (outs < 2)), np.full(STATES, 5e-4)]
     return League(
-        moves=np.array(moves, MOVE),
+        moves=LeagueMove.of(moves),
         cells=cells,
         running=np.where(bases & 3 == 1, 0.12, 0.025 * (bases > 0)),
         shifts=shifts,

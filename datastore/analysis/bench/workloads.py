@@ -40,12 +40,12 @@ class Workload:
 
 
 WORKLOADS = {
-    "lineup": Workload("One lineup, 27 outs", simulated_results, Plan.NINE, 1_000_000, 1.2, 2),
+    "lineup": Workload("One lineup, 27 outs", simulated_results, Plan.NINE, 1_000_000, 1.8, 3),
     "box-score": Workload(
-        "Two teams, no effects", game_results, Plan.AVERAGE, 300_000, 0.35, 0.7, NONE
+        "Two teams, no effects", game_results, Plan.AVERAGE, 300_000, 0.17, 0.17, NONE
     ),
-    "full-game": Workload("Full game, hook", game_results, Plan.HOOK, 60_000, 0.05, 0.17),
-    "pitches": Workload("Pitch by pitch", pitch_level_results, Plan.HOOK, 10_000, 0.005, 0.02),
-    "orders": Workload("Orders, one pitcher", best_order, Plan.NINE, ORDERS, 0.7, 2.5),
+    "full-game": Workload("Full game, hook", game_results, Plan.HOOK, 60_000, 0.11, 0.17),
+    "pitches": Workload("Pitch by pitch", pitch_level_results, Plan.HOOK, 10_000, 0.018, 0.03),
+    "orders": Workload("Orders, one pitcher", best_order, Plan.NINE, ORDERS, 2.2, 4),
     "orders-bullpen": Workload("Orders, with bullpen", best_order, Plan.AVERAGE, ORDERS, 0.3, 1),
 }

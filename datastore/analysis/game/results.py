@@ -13,7 +13,7 @@ from datastore.simulation.prepared_game import PreparedGame, prepare
 from engine.arrays import Floats, Ints
 from engine.background import Progress, no_progress
 from engine.baseball import HOME
-from engine.game.bulk import games_per_chunk, simulate
+from engine.game.bulk import simulate
 from engine.game.tally import MAX_RUNS, Tally
 from engine.pitches import bulk as pitch_bulk
 from engine.scenario import Scenario
@@ -53,7 +53,7 @@ class GameResults:
         return float(1 - self.tally.scores.wins.sum() / self.games)
 
     def per_game(self, name: str) -> Floats:
-        """Any field of `engine.game.tally.SCORES`, such as runs, line_score or finals."""
+        """Any field of `engine.game.tally.Scores`, such as runs, line_score or finals."""
         return self.tally.scores[name] / self.games
 
     def runs(self, side: int) -> float:
@@ -114,8 +114,8 @@ async def game_results(
     progress: Progress = no_progress,
 ) -> GameResults:
     prepared = await asyncio.to_thread(prepare, library, scenario)
-    games, chunk = scenario.settings.games, games_per_chunk(prepared.setup)
-    tally = await simulate(prepared.play, games, chunk=chunk, threads=threads, progress=progress)
+    games = scenario.settings.games
+    tally = await simulate(prepared.play, games, threads=threads, progress=progress)
     return GameResults(prepared, tally)
 
 

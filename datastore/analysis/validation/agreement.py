@@ -12,8 +12,9 @@ from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from datastore.simulation.matchups import Matchups
 from engine import pools
-from engine.arrays import Floats, Record
+from engine.arrays import Floats
 from engine.baseball import HITS, Event
+from engine.game.state_counts import StateCounts
 from engine.game.stats import Bat, Pit
 from engine.scenario import Hitter, Pitcher
 
@@ -23,25 +24,25 @@ FEWEST_VISITS = 300
 REGULAR = 0.4
 
 
-def run_expectancy_error(census: Record, season: Season) -> float:
+def run_expectancy_error(state_counts: StateCounts, season: Season) -> float:
     """The mean absolute error, weighted by how often each state comes up."""
-    simulated = census.runs_to_come / np.maximum(census.early_visits, 1)
+    simulated = state_counts.runs_to_come / np.maximum(state_counts.early_visits, 1)
     errors = np.abs(simulated - league_of(season).run_expectancy)
-    return float(np.average(errors, weights=census.early_visits))
+    return float(np.average(errors, weights=state_counts.early_visits))
 
 
-def win_expectancy_error(census: Record, library: Library, year: int) -> float:
+def win_expectancy_error(state_counts: StateCounts, library: Library, year: int) -> float:
     """Likewise, over the states that the nearest seasons together saw often enough."""
-    visits, wins = np.zeros((2, census.visits.size))
+    visits, wins = np.zeros((2, state_counts.visits.size))
     nearest = (each for each in library.by_nearness(year) if each.has(WIN_EXPECTANCY))
     for season in islice(nearest, POOLED_SEASONS):
         table = season.table(WIN_EXPECTANCY)
         visits[table["spot"]] += table["visits"]
         wins[table["spot"]] += table["home_wins"]
-    common = (visits >= FEWEST_VISITS) & (census.visits.ravel() > 0)
+    common = (visits >= FEWEST_VISITS) & (state_counts.visits.ravel() > 0)
     if not common.any():
         return float("nan")
-    simulated = census.home_wins.ravel()[common] / census.visits.ravel()[common]
+    simulated = state_counts.home_wins.ravel()[common] / state_counts.visits.ravel()[common]
     errors = np.abs(simulated - wins[common] / visits[common])
     return float(np.average(errors, weights=visits[common]))
 

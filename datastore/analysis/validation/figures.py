@@ -36,7 +36,7 @@ class Figures:
 
 
 def simulated_figures(replayed: Replayed, real_games: int) -> Figures:
-    scores, census = replayed.scores, replayed.census
+    scores, state_counts = replayed.scores, replayed.state_counts
     batting = np.sum([*replayed.hitters.values()], axis=0) / (2 * real_games)
     pitching = np.sum([*replayed.pitchers.values()], axis=0) / (2 * real_games)
     starts = [line for (_, started), line in replayed.pitchers.items() if started]
@@ -70,8 +70,10 @@ def simulated_figures(replayed: Replayed, real_games: int) -> Figures:
     return Figures(
         {name: float(games / scores.games) for name, games in shares.items()},
         {name: float(mean) for name, mean in per_team_game.items()},
-        _named(OUTCOME_NAMES, census.events[:OUTCOMES] / census.events[:OUTCOMES].sum()),
-        _named(STATE_NAMES, census.runs_to_come / np.maximum(census.early_visits, 1)),
+        _named(
+            OUTCOME_NAMES, state_counts.events[:OUTCOMES] / state_counts.events[:OUTCOMES].sum()
+        ),
+        _named(STATE_NAMES, state_counts.runs_to_come / np.maximum(state_counts.early_visits, 1)),
         dict(sorted(replayed.wins.items())),
         _leading_share(replayed.saves),
     )

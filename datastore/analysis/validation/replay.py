@@ -12,13 +12,15 @@ from datastore.analysis.game.results import GameResults
 from datastore.clubs.real_games import RealGame, scenario_of
 from datastore.seasons.library import Library
 from datastore.simulation.prepared_game import prepare
-from engine.arrays import Floats, Record
+from engine.arrays import Floats
 from engine.background import Progress, in_chunks, no_progress
+from engine.game.bulk import play_games
 from engine.game.setup import STARTER
-from engine.game.state_counts import CENSUS, take_census
+from engine.game.state import first_pitch
+from engine.game.state_counts import StateCounts
 from engine.game.stats import BATTING_STATS, PITCHING_STATS, Pit
-from engine.game.tally import SCORES
-from engine.jit.records import add_record, blank
+from engine.game.tally import Scores
+from engine.records import add_record
 from engine.scenario import Settings
 
 GAMES_A_CHUNK = 10
@@ -29,8 +31,8 @@ SEASONS_OF_SAVES = 50
 class Replayed:
     """Lines and wins add up each real game's averages, so they are on the scale of one season."""
 
-    scores: Record = field(default_factory=partial(blank, SCORES))
-    census: Record = field(default_factory=partial(blank, CENSUS))
+    scores: Scores = field(default_factory=Scores.zeros)
+    state_counts: StateCounts = field(default_factory=StateCounts.zeros)
     wins: Counter[str] = field(default_factory=Counter)
     # By team and pitcher: [season]. Who leads a team in saves is partly luck, which an average of
     # replays would hide, so each of these seasons takes one result of each game.
@@ -61,7 +63,7 @@ class Replayed:
 
     def add(self, other: Self) -> None:
         add_record(self.scores, other.scores)
-        add_record(self.census, other.census)
+        add_record(self.state_counts, other.state_counts)
         self.wins.update(other.wins)
         for saver, saves in other.saves.items():
             self.saves[saver] += saves
@@ -86,7 +88,13 @@ async def replay(
         for index in span:
             prepared = prepare(library, scenario_of(library, settings, games[index]))
             numbers = range(index * settings.games, (index + 1) * settings.games)
-            tally = take_census(prepared.setup, settings.seed, numbers, replayed.census)
+            tally = play_games(
+                prepared.setup,
+                first_pitch(),
+                settings.seed,
+                numbers,
+                state_counts=replayed.state_counts,
+            )
             random = np.random.default_rng([settings.seed, index])
             replayed.add_game(GameResults(prepared, tally), random)
         return replayed

@@ -65,8 +65,8 @@ async def validate(
         settings.games,
         simulated,
         actual,
-        run_expectancy_error(replayed.census, season),
-        win_expectancy_error(replayed.census, library, season.year),
+        run_expectancy_error(replayed.state_counts, season),
+        win_expectancy_error(replayed.state_counts, library, season.year),
         fits,
     )
 

@@ -100,7 +100,9 @@ class Narrator:
                 coming = self._squads[side].hitter_names[runner]
                 yield f"{coming} runs for {leaving} at {BASES[base]}"
         if new.state.order != old.state.order:
-            yield _SIGNS[new.state.order].format(*(names.teams[each] for each in (side, 1 - side)))
+            yield _SIGNS[Order(new.state.order)].format(
+                *(names.teams[each] for each in (side, 1 - side))
+            )
 
     def _pitching_change(self, old: Game, new: Game, side: int) -> str:
         coming = self._squads[side].pitcher_names[new.pitcher]

@@ -40,5 +40,5 @@ def chances_behind(play: Play, seed: int) -> Floats:
     """By Event: exact for the matchup's own outcomes, or else the shares of many replays."""
     if is_matchups_own(play):
         return play.before.chances()
-    replays = (play.before.with_luck(seed, FIRST_OTHER + each).after() for each in range(REPLAYS))
+    replays = (play.before.reseeded(seed, FIRST_OTHER + each).after() for each in range(REPLAYS))
     return np.bincount([game.state.move.event for game in replays], minlength=len(Event)) / REPLAYS

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from datastore.analysis.watch.names import Names
 from engine.baseball import Base, Event
 from engine.game.live import Game, Play
+from engine.game.transitions import Move
 from engine.pitches.live import BattedBall, Pitch
 
 BASES = ("", "first", "second", "third", "home")
@@ -45,7 +46,7 @@ class Scene:
     @classmethod
     def of(cls, names: Names, play: Play, pitch: Pitch | None, ball: BattedBall | None) -> Self:
         game, after = play.before, play.after
-        move = dict(zip(play.move.dtype.names, play.move.item(), strict=True))
+        move = dict(zip(Move.names, play.move.item(), strict=True))
         side, ends = int(game.state.side), move["ends"].tolist()
         stolen, caught = move["stolen"] << 1, move["caught"] << 1
         return cls(
@@ -98,7 +99,7 @@ class Scene:
 def dice_for(game: Game) -> Random:
     """Words follow the game's own luck, so that a replay is told alike."""
     team = game.offense
-    return Random(int(team.luck) + 64 * int(team.plate_appearances) + int(team.running_plays))
+    return Random(int(team.rng_key) + 64 * int(team.plate_appearances) + int(team.running_plays))
 
 
 def listed(names: list[str]) -> str:

@@ -8,7 +8,7 @@ import pandas as pd
 
 from engine.errors import BenchcoachError
 from engine.hook.outing import TREES
-from engine.hook.trees import LEAVES, SPLIT, Forest
+from engine.hook.trees import LEAVES, Forest, Split
 
 ANSWERS = ["pulled", "after_batter"]
 # Chosen by fitting 2021–2023 and scoring 2024.
@@ -40,7 +40,7 @@ def boost(decisions: pd.DataFrame, features: Sequence[str] | None = None) -> Any
 
 
 def exported(booster: Any) -> dict[str, Any]:
-    """The trees as JSON values: SPLIT rows, and each tree's leaves from left to right."""
+    """The trees as JSON values: Split rows, and each tree's leaves from left to right."""
     splits: list[tuple[int, int, float, int, int]] = []
     leaves: list[list[float]] = [[] for _ in range(TREES)]
 
@@ -58,7 +58,7 @@ def exported(booster: Any) -> dict[str, Any]:
 
 
 def forest_of(figures: dict[str, Any]) -> Forest:
-    splits = np.array([tuple(split) for split in figures["splits"]], SPLIT)
+    splits = Split.of(figures["splits"])
     sizes = [max(len(tree), 1) for tree in figures["leaves"]]
     leaves = [np.pad(tree, (0, LEAVES - len(tree))) for tree in figures["leaves"]]
     return Forest(splits, np.array(leaves), np.array(sizes))

@@ -8,7 +8,7 @@ from datastore.gamelog.views import by_starter
 from datastore.models.hook.features import features_of
 from datastore.models.hook.pregame import before_each
 from engine.baseball import PLATE_EVENTS
-from engine.hook.outing import LOGGED_PLAY, facts_before
+from engine.hook.outing import LoggedPlay, facts_before
 
 
 def decisions_of(log: GameLog, outings: pd.DataFrame) -> pd.DataFrame:
@@ -25,8 +25,8 @@ def decisions_of(log: GameLog, outings: pd.DataFrame) -> pd.DataFrame:
     turn = (begins_turn | ~plays["start"].duplicated()).cumsum()
     stayed = plays["by_starter"].groupby(turn).transform("last")
     open_question = (begins_turn & plays["by_starter"].shift(fill_value=False)).to_numpy()
-    logged = plays[list(LOGGED_PLAY.names or ())].to_numpy(np.int32)
-    facts = facts_before(np.ascontiguousarray(logged).view(LOGGED_PLAY).ravel())[open_question]
+    logged = plays[list(LoggedPlay.names)].to_numpy(np.int32)
+    facts = facts_before(LoggedPlay.view(np.ascontiguousarray(logged).ravel()))[open_question]
     before = pregame.iloc[plays["start"].to_numpy()[open_question]]
     features = features_of(facts, {name: before[name].to_numpy() for name in before.columns})
     return pd.DataFrame({name: values for name, (_, values) in features.items()}).assign(
@@ -43,5 +43,5 @@ def _against(starts: pd.DataFrame, plays: pd.DataFrame) -> pd.DataFrame:
         lead=plays["opponent_score"] - plays["score"],
         by_starter=by_starter(plays, "on_mound"),
     )
-    columns = [*(LOGGED_PLAY.names or ()), "by_starter"]
+    columns = [*(LoggedPlay.names), "by_starter"]
     return plays.loc[plays["start"] >= 0, columns].sort_values("start", kind="stable")

@@ -16,11 +16,11 @@ from datastore.seasons.outings import OUTINGS
 from datastore.seasons.people import Person
 from datastore.seasons.season import Season
 from engine import pools
-from engine.arrays import Ints, Record
+from engine.arrays import Ints
 from engine.baseball import OUTCOMES, SLOTS
 from engine.hook.outing import SPANS, Fact
 from engine.hook.simulation import Start, sample_starts
-from engine.hook.trees import Forest, fold
+from engine.hook.trees import Forest, Hook, fold
 from engine.lineup.exact import Exits
 from engine.stats.log5 import OVERALL
 
@@ -38,13 +38,13 @@ class Era(NamedTuple):
     wear: float = 1.0  # what a pitch counted for in their eyes
 
 
-def hook_of(library: Library, year: int, line: Person, wear: float) -> Record:
+def hook_of(library: Library, year: int, line: Person, wear: float) -> Hook:
     """Return the hook for a typical start by that pitcher, under the managers of `year`."""
     era = library.derived(era_of, year)
     return library.recent(_hook, _HOOKS_KEPT)(line.id, line.season, era.patience, era.wear * wear)
 
 
-def start_in(season: Season, hook: Record, *, at_home: bool) -> Start:
+def start_in(season: Season, hook: Hook, *, at_home: bool) -> Start:
     support = np.array(season.table(INNING_RUNS)["runs"], np.uint8)
     return Start(hook, pitch_counts(season), support, at_home)
 
@@ -60,8 +60,8 @@ def folded(
     pregame: Mapping[str, float],
     patience: float = 0.0,
     wear: float = 1.0,
-) -> Record:
-    """The HOOK of a forest on the named features, for a pitcher who goes in with `pregame`.
+) -> Hook:
+    """The Hook of a forest on the named features, for a pitcher who goes in with `pregame`.
 
     Each of his pitches counts for `wear` in the manager's eyes.
     """
@@ -105,7 +105,7 @@ def _bisect(is_too_low: Callable[[float], bool], low: float, high: float, halvin
     return (low + high) / 2
 
 
-def _hook(library: Library, player: str, year: int, patience: float, wear: float) -> Record:
+def _hook(library: Library, player: str, year: int, patience: float, wear: float) -> Hook:
     typical = library.season(year).derived(_typical_starts)
     # A man can be charged with a batter and never be on the mound for a play (rule 9.16(h)).
     pregame = typical.get(player, typical[pools.AVERAGE])

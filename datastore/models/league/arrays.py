@@ -7,7 +7,7 @@ from datastore.models.league.base_out import BASE_OUT_RATES
 from datastore.models.league.run_values import RUN_EXPECTANCY, WOBA
 from datastore.seasons.season import Season
 from engine.baseball import OUTCOME_NAMES, OUTCOMES, PLATE_EVENT_NAMES, STATES
-from engine.league import MOVE, RUNNING, League
+from engine.league import RUNNING, League, LeagueMove
 
 
 def league_of(season: Season) -> League:
@@ -16,8 +16,8 @@ def league_of(season: Season) -> League:
 
 def _league(season: Season) -> League:
     rows, states = season.table(MOVES), season.table(BASE_OUT_RATES)
-    moves = np.zeros(len(rows), MOVE)
-    for field in MOVE.names or ():
+    moves = LeagueMove.many(len(rows))
+    for field in LeagueMove.names:
         moves[field] = rows[field]
     cell = np.minimum(rows["event"].to_numpy(np.int32), RUNNING) * STATES + rows["state"].to_numpy()
     edges = np.searchsorted(cell, np.arange((RUNNING + 1) * STATES + 1)).astype(np.int32)

@@ -8,7 +8,7 @@ import numpy as np
 from datastore.models.manager.odds import banded
 from datastore.seasons.outings import OUTINGS
 from datastore.seasons.season import Season
-from engine.arrays import Floats, Ints, Record
+from engine.arrays import Floats, Ints
 from engine.baseball import SLOTS
 from engine.scenario import Role
 
@@ -63,7 +63,7 @@ class Arms:
         usual = _shrunk(line * (role == own), self._typical[role], LENGTH_PRIOR)
         return Arm(role, int(banded(usual[BATTERS], *LENGTHS).codes))
 
-    def traits(self, player: str, team: str, role: Role | None) -> Record:
+    def traits(self, player: str, team: str, role: Role | None) -> Floats:
         """[day of the season, trait], and a last row for no day in particular.
 
         A day's own outing is left out, or the traits would give away what they are to predict.
@@ -114,7 +114,7 @@ def _arm(season: Season, player: str, team: str, role: Role | None) -> Arm:
     return season.derived(Arms).arm(player, team, role)
 
 
-def _traits(season: Season, player: str, team: str, role: Role | None) -> Record:
+def _traits(season: Season, player: str, team: str, role: Role | None) -> Floats:
     return season.derived(Arms).traits(player, team, role)
 
 

@@ -18,9 +18,9 @@ from datastore.models.manager.spots import (
 )
 from datastore.models.manager.tactics_fit import TACTICS_FIT
 from datastore.seasons.library import Library
-from engine.arrays import Floats, Record
-from engine.game.habits import HABITS, MAX_WORK, SITUATIONS
-from engine.jit.records import blank
+from engine.arrays import Floats
+from engine.game.habits import MAX_WORK, SITUATIONS, Habits
+from engine.game.setup import Setup
 
 
 class Leash(NamedTuple):
@@ -49,8 +49,8 @@ def _leash(library: Library, year: int, role: int, length: int) -> Leash:
     )
 
 
-def bullpen_habits(library: Library, year: int) -> dict[str, Record]:
-    """The fields of HABITS that the `relievers` effect sets."""
+def bullpen_habits(library: Library, year: int) -> dict[str, Floats]:
+    """The fields of Habits that the `relievers` effect sets."""
     fitted, spots = library.fitted(RELIEVERS_FIT) | library.derived(_exits, year), every_spot()
     models = fitted["relieve"]
     return _as_fields(
@@ -63,8 +63,8 @@ def bullpen_habits(library: Library, year: int) -> dict[str, Record]:
     )
 
 
-def tactical_habits(library: Library, year: int) -> dict[str, Record]:
-    """The fields of HABITS that the `tactics` effect sets."""
+def tactical_habits(library: Library, year: int) -> dict[str, Floats]:
+    """The fields of Habits that the `tactics` effect sets."""
     fitted, spots = library.fitted(TACTICS_FIT), every_spot()
     walk, bunt, lift = fitted["walk"], fitted["bunt"], fitted["lift"]
     can_sacrifice = (spots.state & 7 > 0) & (spots.state < 16)
@@ -92,8 +92,8 @@ def _exits(library: Library, year: int) -> Exits:
     return exits
 
 
-def _as_fields(**tables: object) -> dict[str, Record]:
-    habits = blank(HABITS)
+def _as_fields(**tables: object) -> dict[str, Floats]:
+    habits = Habits.zeros()
     for name, table in tables.items():
         habits[name] = table
     return {name: habits[name] for name in tables}
@@ -112,6 +112,6 @@ def _coefficients(library: Library) -> tuple[Floats, Floats]:
     return np.array(fitted["closing"]), np.hstack([own, np.tile(fitted["rest"], (SITUATIONS, 1))])
 
 
-def set_habits(setup: Record, habits: dict[str, Record]) -> None:
+def set_habits(setup: Setup, habits: dict[str, Floats]) -> None:
     for name, table in habits.items():
         setup.habits[name] = table

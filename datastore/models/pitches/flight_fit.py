@@ -10,7 +10,7 @@ from datastore.gamelog.views import ENDS
 from datastore.models.pitches.measures import CONTACT, SCORES, with_scores
 from engine.arrays import Floats
 from engine.baseball import LEFT, PLATE_EVENTS, RIGHT, Event, Position, Trajectory
-from engine.pitches.flight import CARRY_ANGLES, CARRY_SPEEDS, STATION, Manner, manner_of, place_on
+from engine.pitches.flight import CARRY_ANGLES, CARRY_SPEEDS, Manner, Station, manner_of, place_on
 from engine.pitches.flight import SCORES as KEPT_SCORES
 from engine.pitches.quantile_tables import MISSES, normal_below
 
@@ -106,7 +106,7 @@ def _kind(balls: pd.DataFrame, between_hitters: Floats) -> dict[str, Any]:
 def _station(balls: pd.DataFrame, position: int) -> list[float]:
     his = balls[balls["fielded_by"] == position]
     if len(his) < max(_LEAST_SHARE * len(balls), 5):
-        return [0.0] * len(STATION.names or ())
+        return [0.0] * len(Station.names)
     spray = his["spray_angle"]
     depth = his["exit_velocity"].where(his["trajectory"] == Trajectory.GROUND_BALL, his["distance"])
     weight = np.log(len(his) / len(balls) / spray.std() / depth.std())

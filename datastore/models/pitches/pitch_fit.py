@@ -6,11 +6,12 @@ import numpy as np
 import pandas as pd
 
 from datastore.models.pitches.tallies import SHAPE, repertoires_of
-from engine.arrays import Floats, Records
+from engine.arrays import Floats
 from engine.baseball import COUNTS, HAND_LETTERS, OUTCOMES, Event
 from engine.pitches.kinds import CODES, FAMILIES, TYPES
 from engine.pitches.quantile_tables import normal_score
-from engine.pitches.zone import AIM, IN_ZONE, REGIONS, landing_chances, off_the_edge, regions_of
+from engine.pitches.zone import IN_ZONE, REGIONS, Aim, landing_chances, off_the_edge, regions_of
+from engine.records import Records
 
 STARTER, RELIEVER, POSITION_PLAYER = "starter", "reliever", "position player"
 
@@ -70,7 +71,7 @@ def fit_fading(pitches: pd.DataFrame) -> dict[str, float]:
     }
 
 
-def fit_aims(pitches: pd.DataFrame) -> Records:
+def fit_aims(pitches: pd.DataFrame) -> Records[Aim]:
     """Two targets on the long axis of each situation's locations, and a round scatter about them.
 
     They keep the locations' mean and covariance, then are scaled to give the real zone rate.
@@ -87,14 +88,14 @@ def fit_aims(pitches: pd.DataFrame) -> Records:
     covariance = np.array([[xx - x * x, xz - x * z], [xz - x * z, zz - z * z]]).T
     variances, axes = np.linalg.eigh(covariance)
 
-    aims = np.zeros(len(_SITUATIONS), AIM)
+    aims = Aim.many(len(_SITUATIONS))
     aims["away"], aims["height"], aims["miss"] = x, z, np.sqrt(variances[:, 0])
     aims["offset_away"], aims["offset_height"] = axes[..., 1].T * np.sqrt(np.ptp(variances, axis=1))
     for _ in range(8):
         scale = (landing_chances(aims)[:, :IN_ZONE].sum(axis=1) / zone) ** 0.7
         for name in ("miss", "offset_away", "offset_height"):
             aims[name] *= np.clip(scale, 0.95, 1.05)
-    return aims.reshape(COUNTS, FAMILIES, 2)
+    return Aim.view(aims.reshape(COUNTS, FAMILIES, 2))
 
 
 def with_regions(pitches: pd.DataFrame) -> pd.DataFrame:

@@ -16,7 +16,7 @@ from datastore.seasons.library import Library
 from datastore.seasons.people import Person
 from datastore.seasons.table import Table
 from engine import pools
-from engine.arrays import Floats, Records
+from engine.arrays import Floats
 from engine.baseball import COUNTS, LEFT, RIGHT
 from engine.errors import BenchcoachError
 from engine.pitches.kinds import CODES, TYPES
@@ -35,7 +35,7 @@ _RELIEF_POOLS = (pools.BULK_RELIEF, pools.REPLACEMENT)
 
 @dataclass(frozen=True, eq=False)
 class Tracked:
-    rows: Records  # his, of the table
+    rows: np.ndarray  # his, of the table
     year: int | None  # None for a generic profile
     label: str  # says which, for the user
 
@@ -118,7 +118,7 @@ def _nearest(library: Library, kind: Table, person: Person) -> Tracked | None:
     return min(found, key=remoteness, default=None)
 
 
-def _tables(library: Library, kind: Table) -> list[tuple[int, dict[str, Records]]]:
+def _tables(library: Library, kind: Table) -> list[tuple[int, dict[str, np.ndarray]]]:
     found = [
         (season.year, season.table(kind)) for season in library.by_nearness(0) if season.has(kind)
     ]
@@ -129,10 +129,10 @@ def _tables(library: Library, kind: Table) -> list[tuple[int, dict[str, Records]
     return [(year, _by_player(table)) for year, table in found]
 
 
-def _generics(library: Library) -> dict[str, Records]:
+def _generics(library: Library) -> dict[str, np.ndarray]:
     return _by_player(pd.DataFrame(league_figures(library)["generics"]))
 
 
-def _by_player(table: pd.DataFrame) -> dict[str, Records]:
+def _by_player(table: pd.DataFrame) -> dict[str, np.ndarray]:
     rows = np.asarray(table.to_records(index=False))
     return {str(player): rows[his] for player, his in table.groupby("player").indices.items()}

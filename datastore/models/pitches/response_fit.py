@@ -4,16 +4,17 @@ import numpy as np
 import pandas as pd
 
 from datastore.models.pitches.pitch_fit import PRIOR
-from engine.arrays import Floats, Records
+from engine.arrays import Floats
 from engine.baseball import COUNTS, Call
 from engine.pitches.kinds import FAMILIES
 from engine.pitches.physics import Stage, with_odds
-from engine.pitches.zone import AT_BATTER, IN_ZONE, REGIONS, landing_chances
+from engine.pitches.zone import AT_BATTER, IN_ZONE, REGIONS, Aim, landing_chances
+from engine.records import Records
 
 _FELT = [Stage.SWUNG_AT, Stage.MISSED, Stage.FOULED]  # the stages that quality moves
 
 
-def fit_responses(pitches: pd.DataFrame, aims: Records) -> dict[str, Floats]:
+def fit_responses(pitches: pd.DataFrame, aims: Records[Aim]) -> dict[str, Floats]:
     """Each stage's chances by count, family and region, and what quality adds to their log odds."""
     stages = np.zeros((len(Stage), COUNTS, FAMILIES, REGIONS))
     by_quality, rates = np.zeros((len(Stage), 2)), np.zeros((len(Stage), COUNTS))

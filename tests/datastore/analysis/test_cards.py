@@ -99,7 +99,7 @@ def test_a_what_if_player_changes_full_games(bundled, rating, table, stat, sign)
 
 def test_velocity_is_added_to_every_pitch(bundled):
     stuff = [
-        live(bundled, each).cast.arms[HOME, 0]["stuff"]
+        live(bundled, each).parameters.arms[HOME, 0]["stuff"]
         for each in edited(bundled, HOME, "velocity", 10)
     ]
     gain = stuff[0]["velocity"] - stuff[1]["velocity"]

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from engine.baseball import AWAY, HOME
-from engine.game.ahead import can_draw_ahead
 from engine.game.bulk import play_games, simulate
 from engine.game.live import Game
 from engine.game.setup import set_chances
@@ -26,7 +25,6 @@ def play(setup, games, start=None):
 def test_games_replayed_alone_are_those_that_the_bulk_run_counted(league):
     setup = small_setup(league=league)
     setup.automatic_runner = True
-    assert can_draw_ahead(setup, first_pitch()) == (league is LEAGUES[1])
     tally = play(setup, 400)
     teams = np.array([Game.begin(setup, 1, n).finished().state.teams for n in range(400)])
     for name, lines in ("batting", tally.batting), ("pitching", tally.pitching):
@@ -68,9 +66,9 @@ def test_runners_and_fielders_multiply_the_odds():
     def rates(**odds):
         setup = small_setup()
         setup.has_tilts = True
-        setup.clubs[HOME].error_odds = odds.pop("errors", 1)
+        setup.teams[HOME].error_odds = odds.pop("errors", 1)
         for name, value in odds.items():
-            setup.clubs[AWAY].hitters[name] = value
+            setup.teams[AWAY].hitters[name] = value
         tally = play(setup, 4000)
         return tally.means(tally.batting[AWAY, TEAM_ROW]), tally.scores.errors[HOME]
 

@@ -64,7 +64,7 @@ def test_pinch_runner_scores_the_run_and_keeps_the_slot():
 )
 def test_order_is_the_next_play(side, choice, events):
     game = Script().hit().game.choose(side, choice)
-    assert {game.with_luck(0, n).after().state.move.event for n in range(40)} == events
+    assert {game.reseeded(0, n).after().state.move.event for n in range(40)} == events
 
 
 def test_side_managed_by_hand_changes_nobody_and_steals_nothing():
@@ -76,8 +76,8 @@ def test_side_managed_by_hand_changes_nobody_and_steals_nothing():
 
 def test_batting_for_the_pitcher_forces_a_change():
     script = Script()
-    club = script.game.setup.clubs[AWAY]
-    club.pitchers_slot, club.relievers_bat = 8, HITTERS - 1
+    roster = script.game.setup.teams[AWAY]
+    roster.pitchers_slot, roster.relievers_bat = 8, HITTERS - 1
     script.innings(2).outs(2).choose(AWAY, Action.PINCH_HIT, 9).outs(1)
     team = script.game.managed_by_hand(AWAY).ready().state.teams[AWAY]
     assert team.pitching[team.pitcher, Pit.BATTERS] == 0

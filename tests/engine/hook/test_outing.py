@@ -1,7 +1,5 @@
-import numpy as np
-
 from engine.baseball import Event
-from engine.hook.outing import LOGGED_PLAY, SPANS, WIDEST_LEAD, Fact, facts_before
+from engine.hook.outing import SPANS, WIDEST_LEAD, Fact, LoggedPlay, facts_before
 
 
 def facts_after(*plays, lead=0):
@@ -10,7 +8,7 @@ def facts_after(*plays, lead=0):
     for event, pitches, outs_made, runs in (*plays, (Event.STRIKEOUT, 0, 0, 0)):
         rows.append((0, outs // 3 + 1, outs % 3, 0, lead, event, pitches, outs_made, runs))
         outs += outs_made
-    return dict(zip(Fact, facts_before(np.array(rows, LOGGED_PLAY))[-1].tolist(), strict=True))
+    return dict(zip(Fact, facts_before(LoggedPlay.of(rows))[-1].tolist(), strict=True))
 
 
 ROUGH_FIRST = [

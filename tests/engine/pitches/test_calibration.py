@@ -10,8 +10,8 @@ from engine.baseball import AWAY, COUNTS, HOME, Call
 from engine.game.setup import set_chances
 from engine.game.stats import Bat
 from engine.game.tally import TEAM_ROW
-from engine.game.transitions import playbook_of
-from engine.pitches.bulk import news_of, play_games
+from engine.game.transitions import transitions_of
+from engine.pitches.bulk import play_games, step_logs
 from engine.pitches.kinds import CALLS
 from tests.support.league import AVERAGE, only, random_chances
 from tests.support.pitches import first_moment, live, yankees_at_boston
@@ -34,7 +34,7 @@ def team_line(tally):
 def test_pitches_end_in_the_models_chances(bundled, chances):
     prepared, games = everyone_with(bundled, chances), 4000
     league = prepared.matchups.league
-    prepared.setup.book = playbook_of(replace(league, running=0 * league.running))
+    prepared.setup.transitions = transitions_of(replace(league, running=0 * league.running))
     line = team_line(pitch_by_pitch(prepared)(range(games)))
     due = chances[: len(COLUMNS)]
     errors = np.sqrt(due * (1 - due) / (games * line[Bat.PLATE_APPEARANCES]))
@@ -53,14 +53,14 @@ def test_an_outcome_without_a_chance_never_happens(bundled):
 def test_the_chain_is_that_of_the_pitches_really_thrown(bundled):
     prepared = everyone_with(bundled, AVERAGE)
     start = live_game(prepared)
-    arm = start.cast.arms[HOME, 0].copy()
+    arm = start.parameters.arms[HOME, 0].copy()
     arm["wear"], chain = 0, arm["chains"][0, 1]
-    start.cast.arms, start.cast.bats["bats_left"] = arm, 1 - arm["throws"]
+    start.parameters.arms, start.parameters.bats["bats_left"] = arm, 1 - arm["throws"]
     for side in (AWAY, HOME):
         shape = (*prepared.chances(side).shape[:2], 1)
         set_chances(prepared.setup, side, np.tile(chain["endings"], shape))
-    news = news_of(start, 1, range(1500))
-    pitches, seen = news[news["pitched"]]["pitch"], np.zeros((COUNTS, CALLS))
+    steps = step_logs(start, 1, range(1500))
+    pitches, seen = steps[steps["pitched"]]["pitch"], np.zeros((COUNTS, CALLS))
     np.add.at(seen, (pitches["count"], pitches["call"]), 1)
     due = seen.sum(axis=1, keepdims=True) * chain["calls"][:, :CALLS]
     assert np.all(np.abs(seen - due) < 4 * np.sqrt(due) + 1)
@@ -80,7 +80,7 @@ def test_the_chances_from_a_count_are_what_follows_from_it(bundled):
     moment = first_moment(bundled, lambda game: game.count == (3, 1) and not game.game.runners)
     endings = []
     for number in range(2000):
-        step = replace(moment, game=moment.game.with_luck(7, number)).step()
+        step = replace(moment, game=moment.game.reseeded(7, number)).step()
         while not step.play:
             step = step.after.step()
         endings.append(step.play.event)
@@ -90,8 +90,8 @@ def test_the_chances_from_a_count_are_what_follows_from_it(bundled):
 
 
 def test_whiffs_rise_with_quality(bundled):
-    news = news_of(live(bundled), 1, range(500))
-    pitches = news[news["pitched"]]["pitch"]
+    steps = step_logs(live(bundled), 1, range(500))
+    pitches = steps[steps["pitched"]]["pitch"]
     swings = pitches[(pitches["call"] >= Call.WHIFF) & (pitches["call"] <= Call.IN_PLAY)]
     thirds = np.array_split(swings[np.argsort(swings["quality"])], 3)
     poor, middling, good = (np.mean(third["call"] == Call.WHIFF) for third in thirds)

@@ -10,7 +10,7 @@ from engine.baseball import Position as At
 from engine.errors import BadInputError
 from engine.game.live import Action, Choice
 from engine.game.stats import Bat, Pit
-from engine.pitches.bulk import news_of
+from engine.pitches.bulk import step_logs
 from engine.pitches.flight import FOUL_LINE, fence_at
 from engine.pitches.zone import HALF_HEIGHT, HALF_WIDTH, MIDDLE
 from tests.support.pitches import first_moment, live, yankees_at_boston
@@ -112,11 +112,11 @@ def test_where_it_lands_names_the_fielder(steps):
 
 def test_a_starter_loses_speed_as_he_goes(bundled):
     start = live(bundled).managed_by_hand(HOME).managed_by_hand(AWAY)
-    start.cast.arms = start.cast.arms[HOME, 0]
+    start.parameters.arms = start.parameters.arms[HOME, 0]
     early, late = [], []
     for number in range(60):
-        news = news_of(start, 1, range(number, number + 1))
-        pitches = news[news["pitched"]]["pitch"]
+        steps = step_logs(start, 1, range(number, number + 1))
+        pitches = steps[steps["pitched"]]["pitch"]
         early.append(pitches[:50])
         late.append(pitches[200:])
     early, late = np.concatenate(early), np.concatenate(late)
@@ -163,8 +163,10 @@ def test_a_batter_told_to_bunt_never_swings(bundled):
     moment = first_moment(bundled, lambda game: game.count == (1, 0) and game.game.state.state == 1)
     ordered, events = moment.choose(moment.game.state.side, Choice(Action.BUNT)), set()
     for number in range(200):
-        lucky = type(ordered)(ordered.game.with_luck(1, number), ordered.cast, ordered.at_bat)
-        *before, last = to_the_next_play(lucky)
+        reseeded = type(ordered)(
+            ordered.game.reseeded(1, number), ordered.parameters, ordered.at_bat
+        )
+        *before, last = to_the_next_play(reseeded)
         assert all(step.pitch.call in (Call.BALL, Call.FOUL_BUNT) for step in before)
         assert last.ball is None or (last.ball.bunt and last.ball.exit_velocity < 75)
         events.add(last.play.event)

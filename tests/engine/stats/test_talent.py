@@ -4,25 +4,25 @@ import pytest
 from engine.stats.talent import Sample, estimate_talent, talent_spread
 
 SPREAD = np.array([[0.04, 0.03], [0.03, 0.04]])
-LUCK = np.array([[4.0, 0.5], [0.5, 1.0]])
+NOISE = np.array([[4.0, 0.5], [0.5, 1.0]])
 
 
-def season(talent, rng, luck=LUCK):
+def season(talent, rng, noise=NOISE):
     sizes = rng.integers(20, 600, len(talent)).astype(float)
-    noise = rng.multivariate_normal([0, 0], LUCK, len(talent)) / np.sqrt(sizes)[:, None]
-    return Sample(sizes, (talent + noise) * (luck.diagonal() > 0), luck)
+    noise = rng.multivariate_normal([0, 0], NOISE, len(talent)) / np.sqrt(sizes)[:, None]
+    return Sample(sizes, (talent + noise) * (noise.diagonal() > 0), noise)
 
 
-def test_one_rate_is_shrunk_by_its_luck_over_its_spread():
+def test_one_rate_is_shrunk_by_its_noise_over_its_spread():
     sample = Sample(np.array([0.0, 100, 300]), np.full((3, 1), 0.5), np.array([[4.0]]))
     talent = estimate_talent([sample], np.ones(1), np.array([[0.04]]))
     assert talent[:, 0] == pytest.approx([0, 0.25, 0.375])
 
 
 def test_a_season_at_half_weight_counts_as_half_its_size():
-    rates, luck = np.array([[0.2, -0.1]]), LUCK
-    halved = estimate_talent([Sample(np.array([400.0]), rates, luck)], np.array([0.5]), SPREAD)
-    smaller = estimate_talent([Sample(np.array([200.0]), rates, luck)], np.ones(1), SPREAD)
+    rates, noise = np.array([[0.2, -0.1]]), NOISE
+    halved = estimate_talent([Sample(np.array([400.0]), rates, noise)], np.array([0.5]), SPREAD)
+    smaller = estimate_talent([Sample(np.array([200.0]), rates, noise)], np.ones(1), SPREAD)
     assert halved == pytest.approx(smaller)
 
 

@@ -172,9 +172,9 @@ def test_stamina_and_speed_on_a_card_reach_the_game(bundled, scenario):
     starter = replace(scenario.home.pitching.starter, ratings=(("stamina", 30.0),))
     home = scenario.home.with_hitter(0, runner).with_pitching(starter=starter)
     usual, edited = (prepare(bundled, each) for each in (scenario, scenario.with_side(HOME, home)))
-    usual, edited = usual.setup.clubs[HOME], edited.setup.clubs[HOME]
+    usual, edited = usual.setup.teams[HOME], edited.setup.teams[HOME]
     assert edited.hitters[0].steal_attempt > usual.hitters[0].steal_attempt
-    assert edited.tiring_per_pitch < usual.tiring_per_pitch
+    assert edited.fatigue_per_pitch < usual.fatigue_per_pitch
 
 
 def test_box_score_marks_a_half_that_was_not_needed(bundled, scenario):

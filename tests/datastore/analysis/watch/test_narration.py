@@ -12,7 +12,7 @@ from datastore.simulation.pitch_level import live_game
 from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME, Call, Event
 from engine.game.live import Action, Choice
-from engine.game.transitions import playbook_of
+from engine.game.transitions import transitions_of
 from engine.scenario import Settings
 from tests.support.pitches import yankees_at_boston
 from tests.support.scorekeeper import KEPT, Scorekeeper
@@ -33,7 +33,7 @@ def with_rare_plays_common(prepared):
     moves["chance"] = 1
     for start, stop in league.cells.reshape(-1, 2):
         moves["chance"][start:stop] /= max(1, stop - start)
-    prepared.setup.book = playbook_of(
+    prepared.setup.transitions = transitions_of(
         replace(league, moves=moves, running=0.2 * (league.running > 0))
     )
     return prepared

@@ -15,7 +15,7 @@ from datastore.pipeline.build import season_on_demand
 from datastore.seasons.library import Library
 from datastore.seasons.outings import OUTINGS
 from engine.baseball import PLATE_EVENTS
-from engine.hook.outing import OUTING, facts, note_play
+from engine.hook.outing import Outing, facts, note_play
 from engine.hook.trees import is_pulled, pull_chance
 from tests.support.retrosheet import invented_season
 
@@ -36,7 +36,7 @@ def booster(outings):
 
 def moments(seed):
     """The arguments after the hook, as a wild start goes on."""
-    rng, outing, outs = np.random.default_rng(seed), np.zeros(1, OUTING)[0], 0
+    rng, outing, outs = np.random.default_rng(seed), Outing.zeros(), 0
     for _ in range(45):
         made = int(rng.random() < 0.65)
         outs += made

@@ -126,7 +126,7 @@ def test_a_made_up_player_bats_runs_and_starts_in_a_game(bring, mine):
     prepared = prepare(matchups.library, scenario.with_side(0, side))
     assert prepared.squads[0].hitter_names[0] == "Roy Hobbs"
     assert matchups.plate_appearances(side.lineup[0], scenario.home.pitching.starter) == 600
-    assert prepared.setup.clubs[0].hitters[0].steal_attempt > 3
+    assert prepared.setup.teams[0].hitters[0].steal_attempt > 3
     assert prepared.chances(1)[:9, 0, Event.STRIKEOUT].mean() > 0.55
     assert [person.name for person in directory.search("roy hob", "hitter")] == ["Roy Hobbs"]
 
