@@ -1,23 +1,33 @@
 """Times the app's start and its answer to a key in a pseudo-terminal, and counts its bytes.
 
-From the checkout, on Linux: python -m scripts.responsiveness [--first-run]
+From the checkout, on Linux: python -m scripts.responsiveness [--first-run | --widgets]
+--widgets times the app's own table and footer beside Textual's.
 Processor time stands beside the clock's, which a busy machine stretches.
 """
 
+import asyncio
 import os
+import random
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from statistics import median
 
 import pexpect
 import psutil
+from textual import widgets
+from textual.app import App
+from textual.binding import Binding
+from textual.widget import Widget
 
 from datastore.files.folders import cache_folder
+from datastore.files.result_table import Style
 from tests.support.terminal import BENCHCOACH, PATIENCE, Terminal
+from tui.widgets.footer import Footer
+from tui.widgets.table import Table
 
 MOVES = 21
 
@@ -75,8 +85,57 @@ def moves(size: tuple[int, int]) -> None:
     )
 
 
+class WidgetBench(App[None]):
+    BINDINGS = [Binding(key, f"do({key!r})", key * 5, tooltip=key) for key in "abcdefghijklmn"]  # noqa: RUF012
+    reporting = staticmethod(nullcontext)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return parameters != ("a",) or self.has_class("flipped")
+
+    def change_a_binding(self) -> None:
+        self.set_class(not self.has_class("flipped"), "flipped", update=False)
+        self.refresh_bindings()
+
+    async def time(self, label: str, widget: Widget, change: Callable[[], object]) -> None:
+        await self.mount(widget)
+        seconds = []
+        for _ in range(MOVES):
+            began = time.process_time()
+            change()
+            await asyncio.sleep(0.4)
+            seconds.append(time.process_time() - began)
+        await widget.remove()
+        print(f"{label}: {1000 * median(seconds):.0f} ms", file=sys.__stdout__)
+
+
+async def compare_widgets() -> None:
+    columns = dict.fromkeys("ABCDEFGHIJKL", Style.TEXT)
+    app = WidgetBench()
+    async with app.run_test(size=(100, 24)):
+        for count in (9, 200):
+            ours, theirs = Table(), widgets.DataTable()
+
+            def rows(count: int = count) -> list[list[str]]:
+                return [[f"{random.random():.3f}" for _ in columns] for _ in range(count)]
+
+            await app.time(
+                f"Table, {count} rows", ours, lambda t=ours: t.show_rows(columns, rows())
+            )
+            await app.time(
+                f"Textual's DataTable, {count} rows",
+                theirs,
+                lambda t=theirs: (t.clear(True).add_columns(*columns), t.add_rows(rows())),
+            )
+        await app.time("Footer", Footer(), app.change_a_binding)
+        await app.time("Textual's Footer", widgets.Footer(), app.change_a_binding)
+
+
 if __name__ == "__main__":
-    start(first_run="--first-run" in sys.argv)
-    if "--first-run" not in sys.argv:
+    if "--widgets" in sys.argv:
+        asyncio.run(compare_widgets())
+    elif "--first-run" in sys.argv:
+        start(first_run=True)
+    else:
+        start(first_run=False)
         moves((80, 24))
         moves((140, 40))

@@ -72,6 +72,10 @@ class Driver:
         self.app.call_later(reached.set)
         while self.app.is_running and not reached.is_set():
             await asyncio.sleep(0.001)
+        handled = asyncio.ensure_future(self.app.typed.join())
+        while self.app.is_running and not handled.done():
+            await asyncio.wait([handled], timeout=0.05)
+        handled.cancel()
 
     def _is_open(self):
         return self.app.is_running and self.app.return_code is None
@@ -83,7 +87,7 @@ class Driver:
         screen = self.app.screen
         nodes = [self.app, *screen.walk_children(with_self=True)]
         waiting = (each.message_queue_size or each._next_callbacks for each in nodes)
-        return bool(screen._callbacks) or any(waiting)
+        return bool(screen._callbacks or self.app.typed._unfinished_tasks) or any(waiting)
 
 
 @asynccontextmanager

@@ -16,7 +16,7 @@ PRESSES = int(os.environ.get("RANDOM_KEYS", 240))
 SEED = os.environ.get("RANDOM_KEYS_SEED", "")
 SIZES = [(80, 24), (140, 40), (200, 50), (100, 30), (30, 8)]
 # Nothing here can spell a path outside the test's folder.
-KEYS = [each.value[0].split(",")[0] for each in Key if each is not Key.QUIT]
+KEYS = [each.split(",")[0] for each in Key if each is not Key.QUIT]
 KEYS += ["enter", "escape", "down", "down"] * 6 + ["backspace", "é", "9"]
 MOST_GAMES = 1000
 
@@ -32,20 +32,20 @@ async def test_no_keys_crash_hang_or_leave_a_stale_result(
     services.offer_games(range(1, 40))  # so that some keys fall during a download
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
-    luck, number = random.Random(tab + SEED), TABS[tab].key
+    rng, number = random.Random(tab + SEED), TABS[tab].key
     monkeypatch.setattr("secrets.randbelow", random.Random(SEED).randrange)
     monkeypatch.setattr(BenchcoachApp, "action_quit", lambda _: None)  # the palette offers it
     async with running(plain_scenario(bundled), tab) as app:
         app.app.store.max_games = MOST_GAMES
         for _ in range(PRESSES // len(TABS)):
-            if luck.random() < 0.02:
-                await app.pilot.resize_terminal(*luck.choice(SIZES))
-            if luck.random() < 0.02:
+            if rng.random() < 0.02:
+                await app.pilot.resize_terminal(*rng.choice(SIZES))
+            if rng.random() < 0.02:
                 await app.press(
-                    luck.choice([each.key for each in TABS.values()]), number, wait=False
+                    rng.choice([each.key for each in TABS.values()]), number, wait=False
                 )
-            await app.press(luck.choice(KEYS), wait=False)
-            await app.pilot.pause(luck.choice([0, 0, 0.01]))
+            await app.press(rng.choice(KEYS), wait=False)
+            await app.pilot.pause(rng.choice([0, 0, 0.01]))
         # Work that is under way could yet open a dialog.
         for each in app.app.tabs.values():
             app.app.workers.cancel_node(each)

@@ -6,6 +6,7 @@ from importlib import import_module
 import pytest
 from textual.dom import DOMNode
 
+from datastore.scenarios.saved import saved_scenarios
 from datastore.seasons.library import MemoryLibrary
 from engine.errors import BadInputError
 from tests.support.app import running
@@ -51,7 +52,7 @@ def test_nothing_heavy_is_imported_before_the_first_paint():
 
 
 def test_a_key_has_one_meaning_and_tabs_bind_only_keys_of_the_map():
-    keys = [key for each in Key.__members__.values() for key in each.value[0].split(",")]
+    keys = [key for each in Key.__members__.values() for key in each.split(",")]
     assert len(keys) == len(set(keys))
     everywhere = {
         each.key: each.action for each in import_module("tui.app.app").BenchcoachApp.BINDINGS
@@ -59,7 +60,7 @@ def test_a_key_has_one_meaning_and_tabs_bind_only_keys_of_the_map():
     for name in TABS:
         classes = [each for each in tab_class(name).__mro__ if issubclass(each, DOMNode)]
         for binding in (binding for each in classes for binding in vars(each).get("BINDINGS", ())):
-            assert binding.key in {each.value[0] for each in Key}
+            assert binding.key in set(Key)
             # A tab may have its own way to do the same thing, as Watch has for a new seed.
             assert everywhere.get(binding.key, binding.action) == binding.action
 
@@ -129,6 +130,25 @@ async def test_letters_typed_ahead_of_a_picker_are_not_taken_as_commands(scenari
             seed=app.app.store.previous.settings.seed
         )
         assert len(app.app.screen_stack) == 1
+
+
+async def test_letters_typed_ahead_reach_a_prompt_that_the_palette_opens(scenario):
+    async with running(scenario) as app:
+        await app.press(":", *"save the", "enter", *"next", "enter")
+        assert [each.name for each in saved_scenarios()] == ["next"]
+        assert app.scenario == scenario
+
+
+async def test_a_key_is_remapped_by_its_id_and_the_footer_and_help_follow(scenario):
+    async with running(scenario, size=(140, 40)) as app:
+        app.app.set_keymap({"other_side": "Z"})
+        await app.press("x")
+        assert app.scenario.batting == 0
+        await app.press("Z")
+        assert app.scenario.batting == 1
+        assert "Z other side" in app.text
+        await app.press("?")
+        assert "Z  Switch to the other team" in app.text
 
 
 async def test_settings_change_the_scenario_and_the_theme_is_remembered(scenario):

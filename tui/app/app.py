@@ -1,8 +1,15 @@
 """The app, and the keys that work on every tab. Each imports its dialog when first pressed."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
+from textual.app import SystemCommand
 from textual.binding import Binding
+from textual.command import CommandInput
+from textual.markup import escape
+from textual.screen import Screen
+from textual.scroll_view import ScrollView
 
 from tui.app.frame import Frame
 from tui.app.tabs import TABS
@@ -19,12 +26,18 @@ NOT_FOR_GUESTS = {"save", "export"}
 class BenchcoachApp(Frame):
     BINDINGS = [  # noqa: RUF012
         *(
-            Binding(tab.key, f"show_tab({name!r})", show=False, tooltip=f"Go to {tab.title}")
+            Binding(
+                tab.key,
+                f"show_tab({name!r})",
+                show=False,
+                tooltip=f"Go to {tab.title}",
+                id=f"tab_{name}",
+            )
             for name, tab in TABS.items()
         ),
         Key.UNDO.to("undo", "Undo the last edit", "undo"),
-        Key.REDO.to("redo", "Redo it"),
-        Key.OTHER_SIDE.to("other_side", "Turn to the other team", "other side"),
+        Key.REDO.to("redo", "Redo the last undone edit"),
+        Key.OTHER_SIDE.to("other_side", "Switch to the other team", "other side"),
         Key.NEW_SEED.to("new_seed", "Draw a new seed"),
         Key.SETTINGS.to("settings", "Change the settings", "settings"),
         Key.SAVE.to("save", "Save the scenario and results", "save"),
@@ -33,9 +46,9 @@ class BenchcoachApp(Frame):
         Key.COPY_TABLE.to("copy_table", "Copy a table"),
         Key.COPY_CODE.to("copy_code", "Copy the scenario's code"),
         Key.STANDINGS.to("standings", "Simulate the season's standings"),
-        Key.MANUAL.to("manual", "Read how it works"),
+        Key.MANUAL.to("manual", "Read the manual"),
         Key.NOTICES.to("about", "About, and data notices"),
-        Key.PALETTE.to("palette", "Find a command", "commands"),
+        Key.PALETTE.to("command_palette", "Find a command", "commands"),
         Key.QUIT.to("quit", "Quit", "quit"),
         Key.HELP.to("help", "List the keys", "help"),
     ]
@@ -118,11 +131,16 @@ class BenchcoachApp(Frame):
 
         self.push_screen(help_screen(TABS[self.tab_name].title, bindings_of(self.screen)))
 
-    def action_palette(self) -> None:
-        from tui.screens.help import palette
+    def get_system_commands(self, screen: Screen[object]) -> Iterator[SystemCommand]:
+        """Fill the command palette with the bindings that apply now, less those of the cursor."""
+        for node, binding, *_ in bindings_of(screen):
+            if not isinstance(node, ScrollView) and binding.id != Key.PALETTE.id:
+                title = escape(f"{binding.tooltip}  ({self.get_key_display(binding)})")
+                yield SystemCommand(title, "", partial(self.run_action, binding.action, node))
 
-        commands = palette(bindings_of(self.screen))
-        self.ask(commands, lambda active: self.run_action(active.binding.action, active.node))
+    def on_command_palette_opened(self) -> None:
+        for field in self.screen.query(CommandInput):
+            field.cursor_blink = False  # an idle app sends nothing
 
     def _tables(self) -> "Tables":
         """The tables of the tab in view; none until it has finished."""

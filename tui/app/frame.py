@@ -24,7 +24,7 @@ from tui.app.header import Header
 from tui.app.kernels import Kernels
 from tui.app.splash import Splash
 from tui.app.tabs import tab_class
-from tui.app.typeahead import OrderlyApp
+from tui.app.typeahead import TypeaheadApp
 from tui.core.themes import THEME_NAMES, inks, theme
 from tui.core.wording import plain
 from tui.widgets.drawing import Drawing, as_problem
@@ -41,15 +41,22 @@ Answer = TypeVar("Answer")
 FONTS = "Menlo, DejaVu Sans Mono, Cascadia Mono, Consolas"
 
 
-class Frame(OrderlyApp):
+class Frame(TypeaheadApp):
     """Implements `tui.core.shell.Shell`, where the methods that tabs call are described."""
 
     TITLE = "benchcoach"
     CSS = """
     #problem { dock: bottom; height: auto; margin: 0 0 1 0; padding: 0 1; background: $panel; }
     Toast { width: auto; max-width: 70; padding: 0 1; background: $panel; }
+    CommandPalette {
+        & > Vertical { width: 76; max-width: 100%; margin-top: 1; }
+        & #--input { border: round $primary; border-bottom: none; }
+        & CommandInput { border: none; height: 1; padding: 0 1; }
+        & CommandList { border: round $primary; border-top: none; }
+        & SearchIcon { display: none; }
+    }
     """
-    ENABLE_COMMAND_PALETTE = False
+    COMMAND_PALETTE_BINDING = "colon"
     ALLOW_SELECT = False
     NOTIFICATION_TIMEOUT = 3  # seconds, and more for a long one
     AUTOSAVE_AFTER = 0.3  # seconds: a run of keys is saved once

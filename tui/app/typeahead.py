@@ -1,35 +1,62 @@
-"""Keeps keys in order when they arrive together, as they do over a slow connection.
+"""Hands keys to Textual one at a time, since a slow connection delivers them in bursts.
 
-Textual hands each key to the focused widget at once and runs its action later, so the letters
-typed after a key that opens a picker would be taken as commands.
+Textual sends each key to the focused widget at once and runs its binding later. Left to itself,
+it took the letters typed after `t` as commands, not as a search of the picker that `t` opens, in
+each of 20 bursts tried.
 """
 
 import asyncio
 
 from textual.app import App
+from textual.command import CommandList, CommandPalette
+from textual.dom import DOMNode
 from textual.events import Event, Key, Paste
-from textual.message_pump import MessagePump
 
 PATIENCE = 20  # seconds: on a busy machine, late is better than out of order
 
 
-class OrderlyApp(App[None], inherit_bindings=False):
+class TypeaheadApp(App[None], inherit_bindings=False):
+    def __init__(self) -> None:
+        super().__init__()
+        self.typed: asyncio.Queue[Key | Paste] = asyncio.Queue()
+
+    def on_mount(self) -> None:
+        self._feeder = asyncio.create_task(self._feed())
+
+    def on_unmount(self) -> None:
+        self._feeder.cancel()
+
     async def on_event(self, event: Event) -> None:
         if isinstance(event, Key | Paste) and not event.is_forwarded:
-            self.app_focus = True
-            await _caught_up(self.screen)
-            await _caught_up(self.focused)
-            if isinstance(event, Key) and await self._run_binding(event.key):
-                return
-        await super().on_event(event)
+            self.typed.put_nowait(event)
+        else:
+            await super().on_event(event)
 
-    async def _run_binding(self, key: str) -> bool:
-        active = self.active_bindings.get(key)
-        return bool(active and await self.run_action(active.binding.action, active.node))
+    async def _feed(self) -> None:
+        while True:
+            event = await self.typed.get()
+            await _drain(self.screen)  # a new dialog gives the focus to its first widget
+            palette = self.screen if isinstance(self.screen, CommandPalette) else None
+            if palette and not (isinstance(event, Key) and event.is_printable):
+                await self._searched(palette)
+            route = (self.focused or self.screen).ancestors_with_self
+            self.call_later(super().on_event, event)
+            await _drain(self, *route)
+            if palette:
+                # Enter goes round again as a submission, and once more as the list's selection.
+                await _drain(*route)
+                for results in palette.query(CommandList):
+                    await _drain(*results.ancestors_with_self)
+            self.typed.task_done()
+
+    async def _searched(self, palette: CommandPalette) -> None:
+        while any(each.node is palette and not each.is_finished for each in self.workers):
+            await asyncio.sleep(0.005)
 
 
-async def _caught_up(pump: MessagePump | None) -> None:
-    """Wait until it has dealt with every message sent so far, or has closed."""
-    reached = asyncio.get_running_loop().create_future()
-    if pump and pump.call_later(reached.set_result, None):
-        await asyncio.wait([reached, pump.task], timeout=PATIENCE, return_when="FIRST_COMPLETED")
+async def _drain(*nodes: DOMNode) -> None:
+    """Wait until each node in turn has handled every message sent to it so far, or has closed."""
+    for node in nodes:
+        done = asyncio.get_running_loop().create_future()
+        if node.is_running and node.call_later(done.set_result, None):
+            await asyncio.wait([done, node.task], timeout=PATIENCE, return_when="FIRST_COMPLETED")

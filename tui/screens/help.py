@@ -1,4 +1,4 @@
-"""Help and the command palette, both read from the bindings that apply now."""
+"""The list of keys, read from the bindings that apply now."""
 
 from collections.abc import Sequence
 from itertools import groupby, zip_longest
@@ -7,10 +7,8 @@ from rich.text import Text
 from textual.app import App
 from textual.binding import ActiveBinding
 
-from datastore.files.result_table import Style
 from tui.core.themes import Ink
 from tui.screens.dialog import Report
-from tui.screens.picker import Picker
 from tui.widgets.table import Table
 
 KEY_WIDTH = 5
@@ -28,7 +26,7 @@ def help_screen(tab: str, bindings: Sequence[ActiveBinding]) -> Report:
     ]
 
     def draw(width: int, height: int) -> list[Text]:
-        """Side by side where there is room: what is particular, and what holds everywhere."""
+        """The tab's keys and the app's keys, side by side where there is room."""
         *particular, everywhere = sections
         left = [line for lines in particular for line in lines]
         inset = max((line.cell_len for line in left), default=0) + 2
@@ -42,18 +40,6 @@ def help_screen(tab: str, bindings: Sequence[ActiveBinding]) -> Report:
     return Report("Keys", draw, wide=True)
 
 
-def palette(bindings: Sequence[ActiveBinding]) -> Picker[ActiveBinding]:
-    choices = [
-        (active, (active.binding.tooltip, Text(_key(active), Ink.KEY)))
-        for active in bindings
-        if type(active.node) is not Table
-    ]
-    return Picker.among("Commands", {"Command": Style.TEXT, "Key": Style.TEXT}, choices)
-
-
 def _entry(active: ActiveBinding) -> Text:
-    return Text.assemble((f"{_key(active):>{KEY_WIDTH}}  ", Ink.KEY), active.binding.tooltip)
-
-
-def _key(active: ActiveBinding) -> str:
-    return active.binding.key_display or active.binding.key
+    key = active.node.app.get_key_display(active.binding)
+    return Text.assemble((f"{key:>{KEY_WIDTH}}  ", Ink.KEY), active.binding.tooltip)

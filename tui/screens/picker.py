@@ -6,7 +6,6 @@ from typing import Self
 
 from rapidfuzz import fuzz, process
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.widgets import Input
 
 from datastore.files.result_table import Style
@@ -26,10 +25,10 @@ class Picker(Dialog[Answer]):
     """`search` gives the (answer, row) pairs for what has been typed, best first."""
 
     DEFAULT_CSS = "Picker Table { height: 17; max-height: 75vh; }"
-    # Without priority the field sees an arrow first, and an Enter close behind overtakes it.
+    # With priority, or the search field would take them.
     BINDINGS = [  # noqa: RUF012
-        Binding("up", "step(-1)", "move", key_display="↑", tooltip="Up a row", priority=True),
-        Binding("down", "step(1)", "move", key_display="↓", tooltip="Down a row", priority=True),
+        Key.UP.to("step(-1)", "Up a row", "move", priority=True).with_key("up"),
+        Key.DOWN.to("step(1)", "Down a row", "move", priority=True).with_key("down"),
         Key.PAGE_UP.to(f"step({-PAGE})", "Up ten rows", priority=True),
         Key.PAGE_DOWN.to(f"step({PAGE})", "Down ten rows", priority=True),
         Key.CHOOSE.to("choose", "Choose", "choose", priority=True),

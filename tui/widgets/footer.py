@@ -1,4 +1,8 @@
-"""The bottom line: the keys that apply now, and the progress of anything slow."""
+"""The bottom line: the keys that apply now, and the progress of anything slow.
+
+Textual's Footer mounts a widget for each key again whenever the focus or a binding changes: 88 ms
+of CPU for 14 keys, against 2 ms here (`python -m scripts.responsiveness --widgets`).
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,11 +14,11 @@ from rich.text import Text
 from textual.binding import ActiveBinding
 from textual.screen import Screen
 
+from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.core.wording import plain
 from tui.widgets.drawing import Drawing
 
-HELP = "question_mark"
 TICK = 0.25  # seconds; each sends the whole line again
 TRACK = 12
 SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
@@ -22,7 +26,7 @@ SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
 
 @dataclass(eq=False)
 class Activity:
-    """Work in progress. Reports only overwrite it, so they can't queue up."""
+    """A piece of work in progress. Each report overwrites the last, so none queue up."""
 
     label: str
     shown_from: float = field(default_factory=monotonic)
@@ -50,12 +54,14 @@ def progress_bar(share: float, width: int) -> Text:
 
 
 def bindings_of(screen: Screen[object]) -> list[ActiveBinding]:
-    """What keys do now, from the focused widget outward, once for each action; the way out last."""
+    """The enabled bindings, one for each action, from the focused widget out. Esc and ? go last."""
     found: dict[str, ActiveBinding] = {}
     for active in screen.active_bindings.values():
         if active.enabled and active.binding.tooltip:
             found.setdefault(active.binding.tooltip, active)
-    return sorted(found.values(), key=lambda active: active.binding.key in ("escape", HELP))
+    return sorted(
+        found.values(), key=lambda active: active.binding.id in (Key.CANCEL.id, Key.HELP.id)
+    )
 
 
 class Footer(Drawing):
@@ -93,20 +99,18 @@ class Footer(Drawing):
     def _tick(self) -> None:
         if not self._activities:
             self._ticker.pause()
-        was_busy, self._is_busy = self._is_busy, self._due() is not None
+        was_busy, self._is_busy = self._is_busy, self._visible_activity() is not None
         if was_busy or self._is_busy:
             self.show(self._draw)
 
-    def _due(self) -> Activity | None:
+    def _visible_activity(self) -> Activity | None:
         due = (each for each in reversed(self._activities) if each.shown_from <= monotonic())
         return next(due, None)
 
     def _read_bindings(self, screen: Screen[object]) -> None:
         shown = [active.binding for active in bindings_of(screen) if active.binding.show]
         hints = [
-            Text.assemble(
-                ("/".join(each.key_display or each.key for each in group), Ink.KEY), f" {label}"
-            )
+            Text.assemble(("/".join(map(self.app.get_key_display, group)), Ink.KEY), f" {label}")
             for label, group in groupby(shown, key=lambda binding: binding.description)
         ]
         if hints != self._hints:
@@ -115,11 +119,11 @@ class Footer(Drawing):
 
     def _draw(self, width: int, height: int) -> list[Text]:
         right = Text()
-        if activity := self._due():
+        if activity := self._visible_activity():
             right = activity.draw()
             if activity.cancellable:
                 right.append("esc", Ink.KEY).append(" cancel ")
-        # The last hint leads to all the others, so it is the last to go.
+        # Drop hints from the right, but keep the last: it is the key for help.
         hints = list(self._hints)
         while hints and sum(hint.cell_len + 2 for hint in hints) > width - right.cell_len:
             hints.pop(-2 if len(hints) > 1 else 0)
