@@ -25,12 +25,15 @@ SPREAD = 0.05
 
 
 def fatigue_factors(library: Library, year: int) -> Floats:
-    """[turn from 0, pitches // 10, outcome], averaging 1 over a starter's day as his rates do."""
+    """Return a starter's factors by [time through the order, pitches // 10, outcome].
+
+    They average 1 over a start, as his rates do.
+    """
     return library.derived(_factors, year)
 
 
 def _factors(library: Library, year: int) -> Floats:
-    """Each outcome's log factor is linear in the two, by ridge-weighted least squares."""
+    """Fit each outcome's log factor as linear in times through the order and pitch count."""
     cells = league_history(library, year, FATIGUE_COUNTS)
     cells = cells[cells["pitch_band"] >= 0].groupby(["turn", "pitch_band"]).sum()
     observed, expected = cells[OBSERVED].to_numpy(), cells[EXPECTED].to_numpy()

@@ -35,7 +35,7 @@ STEEPEST = 8  # no outcome moves by more than this share of itself for each unit
 
 
 def form_factors(library: Library) -> Floats:
-    """[the other staff's day and this one's, his own, outcome], over equally likely days.
+    """Return factors for equally likely days, by [both staffs' form, a pitcher's own, outcome].
 
     A staff's form is cos(t) of its own day and sin(t) of the other's, which keeps its spread and
     gives the two staffs a correlation of sin(2t).
@@ -72,8 +72,10 @@ def fit(logs: Sequence[GameLog], library: Library) -> dict[str, Any]:
 
 
 def _products(log: GameLog, season: Season) -> Floats:
-    """[same park, game, side or outing]: sums over pairs of one's [outcome] surprises times the
-    other's in wOBA, and then the number of pairs."""
+    """Sum the products of two plate appearances' surprises within a park, game, side and outing.
+
+    Each row has one surprise by outcome times the other's in wOBA, and then the number of pairs.
+    """
     plays = outcome_plays(log.plays)
     plays = plays.assign(park=from_games(log, plays, "park"))
     expected = expected_outcomes(plays, apart_from=pd.factorize(plays["game"])[0])
@@ -89,8 +91,10 @@ def _products(log: GameLog, season: Season) -> Floats:
 
 
 def _centre(season: Season, slopes: Floats, spread: float) -> float:
-    """The mean form at which it adds no runs. A bad day costs more than a good one saves, but
-    players' rates and the base-out shifts already hold that."""
+    """Find the mean form that adds no runs.
+
+    A bad day costs more than a good one saves, but players' rates already hold that.
+    """
 
     def runs(form: float) -> float:
         rates = normalised(league_rates(season)[OVERALL] * (1 + form * slopes))

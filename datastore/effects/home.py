@@ -14,12 +14,12 @@ from datastore.seasons.table import Table, schema
 from engine.arrays import Floats
 from engine.scenario import Hitter
 
-# Events added to seen and due; it matters only where few games are at hand.
+# Events added to observed and expected; it matters only if few games are at hand.
 PRIOR = 200
 
 
 def home_factors(library: Library, year: int) -> Floats:
-    """[batting side, outcome]. Players play half their games at home, so their rates hold none."""
+    """Return factors by [batting side, outcome]. Players' rates hold none of it."""
     return library.derived(_factors, year)
 
 
@@ -29,7 +29,7 @@ def _factors(library: Library, year: int) -> Floats:
 
 
 def _home_counts(log: GameLog, season: Season) -> pd.DataFrame:
-    """Outcomes seen and due for the visitors and for the home team."""
+    """Count observed and expected outcomes for the visitors and for the home team."""
     return joint_fit(log).observed_and_expected("home")
 
 

@@ -41,7 +41,7 @@ class ResultTable:
 
 
 def inert(cell: Cell) -> Cell:
-    """A spreadsheet would run text that starts like a formula."""
+    """Quote text that starts like a formula, which a spreadsheet would otherwise run."""
     if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):
         return f"'{cell}"
     return cell

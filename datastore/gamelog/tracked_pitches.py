@@ -34,7 +34,7 @@ def tracked_pitches(log: GameLog) -> pd.DataFrame:
 
 
 def loose_pitches(rows: pd.DataFrame) -> pd.DataFrame:
-    """Savant's rows with no log to join."""
+    """Return Savant's rows as tracked pitches, for a season with no game log to join."""
     rows = rows[rows["velocity"].notna()].sort_values(["date", "game_pk", "at_bat", "pitch_number"])
     rows = rows.assign(
         game=rows["game_pk"].astype(str),

@@ -20,7 +20,7 @@ def tracked_games(log: GameLog) -> int:
 
 
 def with_tracking_of(stored: GameLog, log: GameLog) -> GameLog:
-    """`log`, with `stored`'s measurements for each pitch that has none of its own."""
+    """Return `log` with the stored log's measurements on each pitch that has none of its own."""
     untracked = log.pitches["velocity"].isna().to_numpy()
     if not untracked.any() or not tracked_games(stored):
         return log

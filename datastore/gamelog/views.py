@@ -14,7 +14,7 @@ OUTCOME_COLUMNS = list(OUTCOME_NAMES)
 
 
 def from_games(log: GameLog, rows: pd.DataFrame, column: str) -> "pd.Series[Any]":
-    """That column of `log.games`, for each row's `game`."""
+    """Look up a column of `log.games` for each row's game."""
     return log.games[column].take(_game_numbers(log, rows)).set_axis(rows.index)
 
 
@@ -26,7 +26,7 @@ def team_of(log: GameLog, rows: pd.DataFrame, *, opposing: bool = False) -> "pd.
 
 
 def _game_numbers(log: GameLog, rows: pd.DataFrame) -> Ints:
-    """Each distinct id is looked up once, which is far quicker than a lookup for each row."""
+    """Find each row's place in `log.games`, looking each distinct id up just once for speed."""
     game, ids = pd.factorize(rows["game"])
     return pd.Index(log.games["game"]).get_indexer(ids)[game]
 
@@ -49,7 +49,7 @@ def state_after(plays: pd.DataFrame) -> Ints:
 
 
 def regulation_plays(log: GameLog) -> pd.DataFrame:
-    """Innings 1–9, less the plays that a walk-off cut short."""
+    """Return the plays of innings 1–9, less those that a walk-off cut short."""
     return log.plays[(log.plays["inning"] <= INNINGS) & ~log.plays["walk_off"]]
 
 

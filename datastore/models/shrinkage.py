@@ -16,7 +16,7 @@ LEAGUE_SEASONS = 5
 
 
 def league_history(library: Library, year: int, table: Table) -> pd.DataFrame:
-    """The table's rows from the nearest seasons: for what holds for the whole league."""
+    """Stack a table's rows from the nearest seasons, for what holds across the league."""
     seasons = (season for season in library.by_nearness(year) if season.has(table))
     return pd.concat(season.table(table) for season in islice(seasons, LEAGUE_SEASONS))
 
@@ -24,9 +24,9 @@ def league_history(library: Library, year: int, table: Table) -> pd.DataFrame:
 def recent_totals(
     library: Library, year: int, table: Table, by: list[str], weights: tuple[float, ...]
 ) -> pd.DataFrame:
-    """The table summed `by` its keys over this season and those before, at these weights.
+    """Sum a table `by` its keys over this season and those before, at these weights.
 
-    Each key's sums are scaled by Σw ÷ Σw², so that their luck is that of plain counts.
+    Each key's sums are scaled by Σw ÷ Σw², so that their sampling noise is that of plain counts.
     """
     ages = [age for age in range(len(weights)) if year - age in library.years()]
     seasons = [(library.season(year - age), weights[age]) for age in ages]
@@ -44,9 +44,9 @@ def recent_totals(
 
 
 def shrunk_ratios(observed: Floats, expected: Floats, noise: float = 1.0) -> Floats:
-    """Seen ÷ due for each row, pulled toward 1 as far as luck could explain the rows' spread.
+    """Shrink each row's observed ÷ expected toward 1, as far as sampling noise explains the spread.
 
-    `luck` is the variance that chance alone gives a count, over its mean: 1 for a rare event, and
+    `noise` is the variance that chance alone gives a count, over its mean: 1 for a rare event, and
     1 − p for one of chance p.
     """
     excess = ((observed - expected) ** 2 - noise * expected).sum(axis=0)

@@ -72,7 +72,10 @@ def remove(year: int) -> None:
 
 
 def _succeeding(log: GameLog, current: Season | None, replace: bool) -> tuple[GameLog, list[str]]:
-    """All that needs the stored log, which is too big to hold while tables are built."""
+    """Check a new log against the stored one, and carry the stored tracking over to it.
+
+    This is apart so that the stored log, which is large, is freed before tables are built.
+    """
     stored = _stored_log(log.season)
     if not replace:
         _keep_games(log, current, stored)

@@ -56,7 +56,7 @@ class Holding:
 
 
 def holdings() -> list[Holding]:
-    """Newest first."""
+    """List the bundled, stored and partly downloaded seasons, newest first."""
     bundled, own = season_folders(BUNDLED), season_folders(data_folder())
     begun = {int(path.parent.name) for path in data_folder().glob(f"downloads/{ANY_YEAR}/*.gz")}
     return [

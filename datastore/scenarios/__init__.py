@@ -1,1 +1,1 @@
-"""Keeping and sharing: scenario files, codes, saved results, exports and preferences."""
+"""Stored scenarios: files, codes, saved results and exports."""

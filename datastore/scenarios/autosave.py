@@ -20,7 +20,7 @@ def autosave_path() -> Path:
 
 
 class Autosave:
-    """Any thread may `flush` what was last `noted`."""
+    """Keeps the last scenario on disk. Any thread may `flush` the one that was last noted."""
 
     def __init__(self) -> None:
         self._path = autosave_path()
@@ -45,7 +45,9 @@ class Autosave:
             self._written = scenario
 
     def _set_aside(self) -> None:
-        """One that can't be opened joins the saved scenarios rather than being overwritten."""
+        """Move a last scenario that can't be opened to the saved ones, so that it isn't
+        overwritten.
+        """
         with disk_errors(f"move {self._path}"):
             scenarios_folder().mkdir(parents=True, exist_ok=True)
             self._path.rename(scenarios_folder() / f"{LAST} {datetime.now():%Y-%m-%d %H%M%S}.toml")

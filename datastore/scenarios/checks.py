@@ -18,7 +18,7 @@ def players_of(side: Side) -> Iterator[Player]:
 
 
 def check_playable(library: Library, scenario: Scenario) -> None:
-    """Names the season, model, park, team or player that is not at hand."""
+    """Refuse a scenario whose season, model, park, team or player is not at hand, naming it."""
     settings = scenario.settings
     season, directory = library.season(settings.season), Directory.of(library, settings)
     model_for(library, settings)

@@ -62,7 +62,7 @@ def encode(scenario: Scenario) -> str:
 
 
 def decode(code: str) -> Scenario:
-    """Spaces and line breaks, which mail and chat put in, are ignored."""
+    """Decode a scenario, ignoring the spaces and line breaks that mail and chat put in."""
     prefix, _, letters = "".join(code.split()).partition("-")
     if not is_code(code):
         raise BadInputError(f"that is not a scenario code; one begins with bc{FORMAT.version}-")

@@ -88,7 +88,7 @@ def parse(text: str) -> Document:
 
 
 def as_toml(document: Document) -> str:
-    """One player a line, so that moving a line moves a hitter."""
+    """Write a scenario with one player to a line, so that moving a line moves a hitter."""
     fields = {"version": FORMAT.version} | msgspec.to_builtins(document, builtin_types=[date])
     tables = {name: fields.pop(name) for name in ("settings", "away", "home")}
     lines = [_pair(*pair) for pair in fields.items()]
@@ -112,7 +112,7 @@ def _inline(table: dict[str, Any]) -> str:
 
 
 def _tidy(value: Any, key: str = "") -> Any:
-    """With keys, and words from fixed lists, in lower case."""
+    """Put the keys, and the words from fixed lists, in lower case."""
     if isinstance(value, dict):
         names = [name.lower().replace("-", "_") for name in value]
         if len(set(names)) < len(names):

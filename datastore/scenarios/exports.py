@@ -16,7 +16,7 @@ Files = dict[Path, bytes | str]
 
 
 def csv_files(folder: Path, scenario: Scenario, tables: Sequence[ResultTable]) -> Files:
-    """One for each table. A footer would spoil a table for spreadsheets, so it has its own."""
+    """Make a CSV file of each table, and one that says what the results rest on."""
     about = _about(scenario)
     footer = ResultTable("about", "", dict.fromkeys(about, Style.TEXT), [list(about.values())])
     return {folder / f"{table.name}.csv": table.as_csv() for table in (*tables, footer)}

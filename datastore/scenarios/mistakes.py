@@ -25,7 +25,7 @@ _KINDS = {
 
 
 def not_toml(text: str, error: Exception) -> str:
-    """Quotes the line, which shows up curly quotes and invisible spaces."""
+    """Word a syntax error with its line quoted, which shows up curly quotes and odd spaces."""
     if not (place := re.search(r"at line (\d+)", str(error))):
         return f"it is not valid TOML: {error}"
     line = text.split("\n")[int(place[1]) - 1].strip(" \t\r")[:QUOTED_LENGTH]

@@ -47,7 +47,7 @@ def open_scenario(library: Library, text: str) -> Scenario:
 
 
 def with_other_settings(library: Library, scenario: Scenario, settings: Settings) -> Scenario:
-    """In another season, a player that it lacks keeps his own, and such a park is dropped."""
+    """Apply other settings. A player whom the season lacks keeps his own; such a park goes."""
     year, directory = scenario.settings.season, Directory.of(library, settings)
 
     if settings.park not in park_names(library.season(settings.season)):

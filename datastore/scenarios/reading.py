@@ -136,7 +136,7 @@ class _Reader:
         }
 
     def _person(self, entry: PlayerEntry, role: str) -> Person:
-        """Where name and id disagree, the name has been typed over and wins."""
+        """Find an entry's player. Where name and id disagree, the name was typed over and wins."""
         by_id, name = Player(str(entry.id), entry.season), fold(entry.name)
         if entry.id and not entry.name:
             return self.directory.person(by_id)

@@ -23,7 +23,7 @@ class Results:
     code: str  # of the scenario that they answer
 
     def tables(self) -> list[ResultTable]:
-        """Every tab's, named apart."""
+        """Return every tab's tables, each named for its tab."""
         return [
             replace(table, name=re.sub(r"\W+", "_", f"{tab} {table.name}").lower())
             for tab, tables in self.by_tab.items()
@@ -50,7 +50,7 @@ class _File(msgspec.Struct):
 
 
 def basis_of(settings: Settings) -> str:
-    """What a result rests on."""
+    """Say in one line which season, model, number of games and seed a result rests on."""
     return (
         f"{settings.season} season · {settings.model} model · "
         f"{settings.games:,} games · seed {settings.seed}"
@@ -58,7 +58,7 @@ def basis_of(settings: Settings) -> str:
 
 
 def as_json(document: object) -> bytes:
-    """NumPy's numbers become plain ones, and NaN becomes null."""
+    """Encode a document as JSON, with NumPy's numbers as plain ones and NaN as null."""
     return msgspec.json.encode(document, enc_hook=lambda number: number.tolist())
 
 

@@ -38,7 +38,7 @@ class Saved:
         return read_results(self.results_path)
 
     def problem(self, library: Library) -> str:
-        """Why it can't be opened, if it can't."""
+        """Say why this scenario can't be opened, or return nothing if it can."""
         try:
             read_scenario(library, self.path)
         except BenchcoachError as error:
@@ -61,7 +61,7 @@ def saved_scenarios() -> list[Saved]:
 
 
 def saved_as(name: str) -> Saved | None:
-    """Letter case doesn't count, since some disks ignore it."""
+    """Find a saved scenario by name in any letter case, since some disks ignore case."""
     found = [each for each in saved_scenarios() if each.name.casefold() == name.strip().casefold()]
     return next((each for each in found if each.name == name), found[0] if found else None)
 
@@ -82,7 +82,7 @@ def save(
     *,
     overwrite: bool = False,
 ) -> Saved:
-    """A scenario that can't be opened is never replaced: what it needs may yet be downloaded."""
+    """Save a scenario, but never over one that can't be opened: its season may yet be synced."""
     saved = saved_as(name)
     if saved and (problem := saved.problem(library)):
         raise BadInputError(f"{problem}. That file is kept; choose another name or delete it")

@@ -1,4 +1,4 @@
-"""Keeping what has been worked out from a season or a library, for as long as that lives."""
+"""Caches what has been computed from a season or a library, for as long as that lives."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
@@ -12,14 +12,14 @@ class Cache:
         self._derived: dict[Hashable, Any] = {}
 
     def derived(self, derive: Callable[..., Derived], *arguments: Hashable) -> Derived:
-        """`derive(self, *arguments)`, worked out once: for arguments that take few values."""
+        """Return `derive(self, *arguments)`, computed once; for arguments that take few values."""
         key = (derive, *arguments)
         if key not in self._derived:
             self._derived[key] = derive(self, *arguments)
         return self._derived[key]
 
     def recent(self, derive: Callable[..., Derived], most: int) -> Callable[..., Derived]:
-        """`derive` on this, keeping its latest results: for arguments that users can vary."""
+        """Return `derive` bound to this, caching the latest results; for users' arguments."""
         return self.derived(_cached, derive, most)
 
 

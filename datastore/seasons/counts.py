@@ -14,7 +14,7 @@ from engine import pools
 from engine.arrays import Floats
 from engine.baseball import OUTCOMES
 
-# Where a young season's luck in league wOBA is as small as the change from one season to the next.
+# Where a young season's noise in league wOBA is as small as the change between seasons.
 BORROWED_PA = 7500
 
 
@@ -41,7 +41,7 @@ def real_lines(season: Season, role: str) -> pd.DataFrame:
 
 
 def league_rates(season: Season) -> Floats:
-    """[cell, outcome] for the cells of `engine.stats.log5`. No rate is zero, so all can divide."""
+    """Return the league's rates by [platoon cell, outcome]. None is zero, so all can divide."""
     return season.derived(_league_rates)
 
 

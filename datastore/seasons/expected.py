@@ -15,7 +15,7 @@ def sum_by(groups: Ints, values: Floats, size: int = 0) -> Floats:
 
 
 def expected_outcomes(plays: pd.DataFrame, apart_from: Ints | None = None) -> Floats:
-    """[play, outcome] by log5 on the platoon cell, for plays that ended in one of the eleven.
+    """Return each play's chances of the eleven outcomes, by log5 on its platoon cell.
 
     A player's ratio to the league leaves out the play itself, which would otherwise explain away
     part of whatever effect is being measured against this expectation. It leaves out all of

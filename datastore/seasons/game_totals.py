@@ -11,7 +11,7 @@ from engine.baseball import PLATE_EVENTS, Event, Position
 
 
 def _game_totals(log: GameLog, season: Season) -> pd.DataFrame:
-    """One row: the season's totals that simulated games are checked against."""
+    """Total what simulated games are checked against, as one row."""
     plays, outings = log.plays, season.table(OUTINGS)
     starts, at_plate = outings[outings["turn"] == 0], plays["event"] < PLATE_EVENTS
     sides = outings.groupby(["game", "side"]).size()

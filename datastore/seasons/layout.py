@@ -1,7 +1,7 @@
 """Where a season's files are.
 
-A bundled season lies in `seasons/YEAR/`. A user's has numbered editions, `seasons/YEAR/N/`, of
-which the highest is current. An edition appears by a single rename and never changes afterwards.
+A bundled season lies in `seasons/YEAR/`. A user's has numbered revisions, `seasons/YEAR/N/`, of
+which the highest is current. A revision appears by a single rename and never changes afterwards.
 """
 
 from pathlib import Path
@@ -23,7 +23,7 @@ def season_folders(root: Path) -> dict[int, Path]:
 
 
 def revisions(folder: Path) -> list[Path]:
-    """Oldest first."""
+    """List a season's numbered revisions, oldest first."""
     numbered = (path for path in folder.glob("[0-9]*") if path.name.isdecimal())
     return sorted(numbered, key=lambda path: int(path.name))
 

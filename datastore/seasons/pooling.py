@@ -22,7 +22,7 @@ REGULARS_PER_TEAM = 13
 
 
 def lines_credited(log: GameLog, season: Season, role: str) -> pd.DataFrame:
-    """`row`, a position in `log.plays`, once for each `player` or pool id that it counts for.
+    """Pair each `row` of `log.plays` with each `player` or pool id whose line it counts in.
 
     There are some two million such rows, so `player` is categorical, with its ids in order.
     """
@@ -32,7 +32,7 @@ def lines_credited(log: GameLog, season: Season, role: str) -> pd.DataFrame:
 def tallied_by_role(
     log: GameLog, season: Season, plays: pd.DataFrame, tally: Callable[[pd.DataFrame], pd.DataFrame]
 ) -> pd.DataFrame:
-    """The `tally` of those plays as credited to hitters, above that for pitchers."""
+    """Apply `tally` to those plays as credited to hitters and to pitchers, and stack the two."""
     return stacked_by_role(
         {
             role: tally(lines_credited(log, season, role).join(plays, on="row", how="inner"))

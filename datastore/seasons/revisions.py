@@ -25,7 +25,7 @@ class _Checksums(msgspec.Struct):
 
 @contextmanager
 def working_on(year: int) -> Iterator[None]:
-    """One writer to a season. The system frees the lock of a process that is killed."""
+    """Lock a season against other writers. The system frees the lock of a killed process."""
     path = data_folder() / "locks" / f"{year}.lock"
     with ExitStack() as held:
         with disk_errors(f"write in {data_folder()}"):
@@ -40,7 +40,7 @@ def working_on(year: int) -> Iterator[None]:
 
 @contextmanager
 def new_revision(year: int) -> Iterator[Path]:
-    """A folder to fill, which becomes the season only if the block ends well."""
+    """Yield a folder to fill, which becomes the season only if the block ends well."""
     home = year_folder(year)
     draft = home / "draft"
     with working_on(year), disk_errors(f"store {year} in {home}"):
@@ -67,7 +67,7 @@ def damaged_files(revision: Path) -> list[Path]:
 
 
 def discard(year: int) -> None:
-    """Each folder is renamed first, so that a kill can't leave part of a season in its place."""
+    """Delete a season's folders, renaming each first so that a kill can't leave part of one."""
     with working_on(year), disk_errors(f"remove {year}"):
         for folder in (year_folder(year), downloads_folder(year)):
             removed = folder.with_suffix(".removed")

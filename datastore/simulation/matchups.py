@@ -64,7 +64,7 @@ class Matchups:
 
     @staticmethod
     def of(library: Library, settings: Settings) -> "Matchups":
-        """A shared instance: settings that differ only in seed and games get the same one."""
+        """Return the instance shared by all settings that differ only in seed and games."""
         return library.recent(Matchups, MATCHUPS_KEPT)(replace(settings, games=1, seed=0))
 
     def chances(
@@ -74,7 +74,7 @@ class Matchups:
         *,
         starting: bool | None = None,
     ) -> Floats:
-        """[hitter, pitcher, outcome]. Full games say if these pitchers start or relieve."""
+        """Return chances by [hitter, pitcher, outcome]. Only full games give `starting`."""
         weights = self.cell_weights(hitters, pitchers)
         chances = np.einsum("hpc,hpco->hpo", weights, self.by_cell(hitters, pitchers, starting))
         return with_outs_possible(chances, league_rates(self.season)[OVERALL])
@@ -82,7 +82,7 @@ class Matchups:
     def by_cell(
         self, hitters: Sequence[Hitter], pitchers: Sequence[Pitcher], starting: bool | None = None
     ) -> Floats:
-        """[hitter, pitcher, cell, outcome], before the cells are mixed."""
+        """Return chances by [hitter, pitcher, cell, outcome], before the cells are mixed."""
         batting = [self.hitter(hitter) for hitter in hitters]
         pitching = [self.pitcher(pitcher) for pitcher in pitchers]
         chances = self.model.combine(
@@ -96,7 +96,7 @@ class Matchups:
         return normalised(chances * hitters_factors[:, None] * pitchers_factors)
 
     def cell_weights(self, hitters: Sequence[Hitter], pitchers: Sequence[Pitcher]) -> Floats:
-        """[hitter, pitcher, cell]: how often each platoon cell comes up between the two."""
+        """Return how often each platoon cell comes up, by [hitter, pitcher, cell]."""
         sides = np.stack([self.hitter(hitter).shares for hitter in hitters])
         hands = np.stack([self.pitcher(pitcher).shares for pitcher in pitchers])
         weights = np.zeros((len(hitters), len(pitchers), CELLS))

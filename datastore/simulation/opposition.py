@@ -21,7 +21,7 @@ EXIT_GAMES = 3000
 
 @dataclass(frozen=True)
 class Opposition:
-    """Equal while only the lineup is edited, so what depends on the pitching alone can be kept."""
+    """The pitching that a lineup faces. It stays equal as the lineup is edited."""
 
     matchups: Matchups
     stints: Stints
@@ -41,7 +41,7 @@ class Opposition:
         return self._exits(lineup) if self.hooked else changes_of(self.stints)
 
     def average_stints(self, lineup: Sequence[Hitter]) -> Stints:
-        """With the hook falling where it does on average against these hitters."""
+        """Return the stints with the hook falling where it does on average against this lineup."""
         if not self.hooked:
             return self.stints
         starter, bullpen = self.stints
@@ -56,7 +56,9 @@ class Opposition:
         return start_in(self.matchups.season, hook, at_home=self.at_home)
 
     def _exits(self, lineup: Sequence[Hitter]) -> Exits:
-        """The same for any order and settings of these nine, so edits compare free of noise."""
+        """Simulate the starter's exits, alike for any order of these nine so that edits compare
+        fairly.
+        """
         nine = (Hitter(hitter.id, hitter.season, hitter.ratings) for hitter in lineup)
         return _simulated_exits(self, tuple(sorted(nine, key=repr)))
 

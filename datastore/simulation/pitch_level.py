@@ -20,7 +20,7 @@ _PLAYERS_KEPT = 2_000
 
 
 def live_game(prepared: PreparedGame, number: int = 0) -> LiveGame:
-    """One of the games that `pitch_by_pitch` counts, from 0, before its first pitch."""
+    """Return the numbered game, from 0, of those that `pitch_by_pitch` plays, before it begins."""
     matchups = prepared.matchups
     library, person = matchups.library, matchups.directory.person
     arm, shifts = library.recent(_arm, _PLAYERS_KEPT), library.recent(shifts_of, _PLAYERS_KEPT)
@@ -37,7 +37,7 @@ def live_game(prepared: PreparedGame, number: int = 0) -> LiveGame:
 
 
 def pitch_by_pitch(prepared: PreparedGame) -> Callable[[range], Tally]:
-    """What plays the games of any numbers."""
+    """Return a function that plays any range of game numbers pitch by pitch."""
     return partial(play_games, live_game(prepared), prepared.scenario.settings.seed)
 
 

@@ -31,7 +31,7 @@ Stints = tuple[Stint, ...]
 
 
 def stints_of(matchups: Matchups, side: Side) -> Stints:
-    """Under the hook the starter's `until` is his real average, which simulated exits replace."""
+    """Turn a pitching plan into stints. Under the hook the starter's is his real average start."""
     pitching, starter = side.pitching, side.pitching.starter
     if pitching.plan == Plan.NINE:
         return (_alone(matchups, starter),)
@@ -54,12 +54,12 @@ def changes_of(stints: Stints) -> tuple[int, ...]:
 
 
 def stint_chances(matchups: Matchups, hitters: Sequence[Hitter], stints: Stints) -> Floats:
-    """[stint, hitter, outcome]"""
+    """Return chances by [stint, hitter, outcome]."""
     return np.stack([stint.shares @ matchups.chances(hitters, stint.arms) for stint in stints])
 
 
 def average_start(matchups: Matchups, starter: Pitcher) -> int:
-    """In outs. A man who never started goes his usual outing; a pool, as starters of its hand."""
+    """Return a pitcher's average start in outs, or his usual outing if he never started."""
     person = matchups.directory.person(starter)
     if person.starts:
         outs = person.outs_starting / person.starts
@@ -82,7 +82,7 @@ def bullpen_team(matchups: Matchups, side: Side) -> tuple[str, int | None]:
 
 
 def bullpen_of(matchups: Matchups, side: Side) -> Stint:
-    """Relievers named by hand share the batters as they did in relief, or else evenly."""
+    """Return the bullpen as one stint. Named relievers share its batters as they did in relief."""
     arms = tuple(reliever for reliever in side.pitching.relievers if reliever.available)
     if not arms:
         team, season = bullpen_team(matchups, side)

@@ -34,7 +34,7 @@ class PreparedGame:
     setup: Setup
 
     def game(self, number: int = 0) -> Game:
-        """One of the games that `play` counts, from 0, before its first pitch."""
+        """Return the numbered game, from 0, of those that `play` counts, before its first pitch."""
         return Game.begin(self.setup, self.scenario.settings.seed, number)
 
     def play(self, numbers: range, box_scores: bool = True) -> Tally:
@@ -42,7 +42,9 @@ class PreparedGame:
         return play_games(self.setup, first_pitch(), seed, numbers, box_scores)
 
     def chances(self, side: int) -> Floats:
-        """[that side's hitter, opposing pitcher, outcome], before base-out state and fatigue."""
+        """Return chances by [that side's hitter, pitcher, outcome], before base-out state and
+        fatigue.
+        """
         hitters, pitchers = len(self.squads[side].hitters), len(self.squads[1 - side].pitchers)
         return self.setup.teams[1 - side].pitchers["chances"][:pitchers, :hitters].swapaxes(0, 1)
 

@@ -59,7 +59,7 @@ def bullpen(matchups: Matchups, scenario: Scenario, side: Side) -> tuple[Relieve
 
 
 def _hitters(side: Side) -> tuple[tuple[Hitter, ...], int]:
-    """A lineup with one P and no DH has the pitcher batting there, whoever is pitching."""
+    """List a side's hitters. With one P and no DH in the lineup, whoever is pitching bats there."""
     positions = [hitter.position for hitter in side.lineup]
     if positions.count("P") != 1 or "DH" in positions:
         return (*side.lineup, *side.bench), NOBODY

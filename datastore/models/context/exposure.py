@@ -40,7 +40,7 @@ def _exposures(library: Library, year: int, role: str) -> dict[str, Exposure]:
 
 
 def _exposure_counts(log: GameLog, season: Season) -> pd.DataFrame:
-    """Where each player's and pool's plate appearances came: by park, and how many in relief."""
+    """Count each player's and pool's plate appearances by park, and how many came in relief."""
     parks = from_games(log, log.plays, "park").astype("category")
     plays = outcome_plays(log.plays[["event"]].assign(park=parks, relief=~by_starter(log.plays)))
 

@@ -21,7 +21,7 @@ from engine.baseball import OUTCOMES, PLATE_EVENTS, SLOTS
 TURNS = 4
 PITCH_BAND, PITCH_BANDS = 10, 14
 ROUNDS = 8
-# Events added to each level's seen and due: just enough to keep a level with none finite.
+# Events added to each level's observed and expected, to keep an empty one finite.
 PRIOR = 0.5
 
 FACTORS = {
@@ -42,7 +42,7 @@ class JointFit:
     factors: dict[str, Floats]  # [outcome, level]
 
     def expected(self, *without: str) -> Floats:
-        """[play, outcome], with the named factors at their averages."""
+        """Return chances by [play, outcome], with the named factors at their averages."""
         expected = self.fitted.copy()
         for name in without:
             expected /= self.factors[name][:, self.levels[name]]
@@ -50,7 +50,7 @@ class JointFit:
         return (expected * totals).T
 
     def observed_and_expected(self, factor: str) -> pd.DataFrame:
-        """By the factor's levels: what happened, and what everything else would have led to."""
+        """Total each level's observed outcomes, and those expected from all the other factors."""
         counts = np.hstack([one_hot(self.plays["event"]), self.expected(factor)])
         keys = [self.plays[column] for column in FACTORS[factor]]
         totals = pd.DataFrame(counts, self.plays.index, OBSERVED + EXPECTED).groupby(keys).sum()

@@ -17,7 +17,7 @@ NEUTRAL = np.ones((2, OUTCOMES))
 
 
 def park_factors(library: Library, year: int, park: str | None) -> Floats:
-    """[batter's side, outcome]; all 1 for no park, or one that these seasons don't know."""
+    """Return factors by [batter's side, outcome]; all are 1 for no park, or an unknown one."""
     return library.derived(_factors, year).get(park or "", NEUTRAL)
 
 
@@ -29,7 +29,7 @@ def _factors(library: Library, year: int) -> dict[str, Floats]:
         totals[names].to_numpy().reshape(len(parks), 2, OUTCOMES) for names in (OBSERVED, EXPECTED)
     )
     # A side's factor is shrunk toward its park's, and a park's toward neutral. The park's own
-    # figure has already taken up half of its two sides' luck.
+    # figure has already taken up half of its two sides' sampling noise.
     raw = (observed.sum(axis=1, keepdims=True) + 0.5) / (expected.sum(axis=1, keepdims=True) + 0.5)
     sides = shrunk_ratios(
         observed.reshape(-1, OUTCOMES), (expected * raw).reshape(-1, OUTCOMES), noise=0.5
@@ -39,7 +39,7 @@ def _factors(library: Library, year: int) -> dict[str, Floats]:
 
 
 def _park_counts(log: GameLog, season: Season) -> pd.DataFrame:
-    """Outcomes seen and due by park and batter's side."""
+    """Count observed and expected outcomes by park and batter's side."""
     return joint_fit(log).observed_and_expected("park")
 
 

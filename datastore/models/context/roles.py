@@ -17,7 +17,7 @@ PRIOR = 400
 
 
 def relief_factors(library: Library, year: int) -> Floats:
-    """[outcome]: his rates in relief over his rates in starts."""
+    """Return, by outcome, the same pitcher's rates in relief over his rates in starts."""
     return library.derived(_factors, year)
 
 

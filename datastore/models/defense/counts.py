@@ -18,7 +18,7 @@ OUTS_IN_PLAY = slice(Event.GROUND_BALL, OUTCOMES)
 
 
 def balls_in_play(log: GameLog) -> pd.DataFrame:
-    """With the fielding `team`, and a hit's chance given batter, park and kind of ball."""
+    """List the balls in play, with the fielding team and each one's chance of being a hit."""
     fit = joint_fit(log)
     expected = fit.expected("pitcher")
     hits, outs = (expected[:, kinds].sum(axis=1) for kinds in (HITS_IN_PLAY, OUTS_IN_PLAY))
@@ -33,7 +33,7 @@ def balls_in_play(log: GameLog) -> pd.DataFrame:
 
 
 def by_fielder(balls: pd.DataFrame) -> pd.DataFrame:
-    """Plays made and errors, beside the league's on such balls from such hitters and pitchers."""
+    """Count each fielder's plays and errors, and the league's on the same kinds of ball."""
     kind = balls.groupby(["trajectory", "bats", "throws"]).ngroup()
     converted = ~balls["hits"] & ~balls["reached_on_error"]
     lines = []
@@ -52,7 +52,7 @@ def by_fielder(balls: pd.DataFrame) -> pd.DataFrame:
 
 
 def rated_fielders(library: Library, year: int) -> pd.DataFrame:
-    """Recent totals by player and position, with `extra_plays` and `extra_errors` a ball."""
+    """Total recent seasons by player and position, with extra plays and errors per ball in play."""
     lines = recent_totals(library, year, FIELDING, ["player", "position"], SEASON_WEIGHTS)
     positions = [rows for _, rows in lines.groupby("position")]
     for count in ("plays", "errors"):
@@ -61,14 +61,14 @@ def rated_fielders(library: Library, year: int) -> pd.DataFrame:
 
 
 def team_totals(season: Season, rates: "pd.Series[float]") -> "pd.Series[float]":
-    """Per ball in play for each team, from its fielders' rates and the time that they played."""
+    """Sum its fielders' rates for each team, per ball in play, by the time that they played."""
     played = season.table(FIELDING).join(rates.rename("rate"), on=["player", "position"])
     totals = (played["rate"] * played["balls"]).groupby(played["team"]).sum()
     return totals / season.table(TEAM_FIELDING).set_index("team")["balls"]
 
 
 def above_expected(rows: pd.DataFrame, count: str) -> "pd.Series[float]":
-    """How far each row's count runs above what was due, shrunk, per ball in play."""
+    """Return how far each row's count is above the expected one, shrunk, per ball in play."""
     observed, expected = rows[count].to_numpy(float), rows[f"{count}_due"].to_numpy(float)
     noise = max(rows["luck"].sum() / max(expected.sum(), 1e-9), 0.1) if count != "errors" else 1
     per_ball = expected.sum() / max(rows["balls"].sum(), 1)
@@ -76,7 +76,7 @@ def above_expected(rows: pd.DataFrame, count: str) -> "pd.Series[float]":
 
 
 def _fielding(log: GameLog, season: Season) -> pd.DataFrame:
-    """Each fielder's plays and errors at each position, seen and due."""
+    """Count each fielder's observed and expected plays and errors at each position."""
     return by_fielder(balls_in_play(log)).round(2)
 
 
@@ -90,7 +90,7 @@ FIELDING = Table(
 
 
 def _team_fielding(log: GameLog, season: Season) -> pd.DataFrame:
-    """Each team's hits allowed on balls in play, seen and due."""
+    """Count each team's observed and expected hits allowed on balls in play."""
     balls = balls_in_play(log)
     balls = balls.assign(balls=1, luck=balls["hits_due"] * (1 - balls["hits_due"]))
     return balls.groupby("team")[["balls", "hits", "hits_due", "luck"]].sum().round(2).reset_index()

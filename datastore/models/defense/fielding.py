@@ -39,7 +39,7 @@ ALSO_PREPARES = {
 
 
 class Glove(NamedTuple):
-    """Per ball in play, against an average fielder at the position."""
+    """A fielder's hits saved and extra errors per ball in play, against the position's average."""
 
     hits_saved: float = 0.0
     extra_errors: float = 0.0
@@ -78,7 +78,7 @@ class Fielding:
         return library.derived(Fielding, year)
 
     def glove(self, player: str, position: int) -> Glove:
-        """Pools are average anywhere, and so is anyone who isn't in the field."""
+        """Rate a player at a position. Pools are average, and so is anyone not in the field."""
         if position not in FIELDERS or pools.is_pool(player):
             return Glove()
         own = self._gloves.get((player, position), Glove())
@@ -94,11 +94,11 @@ class Fielding:
         return TeamDefense(self._factors(saved), max(1 + errors / self._error_rate, 0.1))
 
     def usual_factors(self, team: str) -> Floats:
-        """[outcome] for the team as it really took the field: what its pitchers' rates hold."""
+        """Return [outcome] factors for the real fielders, whom a team's pitchers' rates hold."""
         return self._factors(self._usual.get(team, 0))
 
     def runs_saved(self, glove: Glove) -> float:
-        """Per 27 outs, by the season's run values; an error is a single in place of an out."""
+        """Convert a glove to runs per 27 outs; an error counts as a single in place of an out."""
         league, values = self._league, self._run_values
         hits, outs = league[HITS_IN_PLAY], league[OUTS_IN_PLAY]
         out = outs @ values[OUTS_IN_PLAY] / outs.sum()
@@ -115,7 +115,7 @@ class Fielding:
 
 
 def _worst_regular(lines: pd.DataFrame) -> Glove:
-    """Every play that he misses is a hit: a stranger is not just deferring to a neighbour."""
+    """Rate the position's worst regulars, counting every play that they miss as a hit."""
     regulars = lines[lines["balls"] >= min(REGULAR_BALLS, lines["balls"].max())]
     return Glove(
         float(regulars["extra_plays"].quantile(WORST_REGULARS)),

@@ -12,7 +12,7 @@ from engine.hook.outing import LoggedPlay, facts_before
 
 
 def decisions_of(log: GameLog, outings: pd.DataFrame) -> pd.DataFrame:
-    """One before each batter after a starter's first, in the starts whose pitches were counted.
+    """List a decision before each batter after a starter's first, where pitches were counted.
 
     The columns are the features, `pulled`, and `after_batter`, which is false where the inning had
     ended on the bases.

@@ -15,7 +15,7 @@ from engine.hook.outing import Fact
 
 
 def features_of(facts: Ints, pregame: Mapping[str, Any]) -> dict[str, tuple[Fact, Floats]]:
-    """By name, the Fact that a feature follows and its value at each [moment, Fact] of `facts`."""
+    """Map each feature's name to the Fact that it follows and its value in each row of `facts`."""
     pitches, batters, stage, reached, bases = (
         facts[:, fact]
         for fact in (Fact.PITCHES, Fact.BATTERS, Fact.STAGE, Fact.REACHED, Fact.BASES)

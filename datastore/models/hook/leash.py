@@ -50,7 +50,7 @@ def start_in(season: Season, hook: Hook, *, at_home: bool) -> Start:
 
 
 def pitch_counts(season: Season) -> Ints:
-    """[plate event, quantile]"""
+    """Return the pitches that a plate appearance takes, by [plate event, quantile]."""
     return season.derived(_pitch_counts)
 
 
@@ -61,7 +61,7 @@ def folded(
     patience: float = 0.0,
     wear: float = 1.0,
 ) -> Hook:
-    """The Hook of a forest on the named features, for a pitcher who goes in with `pregame`.
+    """Reduce a forest to the Hook of one pitcher, whose pre-game features are `pregame`.
 
     Each of his pitches counts for `wear` in the manager's eyes.
     """
@@ -73,7 +73,7 @@ def folded(
 
 
 def era_of(library: Library, year: int) -> Era:
-    """Found by bisection, so that an average starter's outs have that season's mean and spread."""
+    """Bisect for the Era that gives an average starter's outs the season's mean and spread."""
     season = library.season(year)
     starts = season.table(OUTINGS).query("turn == 0")
     outs = starts["outs"].to_numpy(float)

@@ -40,7 +40,7 @@ def _earlier_starts(outings: pd.DataFrame) -> pd.DataFrame:
 
 
 def _recent_outings(outings: pd.DataFrame) -> pd.DataFrame:
-    """Relief counts here too, which is how an opener is told from a starter."""
+    """Describe his recent workload, with relief too, which tells an opener from a starter."""
     his = outings.groupby("player")
     fading = his[["pitches", "batters", "outs", "started"]].ewm(halflife=HALF_LIFE_OUTINGS).mean()
     after = fading.add_prefix("usual_").assign(longest_lately=his["pitches"].rolling(4, 1).max())

@@ -20,7 +20,7 @@ NORMAL_REST_DAYS = 6  # at most
 
 
 def quantiles(counts: "pd.Series[int]") -> Ints:
-    """Equally likely values. Each slice's rounding is carried to the next, so the mean is kept."""
+    """Reduce counts to equally likely values, carrying roundings on to keep the mean."""
     slices = np.sort(counts.to_numpy()).repeat(QUANTILES).reshape(QUANTILES, -1).mean(axis=1)
     return np.sort(np.diff(slices.cumsum().round(), prepend=0)).astype(np.uint8)
 
@@ -55,7 +55,7 @@ PITCH_COUNTS = Table("pitch_counts", _pitch_counts, schema(whole=PLATE_EVENT_NAM
 
 
 def _typical_outings(log: GameLog, season: Season) -> pd.DataFrame | None:
-    """One row: the outs that a typical (median) opener and follower record."""
+    """Give the outs that the median opener and the median follower record, as one row."""
     outings = season.table(OUTINGS)
     if outings["follower"].sum() < FEWEST_FOLLOWERS:
         return None
@@ -73,7 +73,7 @@ TYPICAL_OUTINGS = Table(
 
 
 def _typical_starts(log: GameLog, season: Season) -> pd.DataFrame:
-    """What each pitcher, and each pool of them, typically takes into a start: the hook's input.
+    """Give each pitcher's and pool's typical pre-game features, which the hook takes.
 
     These are medians over his starts or, for a man who never started, over his relief outings.
     """

@@ -18,7 +18,7 @@ from datastore.seasons.season import ENOUGH_GAMES, Season
 from datastore.seasons.table import Table, schema
 from engine.baseball import OUTCOMES, PLATE_EVENT_NAMES, PLATE_EVENTS, STATES
 
-# Events added to both seen and expected, which holds a rare cell's shift near 1.
+# Events added to both observed and expected, which holds a rare cell's shift near 1.
 SHIFT_PRIOR = 20
 _READ = ["batter", "pitcher", "bats", "throws", "event", "outs", "bases", "outs_made", *ENDS]
 

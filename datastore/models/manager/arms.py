@@ -55,7 +55,9 @@ class Arms:
         self._typical = {role: line / line[GAMES] for role, line in by_role.items()}
 
     def arm(self, player: str, team: str, role: Role | None) -> Arm:
-        """Given a role that is not his own, he is used as its typical holder is."""
+        """Give a reliever's role and usual length. In a role not his own, he has its typical
+        length.
+        """
         rows, lines = self._outings(player, team)
         line = lines.sum(axis=0)
         own = Role.LONG if len(rows) and not line.any() else _role(line)
@@ -64,7 +66,8 @@ class Arms:
         return Arm(role, int(banded(usual[BATTERS], *LENGTHS).codes))
 
     def traits(self, player: str, team: str, role: Role | None) -> Floats:
-        """[day of the season, trait], and a last row for no day in particular.
+        """Return his traits by [day of the season, trait], with a last row for no day in
+        particular.
 
         A day's own outing is left out, or the traits would give away what they are to predict.
         A man given a role holds it now, and is fit to pitch; so is one new to the team.
@@ -85,7 +88,7 @@ class Arms:
         return np.hstack([*use, rest], dtype=np.float32)
 
     def _outings(self, player: str, team: str) -> tuple[Ints, Floats]:
-        """His rows, and their lines as they count with this team."""
+        """Return his rows of the outings table, and their lines as weighted for this team."""
         rows = np.array(self._rows.get(player, []), np.intp)
         is_here = self._team[rows] == team
         weights = np.where(is_here | ~is_here.any(), 1, ELSEWHERE)
@@ -99,13 +102,13 @@ def arm_of(season: Season, player: str, team: str, role: Role | None = None) -> 
 def traits_of(
     season: Season, player: str, team: str, day: date | None, role: Role | None = None
 ) -> Floats:
-    """[USE + REST], as they stood that morning."""
+    """Return a reliever's traits of use and then of rest, as they stood that morning."""
     row = (day - season.summary.first_day).days if day and is_rest_known(season, day) else -1
     return season.recent(_traits, ARMS_KEPT)(player, team, role)[row]
 
 
 def is_rest_known(season: Season, day: date | None) -> bool:
-    """It is, up to the morning after the last stored game."""
+    """Say whether rest is known that day: it is, up to the morning after the last stored game."""
     summary = season.summary
     return day is not None and summary.first_day <= day <= summary.last_day + timedelta(1)
 
@@ -137,7 +140,7 @@ def _shrunk(lines: Floats, usual: Floats, outings: float) -> Floats:
 
 
 def _rest(ago: Ints, batters: Ints) -> Floats:
-    """[day, REST]: his work on each of the last three days, and how long he has been idle."""
+    """Return, by day, his work on each of the last three days and how long he has been idle."""
     yesterday, before, third = (np.sqrt((ago == days) @ batters) for days in (1, 2, 3))
     idle = np.where(ago > 0, ago, np.inf).min(axis=1, initial=np.inf)
     idle[np.isinf(idle)] = 0  # a man yet to pitch has not gone missing

@@ -27,7 +27,7 @@ SAVE = int(situation(np.array(9), np.array(-1)).codes)
 
 
 class Choice(NamedTuple):
-    """Arrays are by place in the bullpen."""
+    """One real choice of a reliever, with arrays by place in the bullpen."""
 
     situation: int
     traits: Floats  # [place, USE + REST]
@@ -99,6 +99,6 @@ def _fit(choices: Sequence[Choice], closing: Floats | None) -> tuple[Floats, Flo
 
 
 def choice_chances(traits: Floats, coefficients: Floats, may_pitch: Bools) -> Floats:
-    """[..., place, 1]"""
+    """Return each reliever's chance of being chosen, as [..., place, 1]."""
     weights = np.exp(traits @ coefficients) * may_pitch
     return (weights / weights.sum(axis=-1, keepdims=True))[..., None]

@@ -33,7 +33,7 @@ def leash_factors(role: Ints, length: Ints, batters: Ints) -> dict[str, Factor]:
 
 
 def trust_factors(role: Ints, length: Ints, situations: Factor) -> dict[str, Factor]:
-    """A closer keeps the ninth that another would lose, and a long man finishes a rout."""
+    """Describe the situation by role: a closer keeps a ninth that another would be lifted from."""
     return {
         "situation": situations,
         "situation_by_role": crossed(situations, Factor(role, MOPPING_UP + 1)),
@@ -42,7 +42,7 @@ def trust_factors(role: Ints, length: Ints, situations: Factor) -> dict[str, Fac
 
 
 def fit_exits(chances: pd.DataFrame) -> Exits:
-    """A man who was batted for had to leave, so that is not counted as a choice."""
+    """Fit when relievers leave. One who was batted for had no choice, and is left out."""
     halves = [chances[chances["between"] == between] for between in (False, True)]
     return {
         "relieve": [
@@ -99,7 +99,7 @@ def _reliever_exits(log: GameLog, season: Season) -> pd.DataFrame | None:
 
 
 def _odds_of_lifting(log: GameLog, season: Season, chances: pd.DataFrame) -> float:
-    """That a reliever who is due up is batted for."""
+    """Return the odds that a reliever who is due up is batted for."""
     turns = log.plays.loc[log.plays["event"] < PLATE_EVENTS, ["game", "batter", "batter_position"]]
     turns = turns[turns["batter_position"] == Position.PITCHER].rename(columns={"batter": "player"})
     batted = turns.merge(season.table(OUTINGS).query("turn > 0"))

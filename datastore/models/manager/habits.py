@@ -31,7 +31,7 @@ class Leash(NamedTuple):
 
 
 def leash_of(library: Library, year: int, role: int, length: int, wear: float = 1) -> Leash:
-    """`wear` is what each batter that he faces counts for."""
+    """Return a reliever's odds of leaving. `wear` is what each batter faced counts for."""
     by_work, by_situation = library.derived(_leash, year, role, length)
     work = np.minimum(np.rint(np.arange(MAX_WORK + 1) * wear), MAX_WORK).astype(int)
     return Leash(by_work[:, work], by_situation)
@@ -81,7 +81,7 @@ def tactical_habits(library: Library, year: int) -> dict[str, Floats]:
 
 
 def _exits(library: Library, year: int) -> Exits:
-    """An old season's own, or else the bundled model's."""
+    """Return the fitted exits: an old season's own, or else the bundled model's."""
     season = library.season(year)
     if not season.has(RELIEVER_EXITS):
         lift = {"lift": [{LEVEL: [library.fitted(TACTICS_FIT)["lift_reliever"]]}]}
@@ -100,7 +100,7 @@ def _as_fields(**tables: object) -> dict[str, Floats]:
 
 
 def appeals(library: Library, bullpen: Floats) -> Floats:
-    """From [reliever, trait] to [reliever, situation]: weights, before hands are counted."""
+    """Turn [reliever, trait] into weights by [reliever, situation], before hands are counted."""
     closing, by_situation = library.derived(_coefficients)
     claims = choice_chances(bullpen, closing, np.ones(len(bullpen), bool))
     return np.exp(np.hstack([claims, bullpen]) @ by_situation.T)

@@ -18,7 +18,7 @@ PEER_GROUPS = 5  # from the least used hitters to the most, each with a fifth of
 
 
 class Treatment(NamedTuple):
-    """Rates per turn, which the fitted habits multiply; and pinch hits per day on the bench."""
+    """How often a hitter is walked, bunts and is lifted per turn, and pinch-hits per day off."""
 
     walked: float
     bunts: float
@@ -27,7 +27,7 @@ class Treatment(NamedTuple):
 
 
 def treatment_of(season: Season, line: str) -> Treatment:
-    """`line` is the player or pool whose rates he bats with."""
+    """Return how managers treat the player or pool whose rates a hitter bats with."""
     known = season.derived(treatments)
     if line in known:
         return known[line]
@@ -63,7 +63,7 @@ def _tactic_counts(log: GameLog, season: Season) -> pd.DataFrame:
 
 
 def _days_on_bench(appearances: pd.DataFrame) -> "pd.Series[int]":
-    """His team's games that he didn't start, but for absences so long that he was surely away."""
+    """Count the team's games that each man didn't start, leaving out long absences."""
     longest_wait = 7
     rows = appearances.drop_duplicates(["game", "player"])
     number = rows.drop_duplicates(["team", "game"]).groupby("team").cumcount()

@@ -25,7 +25,7 @@ def flag(values: Bools) -> Factor:
 
 
 def banded(values: Ints | Floats, *starts: float) -> Factor:
-    """A band below the first of `starts`, and one from each."""
+    """Sort values into a band below the first of `starts`, and one from each of them."""
     return Factor(np.digitize(values, starts), len(starts) + 1)
 
 
@@ -59,7 +59,7 @@ def fit_odds(factors: Mapping[str, Factor], happened: Bools, known: Floats | flo
 
 
 def odds_of(tables: Tables, factors: Mapping[str, Factor]) -> Floats:
-    """The level, times the entries of those factors."""
+    """Multiply the model's level by each case's entries for those factors."""
     entries = [np.take(tables[name], factor.codes) for name, factor in factors.items()]
     return tables[LEVEL][0] * np.prod(entries, axis=0)
 

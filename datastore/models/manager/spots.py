@@ -23,7 +23,7 @@ class Spots(NamedTuple):
 
 
 def every_spot() -> Spots:
-    """[moment, state], as the engine's tables of habits are indexed."""
+    """Return every spot by [moment, state], as the engine's tables of habits are indexed."""
     inning, half, lead, state = np.indices((*MOMENT_SHAPE, STATES)).reshape(4, MOMENTS, STATES)
     return Spots(inning + 1, half, lead - MAX_LEAD, state)
 
@@ -83,7 +83,7 @@ def lift_factors(spots: Spots) -> dict[str, Factor]:
 
 
 def mop_up_factors(spots: Spots) -> dict[str, Factor]:
-    """The home side's eighth in the field is not its last, but the visitors' often is."""
+    """Describe when a position player may pitch: by inning, side and score."""
     return {
         "inning": crossed(banded(spots.inning, 7, 8, 9, 10), flag(spots.half == HOME)),
         "score": banded(spots.lead, -9, -7, 5, 6, 7, 8, 9, 10),

@@ -18,7 +18,7 @@ from datastore.seasons.season import ENOUGH_GAMES
 
 
 def fit(logs: Sequence[GameLog], library: Library) -> dict[str, Any]:
-    """Nothing, without about a month of tracking."""
+    """Fit the league's pitch model, or return nothing without about a month of tracking."""
     logs = [log for log in logs if log.pitches["velocity"].notna().any()]
     seasons = [tracked_pitches(log) for log in logs]
     if sum(season["game"].nunique() for season in seasons) < ENOUGH_GAMES:
@@ -46,7 +46,7 @@ def fit(logs: Sequence[GameLog], library: Library) -> dict[str, Any]:
 
 
 def _plain(figures: Any) -> Any:
-    """As lists and dictionaries of numbers with five digits."""
+    """Convert figures to lists and dictionaries of numbers with five digits."""
     if isinstance(figures, dict):
         return {name: _plain(each) for name, each in figures.items()}
     if isinstance(figures, list | np.ndarray):

@@ -23,7 +23,7 @@ _SMOOTHING = 3.0
 
 
 def fit_flights(balls: pd.DataFrame) -> dict[str, Any]:
-    """From measured balls with their plays' PLAY_COLUMNS and their pitches' quality."""
+    """Fit batted balls from measured ones, which carry PLAY_COLUMNS and their pitches' quality."""
     balls = _common_kinds(balls.dropna(subset="distance"))
     balls = with_scores(balls, [*_KIND, "bats"])
     by_quality = balls[SCORES[0]].cov(balls["quality"]) / balls["quality"].var()
@@ -45,7 +45,7 @@ def fit_flights(balls: pd.DataFrame) -> dict[str, Any]:
 
 
 def _common_kinds(balls: pd.DataFrame) -> pd.DataFrame:
-    """A rare manner counts as plain, and a kind that is still rare is left out."""
+    """Keep the common kinds of ball. A rare manner counts as plain; a rare kind is left out."""
     plays = (balls[columns].to_numpy() for columns in ("event", ENDS, "errors", "double_play"))
     manner = np.array(list(map(manner_of, *plays)))
     balls = balls.assign(
@@ -58,7 +58,7 @@ def _common_kinds(balls: pd.DataFrame) -> pd.DataFrame:
 
 
 def _kind_of(kinds: list[Any]) -> Floats:
-    """Failing a kind of its own, a play takes the plain one. A bunt is on the ground or up."""
+    """Map each play to its kind of ball, or to the plain kind where it has none of its own."""
     rows = {kind: row for row, kind in enumerate(kinds)}
     laid_down = rows.get((Event.SACRIFICE_BUNT, Trajectory.GROUND_BALL, Manner.BUNT), 0)
     popped_up = rows.get((Event.POPUP, Trajectory.POPUP, Manner.BUNT), laid_down)
@@ -80,7 +80,7 @@ def _between_hitters(balls: pd.DataFrame) -> Floats:
 
 
 def _correlations(balls: pd.DataFrame) -> Floats:
-    """Of the scores. Speed's with angle is raised until the measures' own correlation is right."""
+    """Correlate the scores, speed with angle so that the measures' own correlation is right."""
     correlations = balls[SCORES].corr().to_numpy(copy=True)
     speeds, angles = balls[CONTACT[:2]].quantile(normal_below(KEPT_SCORES)).to_numpy().T
     real, (first, second) = balls[CONTACT[0]].corr(balls[CONTACT[1]]), MISSES.T

@@ -19,7 +19,7 @@ _AS_WHIFFS = {int(Call.FOUL_TIP): int(Call.WHIFF), int(Call.FOUL_BUNT): int(Call
 
 
 def measured_pitches(tracked: pd.DataFrame) -> pd.DataFrame:
-    """Those of a known type, with a break and a location."""
+    """Keep the pitches of a known type with a break and a location, in the engine's terms."""
     outward = np.where(tracked["bats"] == LEFT, -1, 1)
     middle = ((tracked["zone_top"] + tracked["zone_bottom"]) / 2).fillna(MIDDLE)
     reach = (tracked["zone_top"] - middle + _BALL_RADIUS).fillna(HALF_HEIGHT)

@@ -28,7 +28,10 @@ def generic_id(throws: int, role: str) -> str:
 
 
 def fit_norms(pitches: pd.DataFrame) -> pd.DataFrame:
-    """By type. Movement is break along the line from the average pitch's to the type's own."""
+    """Fit each pitch type's usual velocity and movement.
+
+    Movement is break along the line from the average pitch's to the type's own.
+    """
     types = pitches.groupby("type")
     toward = types[["run", "rise"]].mean() - pitches[["run", "rise"]].mean()
     along = (pitches[["run", "rise"]] * toward.loc[pitches["type"]].to_numpy()).sum(axis=1)
@@ -45,7 +48,7 @@ def fit_norms(pitches: pd.DataFrame) -> pd.DataFrame:
 
 
 def quality_of(pitches: pd.DataFrame, norms: pd.DataFrame, control: Floats) -> "pd.Series[float]":
-    """As the engine has it: the mean of normal scores for velocity, movement and control."""
+    """Score pitches as the engine does, by mean normal score of velocity, movement, control."""
     norm = norms.loc[pitches["type"]].set_axis(pitches.index)
     movement = pitches["run"] * norm["per_run"] + pitches["rise"] * norm["per_rise"]
     velocity = (pitches["velocity"] - norm["velocity"]) / norm["velocity_sd"]
@@ -53,13 +56,13 @@ def quality_of(pitches: pd.DataFrame, norms: pd.DataFrame, control: Floats) -> "
 
 
 def fit_control(pitches: pd.DataFrame) -> Floats:
-    """[region]: the normal score, among all pitches, of being that near the zone's edge."""
+    """Give each region the normal score, among all pitches, of being that near the zone's edge."""
     shares, off = np.bincount(pitches["region"], minlength=REGIONS) / len(pitches), off_the_edge()
     return normal_score((1 + np.sign(off - off[:, None])) / 2 @ shares)
 
 
 def fit_fading(pitches: pd.DataFrame) -> dict[str, float]:
-    """Slopes on the pitch count, within one pitcher's pitches of one type in one game."""
+    """Fit the loss of velocity and break per pitch, within one pitcher, pitch type and game."""
     sized = pitches.assign(size=np.hypot(pitches["run"], pitches["rise"]))
     measures = sized[["workload", "velocity", "size"]]
     alike = [sized[name] for name in ("game", "pitcher", "type", "strikes")]
@@ -72,7 +75,7 @@ def fit_fading(pitches: pd.DataFrame) -> dict[str, float]:
 
 
 def fit_aims(pitches: pd.DataFrame) -> Records[Aim]:
-    """Two targets on the long axis of each situation's locations, and a round scatter about them.
+    """Fit two targets for each situation's locations, and a round scatter about them.
 
     They keep the locations' mean and covariance, then are scaled to give the real zone rate.
     """
@@ -103,7 +106,7 @@ def with_regions(pitches: pd.DataFrame) -> pd.DataFrame:
 
 
 def fit_in_play(pitches: pd.DataFrame) -> Floats:
-    """[count, outcome]."""
+    """Fit the chances of a ball in play, by [count, outcome]."""
     balls = pitches[pitches["event"].between(Event.SINGLE, Event.POPUP)]
     observed = np.zeros((COUNTS, OUTCOMES))
     np.add.at(observed, (balls["count"], balls["event"]), 1)
@@ -112,7 +115,7 @@ def fit_in_play(pitches: pd.DataFrame) -> Floats:
 
 
 def fit_usage(pitches: pd.DataFrame) -> Floats:
-    """[same hand, count, type]: how the count multiplies a type's share."""
+    """Fit how the count multiplies a pitch type's share, by [same hand, count, type]."""
     observed = np.zeros((2, COUNTS, TYPES))
     np.add.at(observed, (pitches["same_hand"], pitches["count"], pitches["type"]), 1)
     expected = (

@@ -44,7 +44,7 @@ class Tracked:
         return int(self.rows["sample"].sum())
 
     def columns(self, names: Iterable[str]) -> Floats:
-        """[column, row]"""
+        """Return the named columns as a [column, row] array."""
         return np.array([self.rows[name] for name in names], float)
 
 
@@ -62,12 +62,12 @@ def pitches_tracked(library: Library, person: Person) -> Tracked:
 
 
 def contact_tracked(library: Library, person: Person) -> Tracked | None:
-    """None if he is to hit the ball as the league does."""
+    """Return a hitter's tracked batted balls, or None if he is to hit them as the league does."""
     return _nearest(library, CONTACT, person)
 
 
 def throwing_hand(person: Person) -> int:
-    """A pool of both hands is shown as a right-hander."""
+    """Return the hand that he is shown throwing with; a pool of both hands is right-handed."""
     return LEFT if person.throws == "L" else RIGHT
 
 
@@ -97,7 +97,7 @@ def repertoire_from(library: Library, tracked: Tracked, throws: int) -> Repertoi
 
 
 def contact_shifts(library: Library, tracked: Tracked | None) -> Floats:
-    """Of exit velocity, launch angle and pull, as normal scores, regressed toward the league's."""
+    """Return a hitter's exit velocity, launch angle and pull as regressed normal scores."""
     if tracked is None:
         return np.zeros(len(SCORES))
     prior = np.array(league_figures(library)["flights"]["prior_balls"])

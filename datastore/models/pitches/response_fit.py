@@ -34,7 +34,7 @@ def fit_responses(pitches: pd.DataFrame, aims: Records[Aim]) -> dict[str, Floats
 
 
 def _questions(call: "pd.Series[int]") -> dict[Stage, tuple["pd.Series[bool]", "pd.Series[bool]"]]:
-    """Where each stage's answer was yes, and where it was asked."""
+    """Mark, for each stage, the pitches on which it happened and those on which it could have."""
     swung, hit = call.between(Call.WHIFF, Call.IN_PLAY), call == Call.HIT_BATTER
     return {
         Stage.HITS_BATTER: (hit, call.notna()),
@@ -46,7 +46,7 @@ def _questions(call: "pd.Series[int]") -> dict[Stage, tuple["pd.Series[bool]", "
 
 
 def _match_rates(stages: Floats, rates: Floats, thrown: Floats) -> None:
-    """Real locations are not quite normal, so shift each count's odds to give its real rates."""
+    """Shift each count's odds to give its real rates, since real locations are not quite normal."""
     for stage in Stage:
         hit, swung, _, missed, _ = stages
         swings = (1 - hit) * swung
@@ -58,7 +58,7 @@ def _match_rates(stages: Floats, rates: Floats, thrown: Floats) -> None:
 
 
 def _chances(rows: pd.DataFrame) -> Floats:
-    """[count, family, region]. A thin cell leans on its count's and its family's odds there."""
+    """Fit chances by [count, family, region]. A thin cell leans on its count's and its family's."""
     yes, asked = np.zeros((2, COUNTS, FAMILIES, REGIONS))
     cells = (rows["count"], rows["family"], rows["region"])
     np.add.at(yes, cells, rows["yes"])

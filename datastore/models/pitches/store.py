@@ -76,7 +76,7 @@ def _encoded(table: pd.DataFrame, version: int) -> bytes:
 
 
 def _merged(stored: pd.DataFrame, added: pd.DataFrame) -> pd.DataFrame:
-    """A plate appearance that is in both is taken from the one with more of its pitches."""
+    """Merge two sets of pitches, taking each plate appearance from the one that has more of it."""
     both = pd.concat([added.assign(old=False), stored.assign(old=True)], ignore_index=True)
     appearance = ["date", "game", "play"]
     both["size"] = both.groupby([*appearance, "old"])["old"].transform("size")

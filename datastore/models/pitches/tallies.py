@@ -70,7 +70,7 @@ def contact(tracked: pd.DataFrame) -> pd.DataFrame:
 
 
 def _squared_deviations(rows: pd.DataFrame, measures: list[str], alike: list[str]) -> pd.DataFrame:
-    """Each averages its group's variance; NaN in a group of one."""
+    """Return squared deviations that average each group's variance; NaN in a group of one."""
     groups = rows.groupby(alike)[measures]
     size = groups.transform("count")
     return (rows[measures] - groups.transform("mean")) ** 2 * size / (size - 1).where(size > 1)

@@ -35,7 +35,7 @@ class Model(ABC):
     def pitcher(self, player: str, season: Season) -> Floats: ...
 
     def combine(self, hitters: Floats, pitchers: Floats) -> Floats:
-        """From [hitter, cell, ...] and [pitcher, cell, ...] to [hitter, pitcher, cell, outcome]."""
+        """Combine both sides' ratios into chances by [hitter, pitcher, cell, outcome]."""
         return log5(hitters[:, None], pitchers[None], league_rates(self.season))
 
     def with_quality(self, ratios: Floats, quality: float) -> Floats:
@@ -43,15 +43,17 @@ class Model(ABC):
         return moved_by_quality(ratios, self.season, quality)
 
     def own_share(self, plate_appearances: float) -> float:
-        """How much of his surroundings the ratios of a player with this sample still hold."""
+        """Return the share of a player's parks and fielders that his ratios hold at this sample
+        size.
+        """
         return 0 if self.neutral else plate_appearances / max(plate_appearances + self.prior_pa, 1)
 
     def in_role(self, player: str, season: Season, starting: bool) -> Floats | None:
-        """What that role multiplies his ratios by, where the model knows better than his usage."""
+        """Return factors for starting or relieving, where the model has a line for that role."""
         return None
 
     def on_the_bases(self, player: str, season: Season, own: RunningOdds) -> RunningOdds:
-        """A runner's odds, given those that his seasons show."""
+        """Return a runner's odds under this model, given those that his seasons show."""
         return own
 
     def notices(self) -> list[str]:

@@ -25,7 +25,7 @@ def model_names() -> list[str]:
 
 
 def check_model(name: str) -> str:
-    """The name as it is stored: letter case doesn't count."""
+    """Return a model's name as it is stored, from any letter case, or refuse an unknown one."""
     if name.lower() not in model_names():
         raise BadInputError(f"no model {name!r}; choose from {', '.join(model_names())}")
     return name.lower()

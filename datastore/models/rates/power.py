@@ -22,7 +22,7 @@ def axis_of(season: Season) -> Axis:
 
 
 def power_factors(season: Season, rates: Floats, power: float) -> Floats:
-    """[outcome] multipliers, from his unmoved chances against MLB-average pitching."""
+    """Return the [outcome] factors that move a hitter with these rates along the axis."""
     return axis_of(season).factors(rates, power, league_of(season).woba_weights)
 
 
@@ -32,7 +32,7 @@ def _axis(season: Season) -> Axis:
 
 
 def _fit_axis(log: GameLog, season: Season) -> pd.DataFrame | None:
-    """One row: the season's contact–power axis."""
+    """Fit the season's contact–power axis, as one row."""
     counts = real_lines(season, HITTER).to_numpy(float)
     counts = counts[counts.sum(axis=1) >= FITTED_PA]
     regular = counts.sum(axis=1) >= REGULAR_PA

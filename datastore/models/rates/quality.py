@@ -24,7 +24,7 @@ FEWEST_REGULARS = 40
 
 @dataclass(frozen=True, eq=False)
 class Talent:
-    deviation: float  # in wOBA allowed, luck removed
+    deviation: float  # in wOBA allowed, sampling noise removed
     reach: float  # about how many deviations the season's regulars go from average
     step: Floats  # [outcome]: what one deviation toward the Ace end adds to each rate
 
@@ -34,7 +34,7 @@ def talent_of(season: Season) -> Talent:
 
 
 def moved_by_quality(ratios: Floats, season: Season, quality: float) -> Floats:
-    """[cell, outcome] ratios with every cell's rates moved `quality` steps."""
+    """Move a pitcher's [cell, outcome] ratios by `quality` standard deviations of talent."""
     moved = ratios + quality * talent_of(season).step / league_rates(season)[OVERALL]
     return np.maximum(moved, _LEAST_KEPT * ratios)
 

@@ -41,7 +41,7 @@ def steps(player: Player, rating: str) -> float:
 
 
 def outcome_factors(library: Library, player: Player) -> Floats:
-    """[outcome]: multiply his chances by these, and scale them to add up to 1."""
+    """Return the [outcome] factors on a player's chances that the edits on his card call for."""
     edited = (rating for rating, _ in player.ratings if rating in _MOVE_OUTCOMES)
     logs = sum(_along(library, player, rating, "outcomes") for rating in edited)
     return np.exp(np.zeros(OUTCOMES) + logs)
@@ -63,7 +63,7 @@ def glove_of(library: Library, player: Player, person: Person, position: int) ->
 
 
 def wear_of(library: Library, player: Player, person: Person) -> float:
-    """What each pitch or batter counts for, in tiring him and in the manager's eyes."""
+    """Return what each of his pitches or batters counts for, in fatigue and to the manager."""
     if not steps(player, "stamina"):
         return 1.0
     is_starter = role_of(person) == STARTER

@@ -35,7 +35,7 @@ _GOES_WITH = {"power": Event.DOUBLE, "control": Event.HIT_BY_PITCH}
 
 
 def fit(logs: Sequence[GameLog], library: Library) -> dict[str, Any]:
-    """By rating: `mean` and `spread` of its figure, and slopes for a step of one spread."""
+    """Fit each rating's `mean` and `spread` among regulars, and slopes for a step of one spread."""
     if not library.fitted(PITCHES_FIT):
         return {}
     years = [log.season for log in logs]
@@ -67,7 +67,7 @@ def fit(logs: Sequence[GameLog], library: Library) -> dict[str, Any]:
 
 
 def _rates(library: Library, people: Sequence[Person], role: str) -> tuple[Floats, Floats]:
-    """[person, outcome]: his own, regressed as the base model does, and his league's."""
+    """Return players' regressed rates and their leagues' rates, each by [person, outcome]."""
     seasons = [library.season(person.season) for person in people]
     league = np.array([league_rates(season)[OVERALL] for season in seasons])
     counts = [
@@ -133,7 +133,7 @@ def _with_control(library: Library, pitchers: Sequence[Person], spread: float) -
 
 
 def _speed(library: Library, hitters: Sequence[Person]) -> dict[str, Any]:
-    """The four running figures count equally, each in its own standard deviations."""
+    """Fit the speed scale, in which the four running figures count equally once standardised."""
     odds = [running_odds(library, each.season, RUNNER, each.id) for each in hitters]
     legs = np.array(list(map(scales.running_figures, odds)))
     weights = np.array([1, 1, 1, -1]) / np.maximum(legs.std(axis=0), 1e-6)
@@ -153,7 +153,7 @@ def _fielding(library: Library, hitters: Sequence[Person]) -> dict[str, Any]:
 
 
 def _stamina(library: Library, years: Sequence[int]) -> dict[str, Any]:
-    """Of the logarithm of batters an outing, for relievers and then for starters."""
+    """Fit the scale of the logarithm of batters an outing, for relievers and then for starters."""
     logs: dict[bool, list[float]] = {False: [], True: []}
     for year in years:
         for (_, starts), (batters, outings) in scales.batters_an_outing(

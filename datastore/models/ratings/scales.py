@@ -31,7 +31,7 @@ def outcome_figure(rating: str, chances: Floats, league: Floats) -> Floats:
 
 
 def mix_of(repertoire: Repertoire, league: Mapping[str, Any]) -> Floats:
-    """[same hand, type] shares, over the counts as often as they come up."""
+    """Return a pitcher's shares by [same hand, pitch type], over the counts as they come up."""
     return np.array(league["counts"]) @ repertoire.usage
 
 
@@ -46,12 +46,12 @@ def stuff_figures(repertoire: Repertoire, league: Mapping[str, Any]) -> tuple[fl
 
 
 def running_figures(odds: RunningOdds) -> Floats:
-    """Log odds, as RunningOdds has them."""
+    """Return a runner's log odds, in the order of RunningOdds."""
     return np.log(np.maximum(odds, 1e-3))
 
 
 def batters_an_outing(season: Season) -> dict[tuple[str, bool], tuple[float, int]]:
-    """By player and whether he started: the mean, and how many outings."""
+    """Map each player, starting or not, to his mean batters faced and his number of outings."""
     outings = season.table(OUTINGS)
     batters = outings.groupby(["player", outings["turn"] == 0])["batters"]
     means = batters.mean().clip(lower=1)

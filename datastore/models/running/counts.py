@@ -44,7 +44,7 @@ def _steal_chances(plays: pd.DataFrame) -> pd.DataFrame:
 
 
 def _extra_base_chances(plays: pd.DataFrame) -> pd.DataFrame:
-    """The lead runner with a choice: from second or first on a single, from first on a double."""
+    """List the lead runner's chances: from first or second on a single, or first on a double."""
     single, double = plays["event"] == Event.SINGLE, plays["event"] == Event.DOUBLE
     from_second = single & (plays["bases"] & SECOND > 0)
     from_first = (single | double) & ~from_second & (plays["bases"] & FIRST > 0)
@@ -64,7 +64,7 @@ def _double_play_chances(plays: pd.DataFrame) -> pd.DataFrame:
 
 
 def _tally(skill: str, chances: pd.DataFrame, *parties: str) -> list[pd.DataFrame]:
-    """Each party is measured given the league's rate in that cell and the parties before him."""
+    """Count each party's observed and expected events, given the cell and earlier parties."""
     chances = chances.assign(due=chances.groupby("cell")["seen"].transform("mean"), chances=1)
     tallies = []
     for party in parties:

@@ -20,7 +20,7 @@ class RunningOdds(NamedTuple):
 
 
 def running_odds(library: Library, year: int, party: str, player: str) -> RunningOdds:
-    """`party` is runner, pitcher or catcher. Pools and unknown players are average."""
+    """Return a player's odds as runner, pitcher or catcher. Pools and unknown men are average."""
     return every_running_odds(library, year).get((party, player), RunningOdds())
 
 

@@ -120,8 +120,8 @@ def test_a_full_disk_leaves_the_stored_season(stored, three, monkeypatch):
 def test_a_second_writer_is_turned_away_and_a_killed_one_leaves_no_harm(stored, three, monkeypatch):
     monkeypatch.setattr(revisions, "LOCK_WAIT_SECONDS", 0)
     writer = (
-        "from datastore.seasons.revisions import new_edition\n"
-        "with new_edition(2026) as draft: (draft / 'season.json').write_text('{'); input('in\\n')"
+        "from datastore.seasons.revisions import new_revision\n"
+        "with new_revision(2026) as draft: (draft / 'season.json').write_text('{'); input('in\\n')"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", writer], **pipes) as other:

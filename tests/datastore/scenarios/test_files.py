@@ -97,7 +97,7 @@ def test_the_id_holds_where_only_the_first_name_is_spelled_otherwise(bundled):
         ),
         ('"nine"', '"eight"', "home.plan can't be 'eight'; use nine, average"),
         ('"observed"', '"psychic"', "no model 'psychic'"),
-        ("[settings]", "version = 2\n[settings]", "newer benchcoach"),
+        ("[settings]", "version = 99\n[settings]", "newer benchcoach"),
         ('"det"', "det", "not valid TOML.*line 14"),
         ('plan = "nine"', 'plan = "nine"\nPlan = "hook"', "plan is given twice"),
         ("[home]", "#" * 300_000, "at most 200,000 bytes"),

@@ -66,7 +66,7 @@ def test_preferences_carry_a_version_and_newer_ones_are_left_alone(home):
     change_preferences(theme="light")
     assert read_preferences().theme == "light"
     path = home / "settings.toml"
-    path.write_text(newer := path.read_text().replace("version = 2", "version = 99"))
+    path.write_text(newer := path.read_text().replace("version = 1", "version = 99"))
     with pytest.raises(BenchcoachError, match="newer benchcoach"):
         change_preferences(theme="dark")
     assert path.read_text() == newer

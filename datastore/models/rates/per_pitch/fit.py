@@ -35,7 +35,7 @@ USUAL_AMOUNT = 400
 
 
 class Halves(NamedTuple):
-    first: Floats  # [player, seen or expected, cell, option]
+    first: Floats  # [player, observed or expected, cell, option]
     second: Floats
     shares: Floats
 

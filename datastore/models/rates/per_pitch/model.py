@@ -57,7 +57,9 @@ class PerPitch(Model):
         return self._outcomes(self.steps.chances, hitters[:, None] * pitchers)
 
     def with_quality(self, ratios: Floats, quality: float) -> Floats:
-        """Along the line that pitchers' ratios follow, as far in wOBA as the per-PA slider goes."""
+        """Move a pitcher's ratios along the line that pitchers' follow, by `quality` in wOBA
+        talent.
+        """
         moved = ratios[OVERALL] * np.exp(_SLIDER_GRID[:, None] * self._toward_scrub)
         wanted = self._woba(ratios[OVERALL]) - quality * talent_of(self.season).deviation
         distance = np.interp(wanted, np.maximum.accumulate(self._woba(moved)), _SLIDER_GRID)
@@ -92,7 +94,7 @@ class PerPitch(Model):
         return ratios
 
     def _outcomes(self, league: Floats, ratios: Floats) -> Floats:
-        """A matchup skips the zone step if either man's season has no locations."""
+        """Walk the count chain to outcomes, without the zone step if either man lacks locations."""
         outcomes = self.steps.chain.outcomes(league, ratios)
         unlocated = np.isnan(outcomes)
         if unlocated.any():
@@ -107,7 +109,7 @@ class PerPitch(Model):
 
     @cached_property
     def _toward_scrub(self) -> Floats:
-        """[option]: log ratios regressed on modeled wOBA allowed, per standard deviation of it."""
+        """Regress each option's log ratio on modeled wOBA allowed, per standard deviation of it."""
         pitchers = [each for each in people_of(self.season).values() if not each.is_pool]
         pitchers.sort(key=lambda each: -each.batters_faced)
         # In a season's first weeks nobody has enough, and the busiest few a team must do.
@@ -132,7 +134,7 @@ def _league_steps(season: Season) -> LeagueSteps:
 
 
 def _tallies(season: Season, role: str) -> dict[str, Floats]:
-    """[seen or expected, cell, option] by player."""
+    """Return each player's counts by [observed or expected, cell, option]."""
     lines = season.table(PLAYER_OPTIONS)
     lines = lines[lines["role"] == role]
     row, players = pd.factorize(lines["player"])

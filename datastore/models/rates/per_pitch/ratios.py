@@ -21,13 +21,13 @@ POOLED = np.array([[other in _pooled_with(one) for other in OPTIONS] for one in 
 
 
 def usual_shares(taken: Floats) -> Floats:
-    """[option]: its share of its step's trials, from the league's [cell, count, option] counts."""
+    """Return each option's share of its step's trials, from [cell, count, option] counts."""
     counts = taken.sum(axis=(0, 1)) @ POOLED + 0.5
     return counts / (counts @ RIVALS)
 
 
 def overall_ratios(tallies: Floats, added: Floats) -> Floats:
-    """[..., option] from [..., seen or expected, cell, option].
+    """Shrink [..., observed or expected, cell, option] counts to one ratio for each option.
 
     `added` goes on both sides: it is the prior's league-average trials × the option's share.
     """
@@ -36,6 +36,6 @@ def overall_ratios(tallies: Floats, added: Floats) -> Floats:
 
 
 def split_ratios(tallies: Floats, overall: Floats, added: Floats) -> Floats:
-    """[..., cell, option]: each platoon cell shrunk toward the player's own overall ratio."""
+    """Shrink each platoon cell's ratios toward the player's overall ones."""
     observed, expected = np.moveaxis(tallies @ POOLED, -3, 0)
     return overall[..., None, :] * (observed + added) / (expected * overall[..., None, :] + added)

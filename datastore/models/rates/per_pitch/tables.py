@@ -31,7 +31,7 @@ COUNT_OPTIONS = Table("count_options", _count_options, schema(whole=OPTION_NAMES
 
 
 def _player_options(log: GameLog, season: Season) -> pd.DataFrame | None:
-    """The count chain's options, seen and expected, by platoon cell for each player and pool."""
+    """Count each player's and pool's observed and expected options by platoon cell."""
     pitches = classified(log)
     if pitches is None:
         return None

@@ -27,7 +27,7 @@ _RESULTS = {
 
 
 def classified(log: GameLog) -> pd.DataFrame | None:
-    """Each pitch of the eleven outcomes: its `row` in the plays, and its flat `kind` in SHAPE."""
+    """Give each pitch its `row` in the plays and its `kind`, a flat index into SHAPE."""
     plays = log.plays[["game", "play", "bats", "throws", "event"]].reset_index(names="row")
     plays = plays[plays["event"] < OUTCOMES]
     pitches = log.pitches[["game", "play", "balls", "strikes", "call", "zone"]].merge(plays)
@@ -48,7 +48,7 @@ def _results(pitches: pd.DataFrame) -> Ints:
 
 
 def _places(pitches: pd.DataFrame, result: Ints) -> Ints:
-    """The few pitches that tracking missed are placed by their calls, to keep sequences whole."""
+    """Place each pitch in or out of the zone; the few that tracking missed go by their calls."""
     zone = pitches["zone"].to_numpy()
     if (zone > 0).mean() < ENOUGH_LOCATIONS:
         return np.full(len(zone), Place.ANYWHERE)
@@ -57,12 +57,12 @@ def _places(pitches: pd.DataFrame, result: Ints) -> Ints:
 
 
 def league_options(kinds: Ints) -> Floats:
-    """[cell, count, option]: how many times each was taken."""
+    """Count how often each option was taken, by [cell, count, option]."""
     return np.bincount(kinds, minlength=np.prod(SHAPE)).reshape(SHAPE) @ TAKES
 
 
 def league_chances(taken: Floats) -> Floats:
-    """[cell, count, option] for all five cells of `engine.stats.log5`; none is zero."""
+    """Return chances by [cell, count, option], with the hands-blind cell last; none is zero."""
 
     def shares(counts: Floats) -> Floats:
         return counts / (counts @ RIVALS)
@@ -73,7 +73,7 @@ def league_chances(taken: Floats) -> Floats:
 
 
 def observed_and_expected(who: Ints, kinds: Ints, players: int, league: Floats) -> Floats:
-    """[player, seen or expected, cell, option], given the counts that he was in."""
+    """Count options by [player, observed or expected, cell, option], given each man's counts."""
     size = int(np.prod(SHAPE))
     taken = np.bincount(who * size + kinds, minlength=players * size).reshape(-1, SHAPE[-1]) @ TAKES
     trials = (taken @ RIVALS).reshape(players, OVERALL, COUNTS, -1)

@@ -1,4 +1,4 @@
-"""A season's marks as the samples that `engine.stats.talent` weighs."""
+"""A season's peripherals as the samples that `engine.stats.talent` weighs."""
 
 from dataclasses import dataclass
 
@@ -26,9 +26,9 @@ class Evidence:
 
     players: pd.Index
     sizes: Floats  # [player, against]: plate appearances
-    rates: Floats  # [player, against, mark]: seen over due, less the average player's
-    noise: Floats  # [mark, mark]
-    amateurs: Floats  # [outcome]: their ratios to what was due
+    rates: Floats  # [player, against, peripheral]: observed ÷ expected, less the average player's
+    noise: Floats  # [peripheral, peripheral]
+    amateurs: Floats  # [outcome]: their ratios to what was expected
 
     def of(self, players: pd.Index) -> "Evidence":
         """For those players, in that order; nothing for one who didn't play."""
@@ -42,7 +42,8 @@ class Evidence:
         return Sample(total, rates, self.noise)
 
     def split(self) -> Sample:
-        """Against left less against right. Its luck is that of n₁n₂ / (n₁ + n₂) trials."""
+        """Return the rates against left less those against right."""
+        # The difference has the sampling noise of n₁n₂ / (n₁ + n₂) trials.
         sizes = self.sizes.prod(axis=1) / (self.sizes.sum(axis=1) + _TINY)
         return Sample(sizes, self.rates[:, 0] - self.rates[:, 1], self.noise)
 

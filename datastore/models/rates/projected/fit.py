@@ -1,4 +1,4 @@
-"""How talent is spread among hitters and pitchers, and how age and a thin sample foretell change.
+"""How talent is spread among hitters and pitchers, and how age and a thin sample predict change.
 
 It reads season tables alone, so it comes out the same whichever game logs are stored.
 """

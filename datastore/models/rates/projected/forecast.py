@@ -25,9 +25,9 @@ TRAITS = ("thin sample", "age")
 class Population(msgspec.Struct):
     """What is known of hitters, or of pitchers, in general."""
 
-    spread: list[list[float]]  # [mark, mark]: the covariance of talent
+    spread: list[list[float]]  # [peripheral, peripheral]: the covariance of talent
     split_spread: list[list[float]]  # likewise, of platoon splits beyond the league's
-    trends: list[list[float]]  # [trait, outcome]: how each trait foretells a change in rates
+    trends: list[list[float]]  # [trait, outcome]: how each trait predicts a change in rates
 
 
 class Figures(msgspec.Struct):

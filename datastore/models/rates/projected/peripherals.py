@@ -1,4 +1,4 @@
-"""What projections count in a plate appearance: its outcome, and the marks that foretell others."""
+"""What projections count in a plate appearance: its outcome, and peripherals such as whiffs."""
 
 from functools import lru_cache
 
@@ -21,7 +21,7 @@ DIRECTIONS = ("pulled_air", "opposite_air", "pulled_ground")
 TRACKED = ("hard_hit", "barrels", "fast_pitches", "in_zone", "chases")
 PERIPHERALS = (*OUTCOME_NAMES, *CALLS, *HIT_KINDS, *DIRECTIONS, *TRACKED)
 
-# A season has a mark if its log tells it for this share of the plate appearances.
+# A season has a peripheral if its log records it for this share of the plate appearances.
 KNOWN_SHARE = 0.8
 HARD_HIT_MPH, BARREL_MPH, BARREL_ANGLES, FAST_PITCH_MPH = 95, 100, (15, 40), 95
 LAST_STRIKE_ZONE = 9
@@ -31,7 +31,7 @@ RIGHT_SIDE = (Position.FIRST_BASE, Position.SECOND_BASE, Position.RIGHT_FIELD)
 
 @lru_cache(1)
 def peripherals_of(log: GameLog) -> pd.DataFrame:
-    """The marks that this season has, for each of `outcome_plays`; NaN where the log is silent."""
+    """Count this season's peripherals in each of `outcome_plays`; NaN where the log is silent."""
     plays = outcome_plays(log.plays)
     peripherals = pd.DataFrame(one_hot(plays["event"]), plays.index, OUTCOME_NAMES)
     peripherals = peripherals.assign(**_batted_balls(plays), **_pitches(plays, log.pitches))

@@ -64,7 +64,7 @@ def _described(log: GameLog, season: Season) -> pd.DataFrame:
 
 
 def _expected(plays: pd.DataFrame, peripherals: pd.DataFrame) -> dict[str, Floats]:
-    """[play, mark] by role."""
+    """Return expected counts by role, each as [play, peripheral]."""
     average = peripherals.mean().to_numpy() + 1e-9
     observed, fitted = peripherals.fillna(0).to_numpy(), peripherals.notna().to_numpy() * average
     levels = {name: plays.groupby(keys).ngroup().to_numpy() for name, (keys, _) in FACTORS.items()}
@@ -94,7 +94,7 @@ PERIPHERAL_COUNTS = Table(
 
 
 def _peripheral_noise(log: GameLog, season: Season) -> pd.DataFrame:
-    """The covariance of one plate appearance's marks, each as a multiple of its average."""
+    """Give the covariance of a plate appearance's peripherals, each over its average."""
     peripherals = peripherals_of(log).dropna()
     peripherals = peripherals.loc[:, peripherals.any()].astype(float)
     noise = np.cov(peripherals / peripherals.mean(), rowvar=False, bias=True).round(7)

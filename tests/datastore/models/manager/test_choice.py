@@ -6,7 +6,8 @@ import pytest
 from datastore.clubs.club import Club
 from datastore.clubs.directory import Directory
 from datastore.models.manager.arms import REST, USE, traits_of
-from datastore.models.manager.choice import SAVE, Choice, appeals, fit_choice
+from datastore.models.manager.choice import SAVE, Choice, fit_choice
+from datastore.models.manager.habits import appeals
 from datastore.models.manager.hitters import treatment_of
 from datastore.seasons.outings import OUTINGS
 from engine import pools
