@@ -9,8 +9,8 @@ NOISE = np.array([[4.0, 0.5], [0.5, 1.0]])
 
 def season(talent, rng, noise=NOISE):
     sizes = rng.integers(20, 600, len(talent)).astype(float)
-    noise = rng.multivariate_normal([0, 0], NOISE, len(talent)) / np.sqrt(sizes)[:, None]
-    return Sample(sizes, (talent + noise) * (noise.diagonal() > 0), noise)
+    errors = rng.multivariate_normal([0, 0], NOISE, len(talent)) / np.sqrt(sizes)[:, None]
+    return Sample(sizes, (talent + errors) * (noise.diagonal() > 0), noise)
 
 
 def test_one_rate_is_shrunk_by_its_noise_over_its_spread():
