@@ -37,7 +37,7 @@ class _Header:
 
 @dataclass(frozen=True, eq=False)
 class GameLog:
-    """The tables of `schema`, for one regular season."""
+    """The tables of `schema`, for one regular season or one postseason."""
 
     season: int
     source: str  # "retrosheet" or "mlb"
@@ -50,6 +50,10 @@ class GameLog:
     teams: pd.DataFrame
     parks: pd.DataFrame
     problems: tuple[Problem, ...] = ()
+
+    @property
+    def is_postseason(self) -> bool:
+        return bool((self.games["round"] != "").any())
 
     def only(self, games: Collection[str]) -> Self:
         """The log of those games alone."""

@@ -5,6 +5,7 @@ MLB's abbreviations. Missing text is "", a missing whole number is -1, a missing
 Small whole numbers hold the enums of `engine.baseball`.
 """
 
+from enum import StrEnum
 from typing import Any
 
 from engine.baseball import Position
@@ -13,6 +14,16 @@ TEXT, FLAG, SMALL, WHOLE, MEASURE, DAY = "str", "bool", "int8", "int32", "float3
 
 # The eight behind the pitcher.
 FIELDERS = tuple(map(Position, range(Position.CATCHER, Position.RIGHT_FIELD + 1)))
+
+
+class Round(StrEnum):
+    """A round of the postseason."""
+
+    WILD_CARD = "Wild Card"
+    DIVISION_SERIES = "Division Series"
+    CHAMPIONSHIP_SERIES = "Championship Series"
+    WORLD_SERIES = "World Series"
+
 
 # One row a game, in order of date.
 GAMES = {
@@ -31,6 +42,7 @@ GAMES = {
     "winning_pitcher": TEXT,
     "losing_pitcher": TEXT,
     "saving_pitcher": TEXT,
+    "round": TEXT,  # a Round; "" in the regular season
 }
 
 # The starting nine and the starting pitcher. A pitcher who is also the DH has two rows.

@@ -10,7 +10,8 @@ from datastore.gamelog.log import GameLog
 from datastore.models.pitches.store import store_profiles
 from datastore.pipeline.build import season_on_demand
 from datastore.pipeline.install import WouldLoseDataError, install
-from datastore.pipeline.source_files import Report, read_sources
+from datastore.pipeline.postseasons import games_in_words, install_postseason
+from datastore.pipeline.source_files import Report, Sources, read_sources
 from datastore.seasons.games import PARKS
 from datastore.seasons.library import Library
 from datastore.seasons.playing_time import PEOPLE
@@ -25,14 +26,16 @@ def import_seasons(
     """Store each season that the files hold or add tracking to, oldest first.
 
     Savant files of a season that is not at hand give player profiles instead.
+    A postseason is stored apart, and is not among the seasons returned.
     `report` is told of everything left out or assumed. A dry run stores nothing.
     A season that would lose data is refused once the others are stored.
     """
     library = Library()
     sources = read_sources(paths, known_references(library), report)
-    if not sources.years and not sources.tracked_years:
+    postseasons = _postseasons(sources, library, report)
+    if not (sources.years or sources.tracked_years or postseasons):
         raise BadInputError(
-            f"no regular-season games in {', '.join(map(str, paths))}; "
+            f"no regular-season or postseason games in {', '.join(map(str, paths))}; "
             "name a season's event files or feeds, with any rosters and people beside them"
         )
     only_tracked = [year for year in sources.tracked_years if year not in sources.years]
@@ -56,6 +59,14 @@ def import_seasons(
             seasons.append(_try(log, library, report) if dry_run else _store(log, replace, report))
         except WouldLoseDataError as error:
             losses[year] = error.loss
+    for log in postseasons:
+        try:
+            for note in (
+                _try_postseason(log) if dry_run else install_postseason(log, replace=replace)
+            ):
+                report(note)
+        except WouldLoseDataError as error:
+            losses.setdefault(log.season, error.loss)
     if losses:
         first, *others = losses
         likewise = f" (likewise {', '.join(map(str, others))})" * bool(others)
@@ -73,6 +84,23 @@ def known_references(library: Library) -> References:
             except BenchcoachError:
                 continue  # a damaged season must not stop the import that would mend it
     return references
+
+
+def _postseasons(sources: Sources, library: Library, report: Report) -> list[GameLog]:
+    """The postseasons that the files hold, and the stored ones that they add tracking to."""
+    logs = [sources.log(year, postseason=True) for year in sources.postseason_years]
+    for year in sorted({*sources.tracked_postseason_years} - {*sources.postseason_years}):
+        if year in library.postseason_years():
+            logs.append(sources.tracked(library.postseason_log(year)))
+        else:
+            report(
+                f"{year} postseason: Savant's rows are left out; import {year}post.zip with them."
+            )
+    return logs
+
+
+def _try_postseason(log: GameLog) -> list[str]:
+    return [*map(str, log.problems), f"{log.season} postseason: {games_in_words(log)}."]
 
 
 def _profile(pitches: pd.DataFrame, year: int, dry_run: bool) -> str:

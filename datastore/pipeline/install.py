@@ -8,7 +8,13 @@ from datastore.gamelog.log import GameLog
 from datastore.gamelog.tracking import tracked_games, with_tracking_of
 from datastore.pipeline.build import build_season, write_season
 from datastore.pipeline.ids import with_known_ids
-from datastore.seasons.layout import LOG_FOLDER, downloads_folder, season_folders, year_folder
+from datastore.seasons.layout import (
+    LOG_FOLDER,
+    downloads_folder,
+    postseason_folder,
+    season_folders,
+    year_folder,
+)
 from datastore.seasons.library import Library
 from datastore.seasons.revisions import damaged_files, discard, new_revision, working_on
 from datastore.seasons.season import DamagedFileError, Season
@@ -65,8 +71,10 @@ def rebuild(year: int) -> Installed:
 
 
 def remove(year: int) -> None:
-    """Delete the user's copy of a season and its downloads. A bundled one shows through again."""
-    if not (year_folder(year).exists() or downloads_folder(year).exists()):
+    """Delete the user's season, postseason and downloads. A bundled season shows through again."""
+    if not any(
+        folder(year).exists() for folder in (year_folder, postseason_folder, downloads_folder)
+    ):
         raise _not_stored(year, "remove")
     discard(year)
 
@@ -89,7 +97,7 @@ def publish(log: GameLog, season: Season, notes: Sequence[str] = ()) -> Installe
     with new_revision(log.season) as folder:
         write_season(season, folder)
         log.write(folder / LOG_FOLDER)
-    return Installed(season, (*_problems(log), *notes, *season.summary.borrowings))
+    return Installed(season, (*problem_notes(log), *notes, *season.summary.borrowings))
 
 
 def _stored_log(year: int) -> GameLog | None:
@@ -138,7 +146,7 @@ def _keep_tracking(log: GameLog, current: Season | None) -> None:
         )
 
 
-def _problems(log: GameLog) -> list[str]:
+def problem_notes(log: GameLog) -> list[str]:
     lines = [str(problem) for problem in log.problems[:PROBLEMS_SHOWN]]
     if len(log.problems) > PROBLEMS_SHOWN:
         lines.append(

@@ -9,7 +9,9 @@ from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.seasons.layout import (
     ANY_YEAR,
     LOG_FOLDER,
+    POSTSEASONS,
     downloads_folder,
+    postseason_folder,
     season_folders,
     year_folder,
 )
@@ -29,6 +31,7 @@ class Holding:
     size: int = 0  # bytes on disk, with the log and the downloaded games
     damaged: tuple[Path, ...] = ()
     downloaded_games: int = 0
+    has_postseason: bool = False
 
     @property
     def state(self) -> str:
@@ -40,7 +43,7 @@ class Holding:
 
     @property
     def is_removable(self) -> bool:
-        return self.stored or self.downloaded_games > 0
+        return self.stored or self.has_postseason or self.downloaded_games > 0
 
     @property
     def advice(self) -> list[str]:
@@ -59,9 +62,10 @@ def holdings() -> list[Holding]:
     """List the bundled, stored and partly downloaded seasons, newest first."""
     bundled, own = season_folders(BUNDLED), season_folders(data_folder())
     begun = {int(path.parent.name) for path in data_folder().glob(f"downloads/{ANY_YEAR}/*.gz")}
+    postseasons = season_folders(data_folder(), POSTSEASONS)
     return [
-        _holding(year, own.get(year), bundled.get(year))
-        for year in sorted({*bundled, *own, *begun}, reverse=True)
+        _holding(year, own.get(year), bundled.get(year), postseasons.get(year))
+        for year in sorted({*bundled, *own, *begun, *postseasons}, reverse=True)
     ]
 
 
@@ -82,16 +86,23 @@ def _contents(summary: Summary | None) -> list[Cell]:
     return [SOURCE_NAMES.get(summary.source), *days, summary.games, summary.tracked_games]
 
 
-def _holding(year: int, own: Path | None, bundled: Path | None) -> Holding:
-    tables = year_folder(year) if own else bundled
+def _holding(year: int, own: Path | None, bundled: Path | None, postseason: Path | None) -> Holding:
+    folders = (
+        downloads_folder(year),
+        postseason_folder(year),
+        year_folder(year) if own else bundled,
+    )
     return Holding(
         year,
         bundled=bundled is not None,
         stored=own is not None,
         summary=_summary(own or bundled),
-        size=size_of(downloads_folder(year)) + (size_of(tables) if tables else 0),
-        damaged=tuple(damaged_files(own)) if own else (),
+        size=sum(size_of(folder) for folder in folders if folder),
+        damaged=tuple(
+            path for folder in (own, postseason) if folder for path in damaged_files(folder)
+        ),
         downloaded_games=sum(1 for _ in downloads_folder(year).glob("*.gz")),
+        has_postseason=postseason is not None,
     )
 
 

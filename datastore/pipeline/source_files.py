@@ -20,6 +20,7 @@ from engine.baseball import Call
 from engine.errors import BadInputError
 
 Report = Callable[[str], None]
+_Part = tuple[int, bool]  # a year, and whether its postseason is meant
 
 _KINDS = (
     "Retrosheet's event, roster, team, biography and ballpark files, the Chadwick id map, "
@@ -43,29 +44,38 @@ class Sources:
 
     def __init__(self, files: Iterable[File], references: References, report: Report) -> None:
         self._references, self._report = references, report
-        self._accounts: dict[int, dict[str, Account]] = {}
-        self._savant: dict[int, list[pd.DataFrame]] = {}
+        self._accounts: dict[_Part, dict[str, Account]] = {}
+        self._savant: dict[_Part, list[pd.DataFrame]] = {}
         self._other_games: set[str] = set()
         self._repeated = 0
         self._unknown: list[str] = []
         logs, skipped = read_feeds(self._sort(files))
-        self._from_feeds = {log.season: log for log in logs}
+        self._from_feeds = {(log.season, log.is_postseason): log for log in logs}
         self._report_left_out(skipped)
 
     @property
     def years(self) -> list[int]:
-        """The seasons that have games."""
-        return sorted({*self._accounts, *self._from_feeds})
+        """The years that have regular-season games."""
+        return _years([*self._accounts, *self._from_feeds], postseason=False)
+
+    @property
+    def postseason_years(self) -> list[int]:
+        return _years([*self._accounts, *self._from_feeds], postseason=True)
 
     @property
     def tracked_years(self) -> list[int]:
         """The seasons that have Savant rows, with games or without."""
-        return sorted(self._savant)
+        return _years(self._savant, postseason=False)
 
-    def log(self, year: int) -> GameLog:
-        if year not in self.years:
+    @property
+    def tracked_postseason_years(self) -> list[int]:
+        return _years(self._savant, postseason=True)
+
+    def log(self, year: int, *, postseason: bool = False) -> GameLog:
+        part = (year, postseason)
+        accounts, from_feeds = self._accounts.get(part, {}), self._from_feeds.get(part)
+        if not (accounts or from_feeds):
             raise BadInputError(f"the files hold no games of {year}")
-        accounts, from_feeds = self._accounts.get(year, {}), self._from_feeds.get(year)
         if from_feeds and accounts:
             self._report(f"{year}: of event files and feeds, took those with more games.")
         if from_feeds and len(from_feeds.games) > len(accounts):
@@ -74,17 +84,19 @@ class Sources:
 
     def tracked(self, log: GameLog) -> GameLog:
         """A log with the tracking found for its season."""
-        if log.season not in self._savant:
+        part = (log.season, log.is_postseason)
+        if part not in self._savant:
             return log
-        rows = self._savant_rows(log.season)
+        rows = self._savant_rows(part)
         log, matched = with_tracking(log, rows)
         thrown = (rows["call"] < Call.AUTOMATIC_BALL).sum()
-        self._report(f"{log.season}: matched {matched:,} of Savant's {thrown:,} pitches.")
+        name = f"{log.season}{' postseason' * log.is_postseason}"
+        self._report(f"{name}: matched {matched:,} of Savant's {thrown:,} pitches.")
         return log
 
     def loose_pitches(self, year: int) -> pd.DataFrame:
         """A season's Savant rows as `savant.tracked.TRACKED`, for when it has no log."""
-        return loose_pitches(self._savant_rows(year))
+        return loose_pitches(self._savant_rows((year, False)))
 
     def _sort(self, files: Iterable[File]) -> Iterator[tuple[str, bytes]]:
         """Take in each file, but pass feeds on one by one: a season's are too big to hold."""
@@ -121,11 +133,11 @@ class Sources:
 
     def _add_games(self, file: File) -> None:
         for account in split_games(file.name, text_of(file.content)):
-            if not account.regular_season:
+            if not (account.regular_season or account.round):
                 self._other_games.add(account.game)
                 continue
             self._references.people.note_suffixes(account.names())
-            games = self._accounts.setdefault(account.year, {})
+            games = self._accounts.setdefault((account.year, not account.regular_season), {})
             self._repeated += account.game in games
             copies = (games.get(account.game, account), account)
             games[account.game] = max(copies, key=lambda copy: copy.text.count("\nplay,"))
@@ -137,20 +149,21 @@ class Sources:
                 f"{file.name} has exactly {MOST_ROWS:,} rows, where Savant cuts a search short; "
                 "download fewer days at a time to get every pitch."
             )
-        self._other_games |= {str(game) for game in rows.loc[~rows["regular_season"], "game_pk"]}
-        rows = rows[rows["regular_season"]]
-        for year in rows["date"].dt.year.unique():
-            self._savant.setdefault(int(year), []).append(rows[rows["date"].dt.year == year])
+        counts = rows["regular_season"] | rows["postseason"]
+        self._other_games |= {str(game) for game in rows.loc[~counts, "game_pk"]}
+        rows = rows[counts]
+        for (year, postseason), part in rows.groupby([rows["date"].dt.year, "postseason"]):
+            self._savant.setdefault((int(str(year)), bool(postseason)), []).append(part)
 
-    def _savant_rows(self, year: int) -> pd.DataFrame:
-        return pd.concat(self._savant[year]).drop_duplicates(IDENTITY, ignore_index=True)
+    def _savant_rows(self, part: _Part) -> pd.DataFrame:
+        return pd.concat(self._savant[part]).drop_duplicates(IDENTITY, ignore_index=True)
 
     def _report_left_out(self, feeds: list[Problem]) -> None:
         for problem in feeds[:_FEEDS_NAMED]:
             self._report(str(problem))
         counts = {
             "Further feeds left out": len(feeds[_FEEDS_NAMED:]),
-            "Postseason, all-star and exhibition games left out": len(self._other_games),
+            "All-star and exhibition games left out": len(self._other_games),
             "Games given twice and counted once": self._repeated,
         }
         for what, count in counts.items():
@@ -166,6 +179,10 @@ def read_sources(
 ) -> Sources:
     """Sort the files under those paths. `references` holds what is known without them."""
     return Sources(files_under(paths), references or References(), report)
+
+
+def _years(parts: Iterable[_Part], *, postseason: bool) -> list[int]:
+    return sorted({year for year, is_postseason in parts if is_postseason == postseason})
 
 
 def _id_map(file: File, header: Header) -> pd.DataFrame:

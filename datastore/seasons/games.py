@@ -12,7 +12,7 @@ from engine.baseball import AWAY, HOME, INNINGS, PLATE_EVENT_NAMES, Position
 def _games(log: GameLog, season: Season) -> pd.DataFrame:
     """List each game's date, park, score and starting pitchers."""
     pitchers = log.starters[log.starters["position"] == Position.PITCHER]
-    games = log.games.copy()
+    games = log.games.drop(columns="round")
     for side, column in ((AWAY, "away_starter"), (HOME, "home_starter")):
         starters = pitchers[pitchers["side"] == side].groupby("game")["player"].first()
         games[column] = games["game"].map(starters).fillna("").astype("str")

@@ -16,7 +16,7 @@ from datastore.files.versions import refuse_newer
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.tracking import tracked_games
 from datastore.seasons.cache import Cache
-from datastore.seasons.layout import LOG_FOLDER, season_folders
+from datastore.seasons.layout import LOG_FOLDER, POSTSEASONS, season_folders
 from datastore.seasons.season import (
     ENOUGH_GAMES,
     DamagedFileError,
@@ -111,11 +111,21 @@ class Library(Cache):
 
     def log(self, year: int) -> GameLog:
         self.check_log(year)
-        folder = self.season_folders()[year] / LOG_FOLDER
-        try:
-            return GameLog.read(folder)
-        except (OSError, ValueError) as error:
-            raise DamagedFileError(folder) from error
+        return _read_log(self.season_folders()[year])
+
+    def postseason_folders(self) -> dict[int, Path]:
+        return self.derived(_postseason_folders)
+
+    def postseason_years(self) -> list[int]:
+        return sorted(self.postseason_folders())
+
+    def postseason_log(self, year: int) -> GameLog:
+        if year not in self.postseason_years():
+            raise BadInputError(
+                f"the postseason of {year} is not stored; get it with "
+                f"`benchcoach sync {year}` or `benchcoach import {year}post.zip`"
+            )
+        return _read_log(self.postseason_folders()[year])
 
     def build_table(self, table: Table, log: GameLog, season: Season) -> pd.DataFrame | None:
         """Build a table from a log or, if that has too little and the table allows, borrow it."""
@@ -200,6 +210,13 @@ def _log_to_rebuild_from(library: Library, year: int) -> GameLog:
     return library.log(year)
 
 
+def _read_log(revision: Path) -> GameLog:
+    try:
+        return GameLog.read(revision / LOG_FOLDER)
+    except (OSError, ValueError) as error:
+        raise DamagedFileError(revision / LOG_FOLDER) from error
+
+
 def _read_fitted(path: Path) -> Fitted:
     try:
         with disk_errors(f"read {path}"):
@@ -208,9 +225,13 @@ def _read_fitted(path: Path) -> Fitted:
         raise BenchcoachError(f"{path} is damaged; delete it") from error
 
 
-def _season_folders(library: Library) -> dict[int, Path]:
+def _postseason_folders(library: Library) -> dict[int, Path]:
+    return _season_folders(library, POSTSEASONS)
+
+
+def _season_folders(library: Library, shelf: str = "seasons") -> dict[int, Path]:
     return {
         year: folder
         for root in reversed(library.folders)
-        for year, folder in season_folders(root).items()
+        for year, folder in season_folders(root, shelf).items()
     }

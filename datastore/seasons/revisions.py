@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from datastore.files.disk import disk_errors, flush
 from datastore.files.folders import data_folder
-from datastore.seasons.layout import downloads_folder, revisions, year_folder
+from datastore.seasons.layout import downloads_folder, postseason_folder, revisions, year_folder
 from engine.errors import BenchcoachError
 
 CHECKSUMS = "checksums.json"
@@ -39,9 +39,9 @@ def working_on(year: int) -> Iterator[None]:
 
 
 @contextmanager
-def new_revision(year: int) -> Iterator[Path]:
+def new_revision(year: int, home: Path | None = None) -> Iterator[Path]:
     """Yield a folder to fill, which becomes the season only if the block ends well."""
-    home = year_folder(year)
+    home = home or year_folder(year)
     draft = home / "draft"
     with working_on(year), disk_errors(f"store {year} in {home}"):
         shutil.rmtree(draft, ignore_errors=True)  # a killed run's
@@ -69,7 +69,7 @@ def damaged_files(revision: Path) -> list[Path]:
 def discard(year: int) -> None:
     """Delete a season's folders, renaming each first so that a kill can't leave part of one."""
     with working_on(year), disk_errors(f"remove {year}"):
-        for folder in (year_folder(year), downloads_folder(year)):
+        for folder in (year_folder(year), postseason_folder(year), downloads_folder(year)):
             removed = folder.with_suffix(".removed")
             shutil.rmtree(removed, ignore_errors=True)
             if folder.exists():

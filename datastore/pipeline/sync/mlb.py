@@ -12,6 +12,7 @@ from datastore.pipeline.sync.stored_feeds import store_feed, stored_feed
 from datastore.sources.client import MLB, Client, UnavailableError, connect
 from datastore.sources.statsapi.adapter import FeedLog
 from datastore.sources.statsapi.feed import Feed, read_feed
+from datastore.sources.statsapi.responses import REGULAR_SEASON, ROUNDS
 from datastore.sources.statsapi.schedule import played_games, read_schedule
 from engine.errors import BenchcoachError
 
@@ -23,19 +24,25 @@ FAILURES_IN_A_ROW = 8
 @dataclass
 class Download:
     year: int
-    played: list[int]
-    fetched: int = 0
+    played: list[int]  # in the regular season
+    postseason: list[int]
+    fetched: set[int] = field(default_factory=set)
     missed: dict[int, str] = field(default_factory=dict)  # why, by game
 
-    def log(self, watch: Watcher) -> GameLog:
+    @property
+    def games(self) -> list[int]:
+        return self.played + self.postseason
+
+    def log(self, watch: Watcher, *, postseason: bool = False) -> GameLog:
+        games = self.postseason if postseason else self.played
         progress, log = counting("Reading games", watch), FeedLog(self.year)
-        for done, game in enumerate(self.played, 1):
+        for done, game in enumerate(games, 1):
             if feed := stored_feed(self.year, game):
                 log.add(feed)
             else:
                 why = self.missed.get(game, "its file is damaged")
                 log.problems.append(Problem(f"game {game}", f"left for the next sync: {why}"))
-            progress(done, len(self.played))
+            progress(done, len(games))
         if not log.games:
             raise BenchcoachError(f"no game of {self.year} could be read; {log.problems[0]}")
         return log.log()
@@ -44,13 +51,14 @@ class Download:
 async def download_games(year: int, watch: Watcher) -> Download:
     watch(Step("Fetching the schedule"))
     async with connect(MLB) as client:
-        path = f"/api/v1/schedule?sportId=1&gameType=R&season={year}"
+        types = ",".join([REGULAR_SEASON, *ROUNDS])
+        path = f"/api/v1/schedule?sportId=1&gameType={types}&season={year}"
         listings = await client.get(path, read_schedule)
-        download = Download(year, played_games(listings))
+        download = Download(year, played_games(listings), played_games(listings, ROUNDS))
         if not download.played:
             raise BenchcoachError(f"MLB lists no finished regular-season game of {year} yet")
         store_schedule(year, listings)
-        wanted = [game for game in download.played if not _is_settled(stored_feed(year, game))]
+        wanted = [game for game in download.games if not _is_settled(stored_feed(year, game))]
         await _fetch_all(client, download, wanted, watch)
     return download
 
@@ -68,21 +76,22 @@ async def _fetch_all(client: Client, download: Download, games: list[int], watch
         for game in waiting:
             try:
                 store_feed(download.year, await _fetch(client, game))
-                download.fetched, failures = download.fetched + 1, 0
+                download.fetched.add(game)
+                failures = 0
             except UnavailableError as error:
                 download.missed[game], failures = str(error), failures + 1
                 if failures >= FAILURES_IN_A_ROW:
                     raise
-            progress(download.fetched + len(download.missed), len(games))
+            progress(len(download.fetched) + len(download.missed), len(games))
 
     try:
         async with asyncio.TaskGroup() as workers:
             for _ in range(AT_A_TIME):
                 workers.create_task(work())
     except* BenchcoachError as errors:
-        kept = len(download.played) - len(games) + download.fetched
+        kept = len(download.games) - len(games) + len(download.fetched)
         raise BenchcoachError(
-            f"{errors.exceptions[0]} ({kept:,} of {len(download.played):,} games are kept, "
+            f"{errors.exceptions[0]} ({kept:,} of {len(download.games):,} games are kept, "
             "and the next sync goes on from there)"
         ) from None
 

@@ -1,6 +1,7 @@
 """`sync`: download a season, build its tables and store them."""
 
 import asyncio
+from collections.abc import Callable
 from datetime import date
 from io import BytesIO
 from pathlib import Path
@@ -13,6 +14,7 @@ from datastore.gamelog.log import GameLog
 from datastore.pipeline.importing import known_references
 from datastore.pipeline.install import Installed, install
 from datastore.pipeline.inventory import holdings
+from datastore.pipeline.postseasons import install_postseason
 from datastore.pipeline.source_files import read_sources
 from datastore.pipeline.sync.mlb import Download, download_games
 from datastore.seasons.library import Library
@@ -25,22 +27,42 @@ from engine.errors import BadInputError, BenchcoachError
 def sync(
     year: int, source: Source, *, replace: bool = False, watch: Watcher = unwatched
 ) -> Installed:
-    """Download and store a season. Stopping at any moment leaves the stored one as it was."""
+    """Download and store a season and its postseason. Stopping leaves what is stored unharmed."""
     check_year(year, date.today())
     with working_on(year):
         if source is Source.RETROSHEET:
             log = _retrosheet_log(year, watch)
+            notes = _postseason(
+                year, lambda: _retrosheet_log(year, watch, postseason=True), replace
+            )
         else:
             download = asyncio.run(download_games(year, watch))
+            notes = []
+            if _adds_to_postseason(download):
+                notes = _postseason(year, lambda: download.log(watch, postseason=True), replace)
             if not replace and _adds_nothing(download):
-                return Installed(Library().season(year), (f"{year} is up to date.",))
+                return Installed(Library().season(year), (f"{year} is up to date.", *notes))
             log = download.log(watch)
         watch(Step("Building tables"))
-        return install(log, replace=replace)
+        installed = install(log, replace=replace)
+        return Installed(installed.season, (*installed.notes, *notes))
+
+
+def _postseason(year: int, read: Callable[[], GameLog], replace: bool) -> list[str]:
+    """Store a postseason. Some years have none, so a failure is only a note."""
+    try:
+        return install_postseason(read(), replace=replace)
+    except BenchcoachError as error:
+        return [f"{year} postseason: not stored, because {error}."]
+
+
+def _adds_to_postseason(download: Download) -> bool:
+    is_stored = download.year in Library().postseason_years()
+    return any(game in download.fetched or not is_stored for game in download.postseason)
 
 
 def _adds_nothing(download: Download) -> bool:
-    return not download.fetched and any(
+    return download.fetched.isdisjoint(download.played) and any(
         (held.year, held.state) == (download.year, "stored")
         and held.summary is not None
         and (held.summary.source, held.summary.games) == (Source.MLB, len(download.played))
@@ -48,32 +70,35 @@ def _adds_nothing(download: Download) -> bool:
     )
 
 
-def _retrosheet_log(year: int, watch: Watcher) -> GameLog:
-    content = asyncio.run(_event_files(year, watch))
+def _retrosheet_log(year: int, watch: Watcher, *, postseason: bool = False) -> GameLog:
+    name = f"{year}{'post' if postseason else 'eve'}.zip"
+    try:
+        content = asyncio.run(_event_files(name, watch))
+    except NotFoundError:
+        if postseason:
+            raise
+        raise BenchcoachError(
+            f"Retrosheet has no event files for {year}; it publishes a season the winter "
+            f"after, so for a new one use `benchcoach sync {year} --source mlb`"
+        ) from None
     watch(Step("Reading games"))
     with disk_errors("save the download"), TemporaryDirectory() as folder:
-        path = Path(folder, f"{year}eve.zip")
+        path = Path(folder, name)
         path.write_bytes(content)
         try:
             sources = read_sources([path], known_references(Library()))
         except BadInputError as error:
             reason = str(error).replace(str(path), path.name)
             raise BenchcoachError(f"Retrosheet's answer can't be used: {reason}") from error
-    if year not in sources.years:
-        raise BenchcoachError(f"Retrosheet's {path.name} holds no regular-season game of {year}")
-    return sources.log(year)
+    if year not in (sources.postseason_years if postseason else sources.years):
+        raise BenchcoachError(f"Retrosheet's {name} holds none of the games of {year}")
+    return sources.log(year, postseason=postseason)
 
 
-async def _event_files(year: int, watch: Watcher) -> bytes:
+async def _event_files(name: str, watch: Watcher) -> bytes:
     async with connect(RETROSHEET) as client:
         progress = counting("Downloading event files (bytes)", watch)
-        try:
-            return await client.get(f"/events/{year}eve.zip", _whole_zip, progress=progress)
-        except NotFoundError:
-            raise BenchcoachError(
-                f"Retrosheet has no event files for {year}; it publishes a season the winter "
-                f"after, so for a new one use `benchcoach sync {year} --source mlb`"
-            ) from None
+        return await client.get(f"/events/{name}", _whole_zip, progress=progress)
 
 
 def _whole_zip(content: bytes) -> bytes:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
+from datastore.gamelog.schema import Round
 from datastore.sources.retrosheet.notation import UnreadableError
 
 GAME_START = re.compile(r"^id,(?=[A-Z0-9]{3}[0-9]{9}\b)", re.MULTILINE | re.IGNORECASE)
@@ -14,6 +15,13 @@ _ENTRY = re.compile(r"^(?:start|sub),([^,\n]+),(.*?),[01],[0-9]+,[0-9]+", re.MUL
 
 # A "playoff" is a tie-breaker, which counts in the standings.
 _REGULAR_SEASON = ("regular", "playoff")
+# Each round's game type and, since old files have none, how its files' names end.
+_ROUNDS = {
+    Round.WILD_CARD: ("wildcard", r"[AN]LW[C0-9]"),
+    Round.DIVISION_SERIES: ("divisionseries", r"[AN]LD[0-9EW]"),
+    Round.CHAMPIONSHIP_SERIES: ("lcs", r"[AN]LCS"),
+    Round.WORLD_SERIES: ("worldseries", r"WS"),
+}
 
 
 @dataclass(frozen=True)
@@ -52,6 +60,15 @@ class Account:
         """Whether the game counts. Old files have no game type, but put the others in `.EVE`."""
         usual = "other" if ".EVE" in self.file[-7:].upper() else "regular"
         return self.info.get("gametype", usual).lower() in _REGULAR_SEASON
+
+    @property
+    def round(self) -> str:
+        """The round of a postseason game, and "" for any other."""
+        given = self.info.get("gametype", "").lower()
+        for name, (game_type, ending) in _ROUNDS.items():
+            if given == game_type if given else re.search(rf"{ending}\.EVE", self.file, re.I):
+                return name.value
+        return ""
 
     def names(self) -> list[tuple[str, str]]:
         """The id and name of each player, as often as he is entered."""

@@ -86,6 +86,7 @@ def _game_row(account: Account, replay: Replay, players: SeasonPlayers) -> Row:
         info.get("site", "").upper() or home, replay.scheduled,
         designated_hitter or account.says("usedh"), *replay.score, replay.inning,
         *(players.player(info.get(decision, "")) for decision in ("wp", "lp", "save")),
+        account.round,
     )  # fmt: skip
 
 

@@ -109,7 +109,7 @@ class _Columns:
 
 
 def read_rows(file: File, header: Header) -> pd.DataFrame:
-    """One row a pitch, with `regular_season`."""
+    """One row a pitch, with `regular_season` and `postseason`."""
     columns = _Columns(file, header)
     call = columns.coded("description", _CALLS, Call.UNKNOWN)
     in_play = call == Call.IN_PLAY
@@ -118,6 +118,7 @@ def read_rows(file: File, header: Header) -> pd.DataFrame:
     event = columns.coded("events", _EVENTS)
     rows = pd.DataFrame({
         "regular_season": columns.word("game_type").isin(("R", "")),
+        "postseason": columns.word("game_type").isin(("F", "D", "L", "W")),
         "game_pk": columns.whole("game_pk"),
         "date": columns.read("game_date", partial(dates_in, file)),
         "away": columns.word("away_team"),

@@ -8,7 +8,7 @@ from datastore.sources.franchises import Franchise, franchises_of
 from datastore.sources.statsapi.feed import Feed, Person, Team
 from datastore.sources.statsapi.parks import park_id
 from datastore.sources.statsapi.replay import Replay, Row
-from datastore.sources.statsapi.responses import PersonRef
+from datastore.sources.statsapi.responses import ROUNDS, PersonRef
 from engine.baseball import Position
 from engine.errors import BadInputError
 
@@ -124,6 +124,7 @@ def _game(feed: Feed, replay: Replay) -> Row:
         "winning_pitcher": _id(live.decisions.winner),
         "losing_pitcher": _id(live.decisions.loser),
         "saving_pitcher": _id(live.decisions.save),
+        "round": ROUNDS.get(about.game.type, ""),
     }
 
 

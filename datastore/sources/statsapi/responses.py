@@ -5,6 +5,7 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
+from datastore.gamelog.schema import Round
 from engine.errors import BadInputError
 
 Shape = TypeVar("Shape")
@@ -16,6 +17,7 @@ Measurement = Annotated[float, msgspec.Meta(ge=-1e4, le=1e4)]
 Year = Annotated[int, msgspec.Meta(ge=1871, le=9999)]
 
 REGULAR_SEASON = "R"
+ROUNDS = {game_type: name.value for game_type, name in zip("FDLW", Round, strict=True)}
 
 
 class Record(msgspec.Struct, rename="camel", omit_defaults=True, frozen=True, gc=False):

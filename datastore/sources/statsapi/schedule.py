@@ -1,5 +1,6 @@
 """The schedule: which games have been played, and who is to play on a day."""
 
+from collections.abc import Collection
 from datetime import date, datetime
 
 from datastore.sources.statsapi.responses import (
@@ -76,7 +77,7 @@ def read_schedule(content: bytes) -> list[Listing]:
     return [game for day in decode(content, _Schedule, "a schedule").dates for game in day.games]
 
 
-def played_games(listings: list[Listing]) -> list[int]:
-    """The ids of completed regular-season games, once each though some are listed twice."""
-    played = (game for game in listings if game.status.played and game.game_type == REGULAR_SEASON)
+def played_games(listings: list[Listing], types: Collection[str] = (REGULAR_SEASON,)) -> list[int]:
+    """The ids of completed games of those types, once each though some are listed twice."""
+    played = (game for game in listings if game.status.played and game.game_type in types)
     return list(dict.fromkeys(game.game_pk for game in played))

@@ -55,16 +55,18 @@ def test_a_dry_run_reports_each_season_and_stores_none(run_import):
     assert 2030 not in Library().years()
 
 
-def test_repeats_count_once_and_the_postseason_not_at_all(run_import):
+def test_repeats_count_once_and_the_postseason_apart(run_import):
     october = {
         "2030WS.EVE": account(*THREE_UP, day=date(2030, 10, 20)),
+        "2030AS.EVE": account(*THREE_UP, day=date(2030, 7, 9)),
         "more.EVA": account(*THREE_UP, day=date(2030, 10, 9), info=["info,gametype,lcs"]),
         "tiebreaker.EVA": account(*THREE_UP, day=date(2030, 10, 1), info=["info,gametype,playoff"]),
     }
     copy = {"copy.EVA": FILES["2030ALL.EVA"], "readme.txt": "Hello"}
     _, (season,), notices = run_import(FILES | october | copy, "--dry-run")
     assert season["games"] == 7
-    assert "exhibition games left out: 2." in notices
+    assert "2030 postseason: 2 games." in notices
+    assert "exhibition games left out: 1." in notices
     assert "counted once: 6." in notices
     assert "readme.txt: not a kind that import takes" in notices
 
@@ -110,6 +112,6 @@ def test_saved_feeds_are_imported(run_import, tmp_path):
 def test_files_without_games_are_refused_in_one_line(run_import, tmp_path):
     code, _, message = run_import({"BOS2030.ROS": FILES["BOS2030.ROS"]})
     assert (code, message.count("\n")) == (2, 1)
-    assert "no regular-season games in" in message
+    assert "no regular-season or postseason games in" in message
     (tmp_path / "notes.txt").write_text("Hello")
     assert "can't tell what" in run_import(tmp_path / "notes.txt")[2]

@@ -9,7 +9,7 @@ from tui.cli.output import TABLES, Output, notice
 def command(
     *paths: Path, dry_run: bool = False, replace: bool = False, output: Output = TABLES
 ) -> None:
-    """Add seasons or pitch tracking from your own files.
+    """Add seasons, postseasons or pitch tracking from your own files.
 
     Args:
         paths: Zips, folders or files: Retrosheet's event files, rosters, biographies and

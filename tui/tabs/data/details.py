@@ -20,6 +20,8 @@ def season_details(held: Holding, *, guest: bool) -> list[Text]:
         lines += map(Text, _contents(held.summary))
     elif not lines and not guest:
         lines.append(Text.assemble("Not here yet: ", ("d", Ink.KEY), " downloads it from MLB."))
+    if held.has_postseason:
+        lines.append(Text("Its postseason is stored, for replays."))
     return lines
 
 

@@ -72,9 +72,9 @@ def test_stored_feeds_that_are_damaged_or_of_another_version_are_fetched_again(
     services.offer_games([1, 2])
     download()
     (downloads_folder(2026) / "2.json.gz").write_bytes(b"\x1f\x8b broken")
-    assert download().fetched == 1
+    assert download().fetched == {2}
     monkeypatch.setattr(stored_feeds, "VERSION", 99)
-    assert download().fetched == 2
+    assert download().fetched == {1, 2}
 
 
 def test_faults_are_retried_until_every_game_arrives(services, monkeypatch):
@@ -85,7 +85,7 @@ def test_faults_are_retried_until_every_game_arrives(services, monkeypatch):
     services.faults[feed_path(2)] = [STALL, CUT_OFF]
     services.faults[feed_path(3)] = [GARBLED]
     done = download()
-    assert (done.fetched, done.missed) == (3, {})
+    assert (done.fetched, done.missed) == ({1, 2, 3}, {})
     assert not any(services.faults.values())
 
 

@@ -91,11 +91,11 @@ def test_a_search_that_savant_cut_short_is_reported():
     assert "week.csv has exactly 25,000 rows" in notices[0]
 
 
-def test_spring_and_postseason_rows_are_left_out():
+def test_spring_rows_stay_out_of_the_season():
     notices = []
     sources = sources_of({"march.csv": csv(ROWS.assign(game_type="S"))}, notices.append)
     assert sources.tracked_years == []
-    assert notices == ["Postseason, all-star and exhibition games left out: 2."]
+    assert notices == ["All-star and exhibition games left out: 2."]
 
 
 def test_loose_rows_and_a_tracked_log_take_one_shape():

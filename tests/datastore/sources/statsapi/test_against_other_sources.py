@@ -22,7 +22,7 @@ SCORERS_DIFFER = {
 def logs(shared_data):
     paths = shared_data.glob("statsapi/feeds/*")
     logs, _ = read_feeds((path.name, gzip.decompress(path.read_bytes())) for path in paths)
-    return {log.season: log for log in logs}
+    return {log.season: log for log in logs if not log.is_postseason}
 
 
 def pairs(logs):

@@ -104,11 +104,13 @@ def test_every_players_line_equals_the_box_score(shared_data):
         assert log.plays["pitches"].sum() == (log.pitches["call"] < Call.AUTOMATIC_BALL).sum()
 
 
-def test_saved_feeds_sort_into_regular_seasons(shared_data):
+def test_saved_feeds_sort_into_seasons_and_postseasons(shared_data):
     logs, skipped = read_feeds(recorded(shared_data / "statsapi" / "feeds"))
-    games = {log.season: len(log.games) for log in logs}
+    games = {log.season: len(log.games) for log in logs if not log.is_postseason}
     assert games == {2020: 1, 2021: 1, 2022: 1, 2023: 5, 2024: 6, 2025: 2, 2026: 4}
-    assert [problem.where[:6] for problem in skipped] == ["715720", "813022", "831869"]
+    assert [problem.where[:6] for problem in skipped] == ["831869"]
+    rounds = [log.games["round"].tolist() for log in logs if log.is_postseason]
+    assert rounds == [["World Series"]] * 2
 
 
 @pytest.mark.parametrize("folder", ["not_final", "other", "schedule"])
