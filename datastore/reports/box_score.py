@@ -1,11 +1,12 @@
 """One game's line score and box score, at any point in it."""
 
+from collections import Counter
+
 from datastore.files.result_table import Cell, ResultTable, Style
+from datastore.record.game import Decision
+from datastore.record.scorebook import Scorebook, Scoresheet
 from datastore.reports.game import SIDE_NAMES
-from datastore.simulation.prepared_game import PreparedGame
-from engine.arrays import Ints
-from engine.baseball import AWAY, HOME, SLOTS
-from engine.game.live import Game
+from engine.baseball import AWAY, HOME, POSITION_NAMES, Position
 from engine.game.stats import BATTING_LABELS, PITCHING_LABELS, Bat, Pit
 
 BATTING = (Bat.AT_BATS, Bat.RUNS, Bat.HITS, Bat.RBI, Bat.WALKS, Bat.STRIKEOUTS)
@@ -14,63 +15,79 @@ BATTING_NOTES = (
     *(Bat.HIT_BY_PITCH, Bat.SACRIFICE_BUNTS, Bat.SACRIFICE_FLIES),
 )
 PITCHING = (Pit.HITS, Pit.RUNS, Pit.EARNED_RUNS, Pit.WALKS, Pit.STRIKEOUTS, Pit.HOME_RUNS)
-DECISIONS = (Pit.WINS, Pit.LOSSES, Pit.SAVES)
+DECISIONS = {Decision.WIN: "W", Decision.LOSS: "L", Decision.SAVE: "SV"}
 
 
-def box_score(prepared: PreparedGame, game: Game) -> list[ResultTable]:
-    by_side = [make(prepared, game, side) for make in (batters, pitchers) for side in (AWAY, HOME)]
-    return [innings(prepared, game), *by_side]
+def box_score(book: Scorebook) -> list[ResultTable]:
+    by_side = [make(book, side) for make in (batters, pitchers) for side in (AWAY, HOME)]
+    return [innings(book), *by_side]
 
 
-def innings(prepared: PreparedGame, game: Game) -> ResultTable:
+def box_document(book: Scorebook) -> dict[str, list[dict[str, Cell]]]:
+    """Each table's rows by its name, for JSON."""
+    return {
+        table.name: [dict(zip(table.columns, row, strict=True)) for row in table.rows]
+        for table in box_score(book)
+    }
+
+
+def innings(book: Scorebook) -> ResultTable:
     """A half not yet begun is blank, and one that was not needed is an x."""
-    state, rows = game.state, []
-    shown = max(int(state.inning), int(game.setup.innings))
-    for side, (squad, team) in enumerate(zip(prepared.squads, state.teams, strict=True)):
-        begun = int(state.inning) - (side > state.side)
-        runs: list[Cell] = team.line_score[:begun].tolist()
-        runs += ["x" if game.over else ""] * (shown - begun)
-        hits = int(team.batting[:, Bat.HITS].sum())
-        rows.append([squad.team, *runs, int(team.runs), hits, int(team.errors)])
+    shown, rows = max(book.state.inning, book.record.scheduled_innings), []
+    for sheet in book.sheets:
+        runs: list[Cell] = [*sheet.line_score]
+        runs += ["x" if book.is_over else ""] * (shown - len(runs))
+        totals = sum(sheet.line_score), sheet.total(Bat.HITS), sheet.errors
+        rows.append([sheet.team.code, *runs, *totals])
     headings = [*map(str, range(1, shown + 1)), "R", "H", "E"]
     columns = {"Team": Style.TEXT} | dict.fromkeys(headings, Style.WHOLE)
     return ResultTable("box_line_score", "Line score", columns, rows)
 
 
-def batters(prepared: PreparedGame, game: Game, side: int) -> ResultTable:
+def batters(book: Scorebook, side: int) -> ResultTable:
     """In batting order, each substitute under the man who started in his slot."""
-    squad, team = prepared.squads[side], game.state.teams[side]
+    sheet, team = book.sheets[side], book.record.teams[side]
     rows: list[list[Cell]] = []
-    for slot in range(SLOTS):
-        played = (team.entered_slot == slot).nonzero()[0].tolist()
-        for hitter in sorted(played, key=lambda man: (man != slot, man == team.slots[slot].hitter)):
-            line, is_starter = team.batting[hitter], hitter == slot
-            name = squad.hitter_names[hitter] if is_starter else f" {squad.hitter_names[hitter]}"
-            position = squad.hitters[hitter].position if is_starter else ""
-            rows.append([name, position, *line[list(BATTING)].tolist(), _notes(line)])
-    rows.append(["Totals", "", *team.batting.sum(axis=0)[list(BATTING)].tolist(), ""])
+    for starter, (_, *substitutes) in zip(team.lineup, sheet.slots, strict=True):
+        name, position = team.players[starter.player].name, POSITION_NAMES[starter.position]
+        rows.append(_batters_row(name, position, sheet.batting[starter.player]))
+        rows += _substitutes_rows(sheet, substitutes, starter.position == Position.PITCHER)
+    rows.append(["Totals", "", *map(sheet.total, BATTING), ""])
     columns = {"Batter": Style.TEXT, "Pos": Style.TEXT}
     columns |= {BATTING_LABELS[stat]: Style.WHOLE for stat in BATTING} | {"Notes": Style.TEXT}
-    return ResultTable(f"box_{SIDE_NAMES[side]}_batting", f"{squad.team} batting", columns, rows)
+    return ResultTable(f"box_{SIDE_NAMES[side]}_batting", f"{team.code} batting", columns, rows)
 
 
-def pitchers(prepared: PreparedGame, game: Game, side: int) -> ResultTable:
+def pitchers(book: Scorebook, side: int) -> ResultTable:
     """In order of appearance."""
-    squad, team = prepared.squads[side], game.state.teams[side]
+    sheet, team, awarded = book.sheets[side], book.record.teams[side], book.record.decisions
     rows: list[list[Cell]] = []
-    for pitcher in team.staff[: team.pitchers_used]:
-        line = team.pitching[pitcher].tolist()
-        decision = "".join(f" ({PITCHING_LABELS[stat]})" for stat in DECISIONS if line[stat])
-        counts = [line[stat] for stat in (Pit.OUTS, *PITCHING, Pit.PITCHES)]
-        rows.append([squad.pitcher_names[pitcher] + decision, *counts])
+    for pitcher in sheet.pitchers:
+        his = [f" ({DECISIONS[each]})" for each, man in awarded.items() if man == (side, pitcher)]
+        counts = [sheet.pitching[pitcher][stat] for stat in (Pit.OUTS, *PITCHING, Pit.PITCHES)]
+        rows.append([team.players[pitcher].name + "".join(his), *counts])
     columns = {"Pitcher": Style.TEXT, "IP": Style.INNINGS}
     columns |= {PITCHING_LABELS[stat]: Style.WHOLE for stat in PITCHING} | {"P": Style.WHOLE}
-    return ResultTable(f"box_{SIDE_NAMES[side]}_pitching", f"{squad.team} pitching", columns, rows)
+    return ResultTable(f"box_{SIDE_NAMES[side]}_pitching", f"{team.code} pitching", columns, rows)
 
 
-def _notes(line: Ints) -> str:
-    return ", ".join(
-        f"{line[stat]} " * int(line[stat] > 1) + BATTING_LABELS[stat]
-        for stat in BATTING_NOTES
-        if line[stat]
-    )
+def tallied(line: Counter[Bat], stats: tuple[Bat, ...]) -> list[str]:
+    """Those of the stats that he has any of: ["2 HR", "BB"]."""
+    return [f"{line[s]} " * (line[s] > 1) + BATTING_LABELS[s] for s in stats if line[s]]
+
+
+def _substitutes_rows(sheet: Scoresheet, men: list[int], pitchers_bat: bool) -> list[list[Cell]]:
+    """In the bench's order with the slot's holder last. Relievers share one row."""
+    lines: dict[str, Counter[Bat]] = {}
+    for man in [*sorted(set(men)), *men[-1:]]:
+        is_reliever = pitchers_bat and man in sheet.pitchers
+        name = " Pitcher batting" if is_reliever else f" {sheet.team.players[man].name}"
+        his = set(men) & set(sheet.pitchers) if is_reliever else {man}
+        lines.pop(name, None)
+        lines[name] = sum((sheet.batting[each] for each in his), Counter())
+    return [_batters_row(name, "", line) for name, line in lines.items()]
+
+
+def _batters_row(name: str, position: str, line: Counter[Bat]) -> list[Cell]:
+    counts = [line[stat] for stat in BATTING]
+    return [name, position, *counts, ", ".join(tallied(line, BATTING_NOTES))]

@@ -1,8 +1,11 @@
 """Pitch-level games for tests."""
 
+from dataclasses import replace
+
 from datastore.clubs.pairings import game_between
 from datastore.simulation.pitch_level import live_game
 from datastore.simulation.prepared_game import prepare
+from engine.game.transitions import transitions_of
 from engine.scenario import Plan, Settings
 
 
@@ -12,6 +15,19 @@ def yankees_at_boston(library, **settings):
     for index, side in enumerate(scenario.sides):
         scenario = scenario.with_side(index, side.with_pitching(plan=Plan.HOOK))
     return scenario
+
+
+def with_rare_plays_common(prepared):
+    """Every way that an event can turn out is as likely as any other, and runners are restless."""
+    league = prepared.matchups.league
+    moves = league.moves.copy()
+    moves["chance"] = 1
+    for start, stop in league.cells.reshape(-1, 2):
+        moves["chance"][start:stop] /= max(1, stop - start)
+    prepared.setup.transitions = transitions_of(
+        replace(league, moves=moves, running=0.2 * (league.running > 0))
+    )
+    return prepared
 
 
 def live(library, scenario=None, number=0):

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from itertools import chain
 
 from engine.game.stats import Bat
 
@@ -34,18 +35,17 @@ KEPT = sorted(
 
 
 class Scorekeeper:
-    """Men are (side, index among the side's hitters)."""
+    """Men are (side, the record's player)."""
 
-    def __init__(self, narrator, squads):
+    def __init__(self, narrator):
         self.score, self.errors, self.outs, self.bases = [0, 0], [0, 0], 0, {}
         self.lines = defaultdict(Counter)
-        self._names, self._squads, self._half, self._patterns = narrator.names, squads, None, {}
+        self._narrator, self._half, self._patterns = narrator, None, {}
 
-    def hear(self, line, game):
-        """`game` only says what the hitters are called."""
+    def hear(self, line):
         if self._half != (line.inning, line.side):
             self._half, self.outs, self.bases = (line.inning, line.side), 0, {}
-        text = self._marked(line, game)
+        text = self._marked(line)
         if found := re.match(r"<(\d+)> starts the inning on second", text):
             self.bases[int(found[1])] = 2
         elif found := re.match(r"<(\d+)> runs for <(\d+)> at (\w+)", text):
@@ -58,11 +58,14 @@ class Scorekeeper:
                 if words.startswith("<"):
                     self._hear_sentence(line.side, words.split(". ")[0])
 
-    def _marked(self, line, game):
+    def _marked(self, line):
         if line.side not in self._patterns:
-            full = self._squads[line.side].hitter_names
-            known = {name: at for at, name in enumerate(full)}
-            known |= {self._names.hitter(game, line.side, at): at for at in range(len(full))}
+            names, men = self._narrator.names, self._narrator.book.sheets[line.side].slots
+            known = {
+                call(line.side, man): man
+                for call in (names.full, names.brief)
+                for man in chain(*men)
+            }
             pattern = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
             self._patterns[line.side] = re.compile(rf"(?<!\w)({pattern})(?!\w)"), known
         pattern, known = self._patterns[line.side]

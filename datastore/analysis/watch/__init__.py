@@ -1,1 +1,1 @@
-"""One game to follow: its words, its odds as they move, and its managers' choices."""
+"""One game to follow: its odds as they move, and its managers' choices."""

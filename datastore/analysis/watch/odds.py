@@ -1,22 +1,22 @@
-"""The chances of winning from any moment of a game, and those behind a play."""
+"""The chances of winning from any moment of a game, and of each outcome of a play."""
 
 import numpy as np
 
 from engine.arrays import Floats
 from engine.baseball import AWAY, HOME, OUTCOMES, Event
-from engine.game.live import Play
+from engine.game.live import Game
 from engine.game.state import Order
 from engine.pitches.bulk import play_games
 from engine.pitches.live import LiveGame
 
 GAMES = 4_000
 REPLAYS = 4_000
-# The game on show is number 0 of its seed. No estimate may peek at that one's luck.
+# The game on show is number 0 of its seed. No estimate may use that one's random numbers.
 FIRST_OTHER = 1
 
 
 def home_wins(live: LiveGame, seed: int, numbers: range) -> float:
-    """In how many of those endings, a tie being half. The same numbers bring the same luck."""
+    """The home team's wins in the endings of those numbers. A tie counts half."""
     others = range(FIRST_OTHER + numbers.start, FIRST_OTHER + numbers.stop)
     wins = play_games(live, seed, others, box_scores=False, by_pitch=False).scores.wins
     return (len(numbers) + int(wins[HOME] - wins[AWAY])) / 2
@@ -31,14 +31,14 @@ def left_to_managers(live: LiveGame) -> LiveGame:
     return live.managed_by_hand(AWAY, 0).managed_by_hand(HOME, 0)
 
 
-def is_matchups_own(play: Play) -> bool:
-    """Whether it was drawn from the eleven outcomes: no order, decision or running play."""
-    return play.event < OUTCOMES and play.before.state.order == Order.NONE
+def is_matchups_own(before: Game, event: Event) -> bool:
+    """Whether a play was drawn from the eleven outcomes: no order, decision or running play."""
+    return event < OUTCOMES and before.state.order == Order.NONE
 
 
-def chances_behind(play: Play, seed: int) -> Floats:
-    """By Event: exact for the matchup's own outcomes, or else the shares of many replays."""
-    if is_matchups_own(play):
-        return play.before.chances()
-    replays = (play.before.reseeded(seed, FIRST_OTHER + each).after() for each in range(REPLAYS))
+def chances_behind(before: Game, event: Event, seed: int) -> Floats:
+    """A play's chances by Event: exact for the matchup's own outcomes, or else from replays."""
+    if is_matchups_own(before, event):
+        return before.chances()
+    replays = (before.reseeded(seed, FIRST_OTHER + each).after() for each in range(REPLAYS))
     return np.bincount([game.state.move.event for game in replays], minlength=len(Event)) / REPLAYS

@@ -11,10 +11,12 @@ from datastore.analysis.game.results import (
 from datastore.analysis.game.worth import effects_worth
 from datastore.clubs.real_games import real_games
 from datastore.effects.park import Park
+from datastore.record.scorebook import Scorebook
 from datastore.reports import game as reports
-from datastore.reports.box_score import box_score
+from datastore.reports.box_score import box_document, box_score
 from datastore.seasons.lookup import park_names
 from datastore.simulation.pitch_level import live_game
+from datastore.simulation.recording import record_of
 from engine.baseball import AWAY, HOME, INNINGS
 from engine.errors import BadInputError
 from engine.game.stats import Bat, Pit
@@ -63,13 +65,10 @@ async def command(
         tables.append(reports.effects(gains, scenario.home.team))
     if box is not None:
         prepared, number = results.prepared, box - 1
-        game = live_game(prepared, number).finished().game if pitches else prepared.game(number)
-        sample = box_score(prepared, game.finished())
-        document["box_score"] = {
-            table.name: [dict(zip(table.columns, row, strict=True)) for row in table.rows]
-            for table in sample
-        }
-        tables += sample
+        game = live_game(prepared, number) if pitches else prepared.game(number)
+        book = Scorebook.of(record_of(prepared, game))
+        document["box_score"] = box_document(book)
+        tables += box_score(book)
     details = reports.detail_tables(results) if output.csv else []
     output.show(document, tables, heading=_heading(results), details=details)
 

@@ -1,16 +1,11 @@
 import sys
-from collections.abc import Iterator
-from dataclasses import asdict
-from typing import Any
 
-from datastore.analysis.watch.broadcast import Broadcast, Entry
-from datastore.analysis.watch.saving import GameFile
-from datastore.reports.box_score import box_score
-from datastore.reports.recap import biggest_plays, decisions, game_tables
+from datastore.analysis.watch.game import WatchedGame
+from datastore.reports.broadcast import Broadcast
+from datastore.reports.recap import recap_document, recap_tables
 from datastore.reports.transcript import transcript
+from datastore.scenarios.saved_game import GameFile
 from datastore.simulation.prepared_game import prepare
-from engine.baseball import AWAY, HOME
-from engine.pitches.live import BattedBall, Pitch
 from tui.app.launch import run_app
 from tui.cli.library import user_library
 from tui.cli.options import DEFAULT_OPTIONS, Options
@@ -45,71 +40,13 @@ def command(
     if is_app:
         run_app(scenario, "watch")
         return
-    broadcast = Broadcast(prepare(library, scenario))
-    notice(*broadcast.prepared.notices())
+    game = WatchedGame(prepare(library, scenario))
+    notice(*game.prepared.notices())
+    broadcast = Broadcast(game)
     if is_data:
-        broadcast.finish()
-        broadcast.weigh()
-        output.show(_document(broadcast), game_tables(broadcast))
+        game.finish()
+        game.compute_odds()
+        output.show(recap_document(broadcast), recap_tables(broadcast))
     else:
         for line in transcript(broadcast, pitches):
             print(wording.plain(line), flush=True)
-
-
-def _document(broadcast: Broadcast) -> dict[str, Any]:
-    prepared, game = broadcast.prepared, broadcast.game
-    settings, entries = prepared.matchups.settings, broadcast.entries
-    return {
-        "season": settings.season,
-        "model": settings.model,
-        "seed": settings.seed,
-        "away": {"team": prepared.squads[AWAY].team, "runs": game.score[AWAY]},
-        "home": {"team": prepared.squads[HOME].team, "runs": game.score[HOME]},
-        "innings": int(game.state.inning),
-        "decisions": {
-            decision.lower(): prepared.squads[side].pitcher_names[pitcher]
-            for decision, (side, pitcher) in decisions(game).items()
-        },
-        "biggest_plays": list(map(entries.index, biggest_plays(broadcast))),
-        "plays": list(_plays(broadcast)),
-        "box_score": {
-            table.name: [dict(zip(table.columns, row, strict=True)) for row in table.rows]
-            for table in box_score(prepared, game)
-        },
-    }
-
-
-def _plays(broadcast: Broadcast) -> Iterator[dict[str, Any]]:
-    previous: Entry | None = None
-    for entry in broadcast.entries:
-        line, turn = entry.line, entry.turn
-        told: dict[str, Any] = {
-            "inning": line.inning,
-            "half": "bottom" if line.side == HOME else "top",
-            "text": line.text,
-            "event": line.play.event.name.lower() if line.play else None,
-            "outs": line.outs,
-            "away_runs": line.score[AWAY],
-            "home_runs": line.score[HOME],
-        }
-        if line.play:
-            is_same_turn = previous and previous.turn.began is turn.began
-            listed = len(previous.turn.pitches) if previous and is_same_turn else 0
-            previous = entry
-            told |= {
-                "home_win": broadcast.odds[entry.plays],
-                "leverage": broadcast.leverages[entry.plays - 1],
-                "pitches": [_pitch(pitch) for pitch in turn.pitches[listed:]],
-                "ball": turn.ball and _ball(turn.ball),
-            }
-        yield told
-
-
-def _pitch(pitch: Pitch) -> dict[str, Any]:
-    kept = "number", "balls", "strikes", "velocity", "horizontal_break", "vertical_break", "x", "z"
-    named = {"type": pitch.code, "call": pitch.call.name.lower()}
-    return named | {name: getattr(pitch, name) for name in kept}
-
-
-def _ball(ball: BattedBall) -> dict[str, Any]:
-    return asdict(ball) | {"trajectory": ball.trajectory.name.lower()}

@@ -9,9 +9,10 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from datastore.analysis.game.results import GameResults
-from datastore.analysis.watch.narration import Commentary, narrate
 from datastore.files.result_table import ResultTable, Style
 from datastore.reports.box_score import box_score
+from datastore.reports.narration.narrator import Commentary, Narrator
+from datastore.simulation.recording import record_of
 from engine.errors import BadInputError
 from tui.core.keys import Key
 from tui.core.themes import Ink
@@ -100,7 +101,9 @@ class Samples(View):
 
     async def action_chances(self) -> None:
         if self.results and (line := self._line).play:
-            parts = await asyncio.to_thread(chances_parts, self.results.prepared, line.play)
+            prepared = self.results.prepared
+            before = prepared.game(self.number - 1).after(line.plays - 1).ready()
+            parts = await asyncio.to_thread(chances_parts, prepared, before, line.play.event)
             self.app.push_screen(Report(line.half, as_text(line.text, Ink.STRONG), *parts))
 
     def _in_full(self, words: Text, width: int, _: int) -> list[Text]:
@@ -136,8 +139,8 @@ def number_prompt(games: int) -> Prompt[int]:
 def _account(results: GameResults, number: int) -> tuple[list[Commentary], list[ResultTable]]:
     """The game's lines; and its play-by-play and box score as tables."""
     prepared = results.prepared
-    game = prepared.game(number - 1)
-    lines = narrate(prepared, game)
+    narrator = Narrator(record_of(prepared, prepared.game(number - 1)))
+    lines = narrator.lines
     rows = [(line.half, "{}–{}".format(*line.score), line.text) for line in lines]
     plays = ResultTable("plays", f"Game {number:,} of {results.games:,}", PLAY_COLUMNS, rows)
-    return lines, [plays, *box_score(prepared, game.finished())]
+    return lines, [plays, *box_score(narrator.book)]

@@ -2,10 +2,9 @@
 
 from textual.containers import Container, Vertical
 
-from datastore.analysis.watch.broadcast import Broadcast
 from datastore.reports.box_score import batters, pitchers
+from datastore.reports.broadcast import Broadcast
 from engine.baseball import AWAY, HOME
-from engine.game.stats import Pit
 from tui.widgets.table import Table
 
 MINOR = ("Notes", "HR", "Pos")
@@ -29,13 +28,11 @@ class BoxScore(Container):
         self._shown: tuple[Broadcast, int] | None = None
 
     def show(self, broadcast: Broadcast) -> None:
-        prepared, game = broadcast.prepared, broadcast.game.copy()
-        game.defense.pitching[game.pitcher, Pit.PITCHES] = broadcast.live.pitch_count
-        has_news = self._shown != (broadcast, len(broadcast.entries))
-        self._shown = broadcast, len(broadcast.entries)
-        first = AWAY if self._by_team or game.over else int(game.state.side)
+        book = broadcast.book
+        has_news = self._shown != (broadcast, len(broadcast.lines))
+        self._shown = broadcast, len(broadcast.lines)
+        first = AWAY if self._by_team or book.is_over else book.state.side
         for side, (batting, pitching) in zip((first, 1 - first), self._blocks, strict=True):
-            arms = side if self._by_team else 1 - side
-            pitching.show_titled(pitchers(prepared, game, arms), MINOR)
+            pitching.show_titled(pitchers(book, side if self._by_team else 1 - side), MINOR)
             if has_news:
-                batting.show_titled(batters(prepared, game, side), MINOR)
+                batting.show_titled(batters(book, side), MINOR)

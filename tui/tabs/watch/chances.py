@@ -2,8 +2,9 @@
 
 from rich.text import Text
 
-from datastore.analysis.watch.broadcast import Broadcast, Entry
 from datastore.analysis.watch.leverage import leverage_word
+from datastore.reports.broadcast import Broadcast
+from datastore.reports.narration.narrator import Commentary
 from engine.baseball import HOME
 from tui.core.themes import Ink
 from tui.screens.chances import chances_parts
@@ -13,22 +14,24 @@ from tui.tabs.watch.zone import pitch_list
 from tui.widgets.drawing import as_text
 
 
-def play_parts(broadcast: Broadcast, entry: Entry) -> list[Part]:
-    assert entry.line.play
+def play_parts(broadcast: Broadcast, line: Commentary) -> list[Part]:
+    assert line.play
+    game = broadcast.game
     return [
-        as_text(entry.line.text, Ink.STRONG),
-        _stakes(broadcast, entry),
-        *chances_parts(broadcast.prepared, entry.line.play),
-        lambda width, _: [Text(), *pitch_list(entry.turn.pitches, width)],
+        as_text(line.text, Ink.STRONG),
+        _stakes(broadcast, line),
+        *chances_parts(game.prepared, game.before_plays[line.plays - 1], line.play.event),
+        lambda width, _: [Text(), *pitch_list(line.turn.pitches, width)],
     ]
 
 
-def _stakes(broadcast: Broadcast, entry: Entry) -> str:
-    leverage, side = broadcast.leverages[entry.plays - 1], entry.line.side
+def _stakes(broadcast: Broadcast, line: Commentary) -> str:
+    leverage, side = broadcast.game.leverages[line.plays - 1], line.side
     stakes = f"Leverage {leverage:.1f} ({leverage_word(leverage)})."
-    if broadcast.swing(entry) is None:
+    if broadcast.swing(line) is None:
         return stakes
-    odds = broadcast.odds[entry.plays - 1], broadcast.odds[entry.plays]
+    odds = broadcast.game.odds[line.plays - 1], broadcast.game.odds[line.plays]
     before, after = (chance if side == HOME else 1 - chance for chance in odds)
-    moved = f"{win_chance(before)} → {win_chance(after, entry.after.over)}"
+    is_over = bool(line.play and line.play.ends_game)
+    moved = f"{win_chance(before)} → {win_chance(after, is_over)}"
     return f"{broadcast.names.teams[side]} to win: {moved}. {stakes}"

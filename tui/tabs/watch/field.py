@@ -5,12 +5,12 @@ from functools import lru_cache
 import numpy as np
 from rich.text import Text
 
-from datastore.analysis.watch.broadcast import Turn
-from datastore.analysis.watch.places import is_in_infield, measures_of
+from datastore.record.entries import BattedBall
+from datastore.record.scorebook import Turn
+from datastore.reports.narration.places import is_in_infield, measures_of
 from engine.arrays import Floats
 from engine.baseball import POSITION_NAMES, Event, Trajectory
 from engine.pitches.flight import FENCE, FOUL_LINE
-from engine.pitches.live import BattedBall
 from tui.core.themes import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.drawing import Picture
@@ -38,10 +38,13 @@ def field_labels(ball: BattedBall | None) -> tuple[str, str]:
     if ball is None:
         return "Field", ""
     kind = "Bunt" if ball.bunt else ball.trajectory.name.replace("_", " ").capitalize()
-    return f"{kind} {ball.launch_angle:z.0f}°", measures_of(ball)
+    angle = "" if ball.launch_angle is None else f" {ball.launch_angle:z.0f}°"
+    return kind + angle, measures_of(ball)
 
 
 def _draw_ball(canvas: Canvas, ball: BattedBall, ending: Event) -> None:
+    if ball.spray is None or ball.distance is None:
+        return
     reach, is_rolling = ball.distance, ball.trajectory == Trajectory.GROUND_BALL
     if is_rolling and not ball.bunt:
         reach = ROLLS_TO_INFIELDER[ball.fielder] if is_in_infield(ball) else ROLLS_TO_OUTFIELD

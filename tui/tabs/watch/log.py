@@ -9,9 +9,8 @@ from rich.text import Text
 from textual.events import Click, MouseScrollDown, MouseScrollUp
 from textual.message import Message
 
-from datastore.analysis.watch.broadcast import Broadcast, Entry
-from datastore.reports.recap import BIGGEST_TITLE, biggest_plays
-from engine.baseball import Base
+from datastore.reports.broadcast import BIGGEST_TITLE, Broadcast
+from datastore.reports.narration.narrator import Commentary
 from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.tabs.watch.odds import big_play
@@ -26,7 +25,7 @@ FAR = 100_000
 
 class Row(NamedTuple):
     text: Text
-    entry: Entry | None = None
+    entry: Commentary | None = None
     is_first: bool = False  # of its entry's rows
 
 
@@ -47,7 +46,7 @@ class PlayLog(Lines, can_focus=True):
 
     def __init__(self) -> None:
         super().__init__()
-        self.selected: Entry | None = None  # None follows the game
+        self.selected: Commentary | None = None  # None follows the game
         self.scoring_only = False
         self._broadcast: Broadcast | None = None
         self._seen = 0
@@ -60,8 +59,8 @@ class PlayLog(Lines, can_focus=True):
         return sum(entry.plays > self._seen for entry in self.plays) if self.selected else 0
 
     @property
-    def plays(self) -> list[Entry]:
-        return [entry for entry in self._entries() if entry.line.play]
+    def plays(self) -> list[Commentary]:
+        return [entry for entry in self._entries() if entry.play]
 
     def show(self, broadcast: Broadcast) -> None:
         if broadcast is not self._broadcast or self.selected not in self.plays:
@@ -84,7 +83,7 @@ class PlayLog(Lines, can_focus=True):
 
     def on_click(self, event: Click) -> None:
         entry = self._in_view[event.y].entry if event.y < len(self._in_view) else None
-        if entry and entry.line.play:
+        if entry and entry.play:
             self._select(entry)
 
     def lines(self) -> list[Text]:
@@ -103,37 +102,36 @@ class PlayLog(Lines, can_focus=True):
         self._in_view = rows[self._top :][:height]
         return [self._drawn(self._broadcast, row, width) for row in self._in_view]
 
-    def _select(self, entry: Entry | None) -> None:
+    def _select(self, entry: Commentary | None) -> None:
         self.selected = entry
         self._seen = max(self._seen, entry.plays if entry else 0)
         self.post_message(self.Moved())
 
-    def _entries(self) -> list[Entry]:
-        entries = self._broadcast.entries if self._broadcast else []
-        return [entry for entry in entries if entry.line.runs or not self.scoring_only]
+    def _entries(self) -> list[Commentary]:
+        entries = self._broadcast.lines if self._broadcast else []
+        return [entry for entry in entries if entry.runs or not self.scoring_only]
 
     def _rows(self, broadcast: Broadcast, width: int) -> Iterator[Row]:
         half = None
-        for entry in self._entries():
-            line = entry.line
+        for line in self._entries():
             if half != (half := (line.inning, line.side)):
                 yield _heading(f"{half_title(*half)} · {broadcast.names.teams[line.side]}", width)
             for at, text in enumerate(_wrapped(line.text, max(10, width - MARGINS))):
-                yield Row(text, entry, is_first=at == 0)
+                yield Row(text, line, is_first=at == 0)
         if half is None:
             yield Row(Text("  No runs yet.", Ink.MUTED) if self.scoring_only else _INVITATION)
 
     def _summing_up(self, broadcast: Broadcast, width: int, height: int) -> list[Row]:
-        if not (broadcast.live.over and broadcast.is_weighed):
+        if not (broadcast.book.is_over and broadcast.game.has_all_odds):
             return []
-        biggest = biggest_plays(broadcast)[: max(1, height // 2 - 1)]
+        biggest = broadcast.biggest_plays()[: max(1, height // 2 - 1)]
         rows = [Row(Text("  ") + big_play(broadcast, entry)) for entry in biggest]
         return [_heading(BIGGEST_TITLE, width), *rows]
 
     def _drawn(self, broadcast: Broadcast, row: Row, width: int) -> Text:
         if row.entry is None:
             return row.text
-        line, is_selected = row.entry.line, row.entry is self.selected
+        line, is_selected = row.entry, row.entry is self.selected
         mark = "▸" if is_selected else "◆" if line.runs else " "
         ink = Ink.STRONG * bool(line.runs) if line.play else Ink.COOL
         drawn = Text.assemble(
@@ -141,7 +139,7 @@ class PlayLog(Lines, can_focus=True):
         )
         drawn.align("left", width - MARGINS + 3)
         if row.is_first and line.play:
-            is_out = Base.OUT in line.play.move.ends
+            is_out = line.play.outs_made
             drawn.append(("●" * line.outs + "○" * (3 - line.outs)) if is_out else "   ", Ink.MUTED)
             drawn.append(_swing(broadcast.swing(row.entry)))
         if is_selected:

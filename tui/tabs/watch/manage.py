@@ -6,16 +6,17 @@ from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 
-from datastore.analysis.watch.broadcast import Broadcast
 from datastore.analysis.watch.choices import Worth, options, weigh_choices
-from datastore.analysis.watch.scene import BASES
 from datastore.clubs.squad import Squad
 from datastore.files.result_table import Style
 from datastore.models.manager.arms import arm_of
+from datastore.reports.broadcast import Broadcast
+from datastore.reports.narration.scene import BASES
 from datastore.simulation.matchups import Matchups
 from engine.baseball import AWAY, HOME
 from engine.game.live import Action, Choice
 from engine.game.state import Order
+from engine.game.stats import Pit
 from engine.pitches.live import LiveGame
 from engine.pools import POSITION_PLAYERS
 from engine.scenario import Reliever, Role
@@ -44,7 +45,7 @@ def sides_picker(broadcast: Broadcast) -> Picker[tuple[int, ...]]:
     choices = {(AWAY,): teams[AWAY], (HOME,): teams[HOME], (AWAY, HOME): "Both", (): "Neither"}
     rows = [(sides, (name,)) for sides, name in choices.items()]
     columns = {"You make every move for": Style.TEXT}
-    return Picker.among("Manage", columns, rows, current=broadcast.managed or None)
+    return Picker.among("Manage", columns, rows, current=broadcast.game.managed or None)
 
 
 class ManageScreen(Dialog[tuple[int, Choice]]):
@@ -74,29 +75,28 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
         self._begin()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "other_side" or len(self._broadcast.managed) > 1
+        return action != "other_side" or len(self._broadcast.game.managed) > 1
 
     def action_other_side(self) -> None:
         self._side, self._table.cursor = 1 - self._side, 0
         self._begin()
 
     def action_choose(self) -> None:
-        choice = options(self._broadcast.live, self._side)[self._table.cursor]
+        choice = options(self._broadcast.game.live, self._side)[self._table.cursor]
         self.answer((self._side, choice) if choice else None)
 
     def _begin(self) -> None:
-        broadcast, game = self._broadcast, self._broadcast.game
-        names, batting = broadcast.names, int(game.state.side)
-        thrown = counted(broadcast.live.pitch_count, "pitch", "pitches")
-        count = "{}-{}".format(*broadcast.live.count)
+        broadcast, book = self._broadcast, self._broadcast.book
+        names, state = broadcast.names, book.state
+        line = book.defense.pitching[state.pitcher]
+        thrown, count = counted(line[Pit.PITCHES], "pitch", "pitches"), "{}-{}".format(*book.count)
         self._scene.write(
-            Text(plain(f"{situation(game)}. {broadcast.narrator.score(game)}."), Ink.STRONG),
-            f"{names.pitcher(1 - batting, game.pitcher)} ({thrown}, "
-            f"{outing(game, 1 - batting, game.pitcher)}) is {count} on "
-            f"{names.hitter(game, batting, game.batter)}.",
-            *(Text(words, Ink.MUTED) for words in _not_offered(broadcast.live, self._side)),
+            Text(plain(f"{situation(state)}. {broadcast.score()}."), Ink.STRONG),
+            f"{names.brief(1 - state.side, state.pitcher)} ({thrown}, {outing(line)}) is {count} "
+            f"on {names.brief(state.side, state.batter)}.",
+            *(Text(words, Ink.MUTED) for words in _not_offered(broadcast.game.live, self._side)),
         )
-        moves = [self._described(each) for each in options(broadcast.live, self._side)]
+        moves = [self._described(each) for each in options(broadcast.game.live, self._side)]
         self._table.show_rows(COLUMNS, [(move, *["…"] * 4, "") for move in moves])
         self._verdict.write("", Text("Simulating…", Ink.MUTED))
         self.frame.retitle(f"{names.teams[self._side]} dugout")
@@ -106,7 +106,9 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
     async def _weigh(self, side: int, moves: list[str]) -> None:
         broadcast = self._broadcast
         with self.shell.reporting():
-            async for worths in weigh_choices(broadcast.live, side, broadcast.seed, MOST_GAMES):
+            async for worths in weigh_choices(
+                broadcast.game.live, side, broadcast.game.seed, MOST_GAMES
+            ):
                 self._table.show_rows(COLUMNS, list(map(_row, moves, worths)))
                 self._verdict.write("", _verdict(moves, worths))
                 games = worths[0].games
@@ -114,26 +116,27 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
                 self.frame.retitle(f"{broadcast.names.teams[side]} dugout", note)
 
     def _described(self, choice: Choice | None) -> str:
-        broadcast, side, game = self._broadcast, self._side, self._broadcast.game
-        names, batting = broadcast.names, int(game.state.side)
+        broadcast, side, game = self._broadcast, self._side, self._broadcast.game.live.game
+        names, state, batting = broadcast.names, broadcast.book.state, int(game.state.side)
         squad, person = (
-            broadcast.prepared.squads[side],
-            broadcast.prepared.matchups.directory.person,
+            broadcast.game.prepared.squads[side],
+            broadcast.game.prepared.matchups.directory.person,
         )
-        batter = names.hitter(game, batting, game.batter)
+        batter = names.brief(batting, state.batter)
         if choice is None:
             if game.state.order != Order.NONE:
                 return "No further move"
             return f"Let {batter} swing away" if side == batting else f"Pitch to {batter}"
-        runner = names.hitter(game, batting, game.runners[choice.base]) if choice.base else ""
+        runner = names.brief(batting, state.runners[choice.base]) if choice.base else ""
         match choice.action:
             case Action.CHANGE_PITCHER:
-                return _change(broadcast.prepared.matchups, squad, choice.player)
+                return _change(broadcast.game.prepared.matchups, squad, choice.player)
             case Action.PINCH_HIT:
                 hand = person(squad.hitters[choice.player]).bats
                 return f"Pinch-hit {squad.hitter_names[choice.player]}" + f" ({hand})" * bool(hand)
             case Action.PINCH_RUN:
-                return f"Pinch-run {names.hitter(game, side, choice.player)} for {runner}"
+                coming = broadcast.game.recorder.hitters[side][choice.player]
+                return f"Pinch-run {names.brief(side, coming)} for {runner}"
             case Action.STEAL:
                 return f"Steal {BASES[choice.base + 1]} with {runner}"
         return f"Walk {batter}" if choice.action == Action.WALK else f"Bunt with {batter}"

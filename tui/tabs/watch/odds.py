@@ -4,9 +4,9 @@ from itertools import count, pairwise, takewhile
 
 from rich.text import Text
 
-from datastore.analysis.watch.broadcast import Broadcast, Entry
 from datastore.analysis.watch.leverage import HIGH, leverage_word
-from datastore.reports.recap import gainer
+from datastore.reports.broadcast import Broadcast
+from datastore.reports.narration.narrator import Commentary
 from engine.baseball import AWAY, HOME
 from tui.core.themes import Ink
 from tui.tabs.watch.scoreboard import half_title
@@ -25,10 +25,10 @@ def win_chance(chance: float, is_over: bool = False) -> str:
 
 def odds_title(broadcast: Broadcast, plays: int) -> str:
     """The favourite after that many plays."""
-    if plays not in broadcast.odds:
+    if plays not in broadcast.game.odds:
         return "Win chance …"
-    chance = broadcast.odds[plays]
-    is_over = broadcast.live.over and plays == len(broadcast.plays)
+    chance = broadcast.game.odds[plays]
+    is_over = broadcast.book.is_over and plays == len(broadcast.plays)
     side, chance = (HOME, chance) if chance >= 0.5 else (AWAY, 1 - chance)
     return f"{broadcast.names.codes[side]} win {win_chance(chance, is_over)}"
 
@@ -40,15 +40,16 @@ def leverage_note(leverage: float, brief: bool = False) -> Text:
 
 
 def odds_picture(broadcast: Broadcast, marked: int) -> Picture:
-    plays, game = list(broadcast.plays), broadcast.game
-    odds = [broadcast.odds[each] for each in takewhile(broadcast.odds.__contains__, count())]
-    leverages = broadcast.leverages[: len(plays)]
-    halves_left = 2 * int(game.setup.innings - game.state.inning) + 2 - int(game.state.side)
-    points = len(plays) + 1 + (0 if game.over else round(PLAYS_A_HALF * max(1, halves_left)))
+    plays, state = list(broadcast.plays), broadcast.book.state
+    odds = [
+        broadcast.game.odds[each] for each in takewhile(broadcast.game.odds.__contains__, count())
+    ]
+    leverages = broadcast.game.leverages[: len(plays)]
+    halves_left = 2 * (broadcast.record.scheduled_innings - state.inning) + 2 - state.side
+    to_come = 0 if broadcast.book.is_over else round(PLAYS_A_HALF * max(1, halves_left))
+    points = len(plays) + 1 + to_come
     ticks = {0: "1"} | {
-        old.plays: str(new.line.inning)
-        for old, new in pairwise(plays)
-        if new.line.inning != old.line.inning
+        old.plays: str(new.inning) for old, new in pairwise(plays) if new.inning != old.inning
     }
     labels = {0.0: broadcast.names.codes[AWAY], 0.5: "50", 1.0: broadcast.names.codes[HOME]}
     gutter = max(map(len, labels.values()))
@@ -92,8 +93,8 @@ def _leverage_bars(
     return lines
 
 
-def big_play(broadcast: Broadcast, entry: Entry) -> Text:
-    (side, gain), line = gainer(broadcast, entry), entry.line
+def big_play(broadcast: Broadcast, line: Commentary) -> Text:
+    side, gain = broadcast.gainer(line)
     return Text.assemble(
         (f"{broadcast.names.codes[side]:>3} {gain:+4.0%} ", Ink.FIGURE),
         (f"{half_title(line.inning, line.side).replace('Bottom', 'Bot')} ", Ink.MUTED),

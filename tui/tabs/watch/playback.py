@@ -7,7 +7,8 @@ from textual.app import ComposeResult
 from textual.timer import Timer
 from textual.worker import Worker
 
-from datastore.analysis.watch.broadcast import Broadcast
+from datastore.analysis.watch.game import WatchedGame
+from datastore.reports.broadcast import Broadcast
 from tui.tabs.tab import Tab
 from tui.tabs.watch.view import Ballpark
 
@@ -25,7 +26,7 @@ class Playback(Tab):
         self.ballpark = Ballpark()
         self._speed = USUAL
         self._clock: Timer | None = None
-        self._weighing: Worker[None] | None = None
+        self._odds_worker: Worker[None] | None = None
 
     def compose(self) -> ComposeResult:
         yield self.ballpark
@@ -47,8 +48,10 @@ class Playback(Tab):
             return
         self.ballpark.show(broadcast, self._status(broadcast), self.banner(broadcast))
         self.refresh_bindings()
-        if not broadcast.is_weighed and (self._weighing is None or self._weighing.is_finished):
-            self._weighing = self.run_worker(self._weigh, group="odds")
+        if not broadcast.game.has_all_odds and (
+            self._odds_worker is None or self._odds_worker.is_finished
+        ):
+            self._odds_worker = self.run_worker(self._compute_odds, group="odds")
 
     def stop(self) -> None:
         if self._clock:
@@ -80,21 +83,21 @@ class Playback(Tab):
         self.redraw()
 
     def action_pitch(self) -> None:
-        self._by_hand(Broadcast.step)
+        self._by_hand(WatchedGame.step)
 
     def action_batter(self) -> None:
-        self._by_hand(Broadcast.finish_batter)
+        self._by_hand(WatchedGame.finish_batter)
 
     def action_half(self) -> None:
-        self._by_hand(Broadcast.finish_half)
+        self._by_hand(WatchedGame.finish_half)
 
     def action_finish(self) -> None:
-        self._by_hand(Broadcast.finish)
+        self._by_hand(WatchedGame.finish)
 
-    def _by_hand(self, advance: Callable[[Broadcast], object]) -> None:
+    def _by_hand(self, advance: Callable[[WatchedGame], object]) -> None:
         self.stop()
         if self.broadcast:
-            advance(self.broadcast)
+            advance(self.broadcast.game)
             self._moved_on(self.broadcast)
 
     def _on_time(self) -> None:
@@ -110,9 +113,9 @@ class Playback(Tab):
         if (broadcast := self.broadcast) is None:
             return
         with self.shell.reporting():
-            wait = AFTER_PLAY if broadcast.step().play else AFTER_PITCH
-            if not (broadcast.live.over or broadcast.advice):
-                self._wind(AFTER_HALF if broadcast.is_between_halves else wait)
+            wait = AFTER_PLAY if broadcast.game.step().play else AFTER_PITCH
+            if not (broadcast.book.is_over or broadcast.game.advice):
+                self._wind(AFTER_HALF if broadcast.game.is_between_halves else wait)
             self._moved_on(broadcast)
 
     def _wind(self, seconds: float) -> None:
@@ -121,18 +124,18 @@ class Playback(Tab):
 
     def _moved_on(self, broadcast: Broadcast) -> None:
         self.redraw()
-        if broadcast.is_between_halves or broadcast.live.over:
+        if broadcast.game.is_between_halves or broadcast.book.is_over:
             self.keep()
 
-    async def _weigh(self) -> None:
+    async def _compute_odds(self) -> None:
         with self.shell.reporting():
-            while self.display and self.broadcast and not self.broadcast.is_weighed:
-                await self.in_thread(self.broadcast.weigh_next)
+            while self.display and self.broadcast and not self.broadcast.game.has_all_odds:
+                await self.in_thread(self.broadcast.game.compute_next_odds)
                 self.ballpark.show_odds(self.broadcast)
 
     def _status(self, broadcast: Broadcast) -> str:
-        if broadcast.live.over:
+        if broadcast.book.is_over:
             return "final"
         pace = f"{'▶ playing' if self.is_playing else 'paused'} {SPEEDS[self._speed]:g}×"
-        managed = " and ".join(broadcast.names.codes[side] for side in broadcast.managed)
+        managed = " and ".join(broadcast.names.codes[side] for side in broadcast.game.managed)
         return pace + f" · managing {managed}" * bool(managed)

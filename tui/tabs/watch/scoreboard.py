@@ -1,13 +1,14 @@
 """The top of the screen: the line score, who is batting and pitching, and the diamond."""
 
+from collections import Counter
+
 from rich.text import Text
 
-from datastore.analysis.watch.broadcast import Broadcast
-from datastore.reports.box_score import innings
-from datastore.reports.recap import decisions
+from datastore.record.entries import State
+from datastore.reports.box_score import innings, tallied
+from datastore.reports.broadcast import Broadcast
 from engine.baseball import AWAY, HOME, SLOTS, Base
-from engine.game.live import Game
-from engine.game.stats import BATTING_LABELS, Bat, Pit
+from engine.game.stats import Bat, Pit
 from tui.core import wording
 from tui.core.themes import Ink
 from tui.widgets.drawing import Picture, as_text
@@ -24,16 +25,18 @@ def half_title(inning: int, side: int) -> str:
     return f"{'Bottom' if side == HOME else 'Top'} {wording.ordinal(inning)}"
 
 
-def situation(game: Game) -> str:
+def situation(state: State) -> str:
     """As in "Top 5th, 1 out, on 1st and 3rd"."""
-    bases = " and ".join(map(wording.ordinal, game.runners))
-    on = {0: "bases empty", 3: "bases loaded"}.get(len(game.runners), f"on {bases}")
-    return f"{half_title(int(game.state.inning), int(game.state.side))}, {game.outs} out, {on}"
+    bases = " and ".join(map(wording.ordinal, state.runners))
+    on = {0: "bases empty", 3: "bases loaded"}.get(len(state.runners), f"on {bases}")
+    return f"{half_title(state.inning, state.side)}, {state.outs} out, {on}"
 
 
 def score_picture(broadcast: Broadcast) -> Picture:
     def draw(width: int, height: int) -> list[Text]:
-        people = _decisions(broadcast) if broadcast.live.over else _duel(broadcast, width, height)
+        people = (
+            _decisions(broadcast) if broadcast.book.is_over else _duel(broadcast, width, height)
+        )
         score = _line_score(broadcast, width)
         return [*score, *[Text()] * (height > len(score) + len(people)), *people]
 
@@ -41,17 +44,15 @@ def score_picture(broadcast: Broadcast) -> Picture:
 
 
 def diamond_picture(broadcast: Broadcast) -> Picture:
-    game, side = broadcast.game, int(broadcast.game.state.side)
-    runners = {} if game.over else game.runners
+    side = broadcast.book.state.side
+    runners = {} if broadcast.book.is_over else broadcast.book.state.runners
 
     def draw(width: int, height: int) -> list[Text]:
         middle = (width - 1) // 2
         room = middle - 5 - (height >= ROOMY)
 
         def runner(base: int) -> Text:
-            name = as_text(
-                broadcast.names.hitter(game, side, runners[base]) if base in runners else ""
-            )
+            name = as_text(broadcast.names.brief(side, runners[base]) if base in runners else "")
             name.truncate(middle - 2 if base == Base.SECOND else room, overflow="ellipsis")
             return name
 
@@ -78,13 +79,13 @@ def diamond_picture(broadcast: Broadcast) -> Picture:
 
 
 def _count(broadcast: Broadcast) -> Text:
-    if broadcast.live.over:
+    if broadcast.book.is_over:
         return Text("Final", Ink.FIGURE)
-    balls, strikes = broadcast.live.count
+    balls, strikes = broadcast.book.count
     return Text.assemble(
         *_lights("B", balls, 3, Ink.GOOD),
         *_lights("  S", strikes, 2, Ink.BAD),
-        *_lights("  Out", broadcast.game.outs, 2, Ink.ACCENT),
+        *_lights("  Out", broadcast.book.state.outs, 2, Ink.ACCENT),
     )
 
 
@@ -94,10 +95,10 @@ def _lights(label: str, lit: int, most: int, ink: Ink) -> list[tuple[str, str]]:
 
 def _line_score(broadcast: Broadcast, width: int) -> list[Text]:
     """A long game's first innings slide off to the left."""
-    game, table = broadcast.game, innings(broadcast.prepared, broadcast.game)
-    inning, side = int(game.state.inning), int(game.state.side)
-    corner = "Final" if game.over else f"{'▲▼'[side]} {wording.ordinal(inning)}"
-    marks = ["▸" if each == side and not game.over else " " for each in (AWAY, HOME)]
+    book = broadcast.book
+    table, inning, side = innings(book), book.state.inning, book.state.side
+    corner = "Final" if book.is_over else f"{'▲▼'[side]} {wording.ordinal(inning)}"
+    marks = ["▸" if each == side and not book.is_over else " " for each in (AWAY, HOME)]
     labels = [corner, *map(str.__add__, marks, broadcast.names.codes)]
     gutter = max(6, *map(len, labels))
     shown = (width - gutter - 2) // 3
@@ -107,7 +108,7 @@ def _line_score(broadcast: Broadcast, width: int) -> list[Text]:
         line.append(wording.plain(labels[row]).ljust(gutter), Ink.STRONG if row else Ink.FIGURE)
         for column, cell in list(enumerate(cells, 1))[-shown:]:
             is_runs = column == len(cells) - TOTALS + 1
-            is_now = (column, row) == (inning, side + 1) and not game.over
+            is_now = (column, row) == (inning, side + 1) and not book.is_over
             ink = Ink.FIGURE if is_now or (is_runs and row) else Ink.MUTED * (cell == 0)
             line.append(" │" * is_runs, Ink.FAINT).append(f"{cell:>3}", ink)
         lines.append(line)
@@ -115,34 +116,26 @@ def _line_score(broadcast: Broadcast, width: int) -> list[Text]:
 
 
 def _duel(broadcast: Broadcast, width: int, height: int) -> list[Text]:
-    game, names, squads = broadcast.game, broadcast.names, broadcast.prepared.squads
-    side, person = int(game.state.side), broadcast.prepared.matchups.directory.person
-    line = game.offense.batting[game.batter]
-    feats = [
-        f"{line[stat]} " * int(line[stat] > 1) + BATTING_LABELS[stat]
-        for stat in FEATS
-        if line[stat]
-    ]
-    today = ", ".join([f"{line[Bat.HITS]}-for-{line[Bat.AT_BATS]}", *feats])
-    on_deck = game.offense.slots[(game.offense.up + 1) % SLOTS].hitter
-    batter = _person(
-        "AB", names.hitter(game, side, game.batter), person(squads[side].hitters[game.batter]).bats
-    )
-    batter.append(today if line[Bat.PLATE_APPEARANCES] else "first time up")
-    throws = person(squads[1 - side].pitchers[game.pitcher]).throws
-    pitcher = _person("P", names.pitcher(1 - side, game.pitcher), throws)
-    thrown, so_far = broadcast.live.pitch_count, outing(game, 1 - side, game.pitcher)
+    state, offense, defense = broadcast.book.state, broadcast.book.offense, broadcast.book.defense
+    name, side = broadcast.names.brief, state.side
+    batting, pitching = offense.batting[state.batter], defense.pitching[state.pitcher]
+    today = ", ".join([f"{batting[Bat.HITS]}-for-{batting[Bat.AT_BATS]}", *tallied(batting, FEATS)])
+    batter = _person("AB", name(side, state.batter), offense.team.players[state.batter].bats)
+    batter.append(today if batting[Bat.PLATE_APPEARANCES] else "first time up")
+    throws = defense.team.players[state.pitcher].throws
+    pitcher = _person("P", name(1 - side, state.pitcher), throws)
+    thrown, so_far = pitching[Pit.PITCHES], outing(pitching)
     work = f"{wording.counted(thrown, 'pitch', 'pitches')}, {so_far}"
     pitcher.append(work if pitcher.cell_len + len(work) <= width else f"{thrown} P, {so_far}")
-    waiting = Text(wording.plain(f"   On deck: {names.hitter(game, side, on_deck)}"), Ink.MUTED)
+    on_deck = name(side, offense.lineup[(offense.up + 1) % SLOTS])
+    waiting = Text(wording.plain(f"   On deck: {on_deck}"), Ink.MUTED)
     return [batter, waiting, pitcher] if height >= ROOMY else [batter, pitcher]
 
 
-def outing(game: Game, side: int, pitcher: int) -> str:
-    line = game.state.teams[side].pitching[pitcher]
+def outing(line: Counter[Pit]) -> str:
     counts = {"H": Pit.HITS, "R": Pit.RUNS, "BB": Pit.WALKS, "K": Pit.STRIKEOUTS}
     figures = [f"{line[stat]} {label}" for label, stat in counts.items()]
-    return " ".join([f"{wording.innings(int(line[Pit.OUTS]))} IP", *figures])
+    return " ".join([f"{wording.innings(line[Pit.OUTS])} IP", *figures])
 
 
 def _person(role: str, name: str, hand: str) -> Text:
@@ -154,8 +147,8 @@ def _person(role: str, name: str, hand: str) -> Text:
 
 def _decisions(broadcast: Broadcast) -> list[Text]:
     awarded = [
-        Text.assemble((f"{decision} ", Ink.MUTED), wording.plain(broadcast.names.pitcher(*man)))
-        for decision, man in decisions(broadcast.game).items()
+        Text.assemble((f"{each.title()} ", Ink.MUTED), wording.plain(broadcast.names.brief(*man)))
+        for each, man in broadcast.record.decisions.items()
     ]
-    final = Text(wording.plain(broadcast.narrator.score(broadcast.game)), Ink.STRONG)
+    final = Text(wording.plain(broadcast.score()), Ink.STRONG)
     return [final, Text("  ").join(awarded)]

@@ -5,14 +5,16 @@ from dataclasses import replace
 
 from rich.text import Text
 
-from datastore.analysis.watch.broadcast import Broadcast, warm_up
-from datastore.analysis.watch.saving import GameFile
+from datastore.analysis.watch.game import WatchedGame, warm_up
+from datastore.analysis.watch.saving import resume, save
 from datastore.files.result_table import ResultTable
-from datastore.reports.recap import game_tables
+from datastore.reports.broadcast import Broadcast
+from datastore.reports.recap import recap_tables
+from datastore.scenarios.saved_game import GameFile
 from datastore.seasons.library import Library
 from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY
-from engine.errors import BadInputError, BenchcoachError
+from engine.errors import BadInputError
 from engine.game.live import Choice
 from engine.scenario import Scenario
 from tui.core.keys import Key
@@ -58,11 +60,12 @@ class WatchTab(Playback):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._file: GameFile | None = None
-        self._trouble = ""  # why the saved game was not resumed
+        self._trouble = ""  # why the saved game was not resumed as it stood
+        self._opening_entries = 0  # that is shown until the record has more entries than this
 
     def action_watch_scenario(self) -> None:
         """Put the scenario's game on, asking first if that ends another. For other tabs too."""
-        if self.broadcast and (self._is_left_behind(self.broadcast) or self.broadcast.live.over):
+        if self.broadcast and (self._is_left_behind(self.broadcast) or self.broadcast.book.is_over):
             self._if_free(self._drop_game)
 
     # Which game is on
@@ -77,7 +80,7 @@ class WatchTab(Playback):
     async def compute(self, library: Library, scenario: Scenario) -> None:
         if self._file is None and not self.shell.guest:
             await self._resume(library)
-        if not (self.broadcast and self.broadcast.is_in_progress):
+        if not (self.broadcast and self.broadcast.game.is_in_progress):
             self._put_on(await self.in_thread(_new_game, library, scenario))
         self.redraw()
 
@@ -91,59 +94,59 @@ class WatchTab(Playback):
     def keep(self) -> None:
         if self._file and self.broadcast:
             with self.shell.reporting():
-                self._file.keep(self.broadcast)
+                save(self._file, self.broadcast.game)
 
     def tables(self) -> Sequence[ResultTable]:
-        return game_tables(self.broadcast) if self.broadcast and self.broadcast.plays else ()
+        return recap_tables(self.broadcast) if self.broadcast and self.broadcast.plays else ()
 
     def results_scenario(self) -> Scenario:
         if self.broadcast and self._is_left_behind(self.broadcast):
-            return self.broadcast.prepared.scenario
+            return self.broadcast.game.prepared.scenario
         return self.scenario
 
     def banner(self, broadcast: Broadcast) -> Text:
-        if broadcast.advice:
-            advice = plain(f"Your bench coach would {broadcast.advice}. ")
+        if broadcast.game.advice:
+            advice = plain(f"Your bench coach would {broadcast.advice()}. ")
             return Text.assemble((advice, Ink.FIGURE), ("M", Ink.KEY), " weighs it.")
+        if self._trouble and len(broadcast.record.entries) == self._opening_entries:
+            return Text(plain(self._trouble), Ink.WARNING)
         if self._is_left_behind(broadcast):
             words = "The scenario has changed; this game goes on as it began. "
             return Text.assemble((words, Ink.WARNING), ("w", Ink.KEY), " starts anew.")
-        return Text(plain(self._trouble) * (broadcast.steps == 0), Ink.WARNING)
+        return Text()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in WHILE_ON | WITH_A_GAME:
             return self.broadcast is not None and not (
-                action in WHILE_ON and self.broadcast.live.over
+                action in WHILE_ON and self.broadcast.book.is_over
             )
         return super().check_action(action, parameters)
 
     async def _resume(self, library: Library) -> None:
         file = GameFile()
-        try:
-            if saved := await self.in_thread(file.resume, library):
-                await self.in_thread(warm_up, saved.prepared)
-                self.broadcast = saved
-        except BenchcoachError as error:
-            self._trouble = str(error)
+        game, self._trouble = await self.in_thread(resume, file, library)
+        if game:
+            await self.in_thread(warm_up, game.prepared)
+            self.broadcast, self._opening_entries = Broadcast(game), len(game.record.entries)
         self._file = file
         self.action_watch_scenario()
 
     def _is_left_behind(self, broadcast: Broadcast) -> bool:
-        return self.inputs(broadcast.prepared.scenario) != self.inputs(self.scenario)
+        return self.inputs(broadcast.game.prepared.scenario) != self.inputs(self.scenario)
 
     def _put_on(self, broadcast: Broadcast) -> None:
         """The user goes on managing the same sides."""
         self.stop()
         if self.broadcast:
             self._trouble = ""
-            broadcast.hand_over(self.broadcast.managed)
-        self.broadcast = broadcast
+            broadcast.game.hand_over(self.broadcast.game.managed)
+        self.broadcast, self._opening_entries = broadcast, len(broadcast.record.entries)
         self.keep()
         self.redraw()
 
     def _if_free(self, then: Callable[[], object]) -> None:
-        if self.broadcast and self.broadcast.is_in_progress:
-            standing = self.broadcast.narrator.standing(self.broadcast.game)
+        if self.broadcast and self.broadcast.game.is_in_progress:
+            standing = self.broadcast.standing()
             words = f"A game is in progress: {standing}. Give it up and start another?"
             self.ask(Confirm("Start another game", words), lambda _: then())
         else:
@@ -155,7 +158,7 @@ class WatchTab(Playback):
 
     def _start_over(self) -> None:
         if self.broadcast:
-            self._put_on(Broadcast(self.broadcast.prepared))
+            self._put_on(Broadcast(WatchedGame(self.broadcast.game.prepared)))
 
     # Keys
 
@@ -189,25 +192,25 @@ class WatchTab(Playback):
 
     async def action_chances(self) -> None:
         log = self.ballpark.plays
-        entry = log.selected or next(reversed(log.plays), None)
-        if not (self.broadcast and entry and entry.line.play):
+        line = log.selected or next(reversed(log.plays), None)
+        if not (self.broadcast and line and line.play):
             raise BadInputError("there is no play to look into yet")
         self.pause()
-        parts = await self.in_thread(play_parts, self.broadcast, entry)
-        self.app.push_screen(Report(situation(entry.line.play.before), *parts, wide=True))
+        parts = await self.in_thread(play_parts, self.broadcast, line)
+        self.app.push_screen(Report(situation(line.play.before), *parts, wide=True))
 
     def action_card(self) -> None:
         if self.broadcast:
-            entry = self.ballpark.plays.selected
+            line = self.ballpark.plays.selected
             picker = players_picker(
-                self.broadcast, entry.turn.began if entry else self.broadcast.game
+                self.broadcast, line.turn.began if line else self.broadcast.book.state
             )
             self.ask(picker, lambda man: open_card(self.shell, *man))
 
     def action_choose_sides(self, then_manage: bool = False) -> None:
         def take_over(sides: tuple[int, ...]) -> None:
             if self.broadcast:
-                self.broadcast.hand_over(sides)
+                self.broadcast.game.hand_over(sides)
                 self.redraw()
                 if then_manage and sides:
                     self.action_manage()
@@ -217,18 +220,18 @@ class WatchTab(Playback):
             self.ask(sides_picker(self.broadcast), take_over)
 
     def action_manage(self) -> None:
-        if not (broadcast := self.broadcast) or not broadcast.managed:
+        if not (broadcast := self.broadcast) or not broadcast.game.managed:
             self.action_choose_sides(then_manage=True)
             return
 
         def make(move: tuple[int, Choice]) -> None:
-            broadcast.choose(*move)
+            broadcast.game.choose(*move)
             self.redraw()
             self.keep()
 
         self.pause()
-        fielding = 1 - int(broadcast.game.state.side)
-        side = fielding if fielding in broadcast.managed else broadcast.managed[0]
+        fielding = 1 - broadcast.book.state.side
+        side = fielding if fielding in broadcast.game.managed else broadcast.game.managed[0]
         self.ask(ManageScreen(broadcast, side), make)
 
     def on_play_log_moved(self) -> None:
@@ -241,4 +244,4 @@ class WatchTab(Playback):
 def _new_game(library: Library, scenario: Scenario) -> Broadcast:
     prepared = prepare(library, scenario)
     warm_up(prepared)
-    return Broadcast(prepared)
+    return Broadcast(WatchedGame(prepared))

@@ -4,8 +4,8 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from datastore.analysis.watch.broadcast import Broadcast, Turn
-from datastore.reports.recap import BIGGEST_TITLE, biggest_plays
+from datastore.record.scorebook import Turn
+from datastore.reports.broadcast import BIGGEST_TITLE, Broadcast
 from engine.baseball import HITS, Event
 from tui.core.themes import Ink
 from tui.screens.dialog import Scroller
@@ -104,28 +104,33 @@ class Ballpark(Vertical):
         """While the reader is on an earlier play, the zone, the field and the chart show that."""
         self.plays.show(broadcast)
         away, home = broadcast.names.teams
-        self._score.show(score_picture(broadcast), f"{away} at {home}", f"seed {broadcast.seed}")
+        self._score.show(
+            score_picture(broadcast), f"{away} at {home}", f"seed {broadcast.game.seed}"
+        )
         self._diamond.show(diamond_picture(broadcast), _moment(broadcast))
         self._banner.display = bool(banner)
         self._banner.write(banner)
-        entry = self.plays.selected
-        self._show_turn(broadcast, entry.turn if entry else broadcast.turn)
+        line = self.plays.selected
+        self._show_turn(broadcast, line.turn if line else broadcast.book.turn)
         self.show_odds(broadcast)
         if box := self._boxes.get(self.views.current):
             box.show(broadcast)
         unseen = self.plays.unseen
-        held = f"{f'▼ {unseen} new' if unseen else 'looking back'}, end returns" * bool(entry)
+        held = f"{f'▼ {unseen} new' if unseen else 'looking back'}, end returns" * bool(line)
         title = "Scoring plays" if self.plays.scoring_only else "Play-by-play"
         self._log_pane.retitle(" · ".join(filter(None, [title, status, held])))
 
     def show_odds(self, broadcast: Broadcast) -> None:
-        entry = self.plays.selected
-        plays = entry.plays if entry else len(broadcast.plays)
-        leverage, picture = broadcast.leverages[plays - bool(entry)], odds_picture(broadcast, plays)
+        line = self.plays.selected
+        plays = line.plays if line else len(broadcast.plays)
+        leverage, picture = (
+            broadcast.game.leverages[plays - bool(line)],
+            odds_picture(broadcast, plays),
+        )
         for chart in self._charts:
             note = leverage_note(leverage, brief=chart is self._charts[1])
             chart.show(picture, odds_title(broadcast, plays), note)
-        biggest = [big_play(broadcast, each) for each in biggest_plays(broadcast)]
+        biggest = [big_play(broadcast, each) for each in broadcast.biggest_plays()]
         lines = biggest or [Text("None yet.", Ink.MUTED)]
         self._biggest.show(lambda *_: lines, BIGGEST_TITLE)
         # In full: a swing can arrive from the thread while other lines are being painted.
@@ -133,21 +138,19 @@ class Ballpark(Vertical):
         self.plays.refresh()
 
     def _show_turn(self, broadcast: Broadcast, turn: Turn) -> None:
-        game, names, side = turn.began, broadcast.names, int(turn.began.state.side)
-        title = (
-            f"{names.pitcher(1 - side, game.pitcher)} to {names.hitter(game, side, game.batter)}"
-        )
-        is_live = turn is broadcast.turn and turn.pitches and broadcast.live.at_bat.pitches
+        state, name = turn.began, broadcast.names.brief
+        title = f"{name(1 - state.side, state.pitcher)} to {name(state.side, state.batter)}"
+        is_live = turn is broadcast.book.turn and turn.pitches and broadcast.book.is_mid_count
         self._zone.show(zone_picture(turn.pitches), title, _outlook(broadcast) if is_live else "")
         self._field.show(field_picture(turn), *field_labels(turn.ball))
 
 
 def _moment(broadcast: Broadcast) -> str:
-    state = broadcast.game.state
-    return "Final" if broadcast.live.over else half_title(int(state.inning), int(state.side))
+    state = broadcast.book.state
+    return "Final" if broadcast.book.is_over else half_title(state.inning, state.side)
 
 
 def _outlook(broadcast: Broadcast) -> str:
-    chances, (balls, strikes) = broadcast.live.chances(), broadcast.live.count
+    chances, (balls, strikes) = broadcast.game.live.chances(), broadcast.book.count
     hit, walk = chances[HITS].sum(), chances[Event.WALK]
     return f"{balls}-{strikes}: hit {hit:.0%} BB {walk:.0%} K {chances[Event.STRIKEOUT]:.0%}"

@@ -5,9 +5,9 @@ from itertools import product, zip_longest
 
 from rich.text import Text
 
-from datastore.analysis.watch.places import call_of, location_of
+from datastore.record.entries import Pitch
+from datastore.reports.narration.places import call_of, location_of
 from engine.baseball import LEFT, Call
-from engine.pitches.live import Pitch
 from engine.pitches.zone import HALF_HEIGHT, HALF_WIDTH, MIDDLE
 from tui.core.themes import Ink
 from tui.widgets.canvas import Canvas
@@ -47,31 +47,40 @@ def zone_picture(pitches: Sequence[Pitch]) -> Picture:
 
 
 def pitch_list(pitches: Sequence[Pitch], room: int) -> list[Text]:
-    names = [BRIEF_NAMES.get(pitch.code, pitch.name) for pitch in pitches]
-    widest, digits = max(map(len, names), default=0), len(str(len(pitches)))
-    speeds = max((len(f"{pitch.velocity:.0f}") for pitch in pitches), default=0)
+    """What is unknown of every pitch takes no room."""
+    kinds, digits = _kinds(pitches, is_wordy=room >= WORDY), len(str(len(pitches)))
     lines = []
-    for pitch, name in zip(pitches, names, strict=True):
+    for pitch, kind in zip(pitches, kinds, strict=True):
         line = Text(style=Ink.STRONG * (pitch is pitches[-1]))
         line.append(f"{pitch.number:>{digits}}", _ink(pitch))
         if room < WORDY:
-            line.append(f" {pitch.velocity:{speeds}.0f} {name:<{widest}} ")
+            line.append(f" {kind}")
             lines.append(line.append(BRIEF_CALLS.get(pitch.call, call_of(pitch)), _ink(pitch)))
             continue
         line.append(f" {pitch.balls}-{pitch.strikes}", Ink.MUTED)
-        line.append(f" {pitch.velocity:5.1f} {name:<8} ").append(
-            f"{call_of(pitch):<15}", _ink(pitch)
-        )
+        line.append(f" {kind}").append(f"{call_of(pitch):<15}", _ink(pitch))
         if room >= PLACED:
             line.append(f" {location_of(pitch):<18}", Ink.MUTED)
-        if room >= MEASURED:
+        if room >= MEASURED and pitch.horizontal_break is not None:
             line.append(
                 f'{pitch.horizontal_break:+z3.0f}"↔ {pitch.vertical_break:+z3.0f}"↕', Ink.MUTED
             )
-        if room >= RATED:
+        if room >= RATED and pitch.quality is not None:
             line.append(f" quality {pitch.quality:+z.1f}", Ink.MUTED)
         lines.append(line)
     return lines
+
+
+def _kinds(pitches: Sequence[Pitch], is_wordy: bool) -> list[str]:
+    """Each one's speed and type, padded alike: "95 sinker "."""
+    style = "5.1f" if is_wordy else ".0f"
+    speeds = [f"{pitch.velocity:{style}} " if pitch.velocity else "" for pitch in pitches]
+    names = [BRIEF_NAMES.get(pitch.code or "", pitch.name or "") for pitch in pitches]
+    names = [name and name.ljust(8 * is_wordy) + " " for name in names]
+    fastest, longest = (max(map(len, each), default=0) for each in (speeds, names))
+    return [
+        f"{speed:>{fastest}}{name:<{longest}}" for speed, name in zip(speeds, names, strict=True)
+    ]
 
 
 def _zone(pitches: Sequence[Pitch], height: int) -> Canvas:
@@ -94,9 +103,13 @@ def _zone(pitches: Sequence[Pitch], height: int) -> Canvas:
     if pitches:
         stance = canvas.width - 1 if pitches[0].bats == LEFT else 0
         canvas.write(middle, stance, "L" if stance else "R", Ink.MUTED)
-        canvas.write(*place(pitches[-1].target_x, pitches[-1].target_z), "+", Ink.ACCENT)
+        last = pitches[-1]
+        if last.target_x is not None and last.target_z is not None:
+            canvas.write(*place(last.target_x, last.target_z), "+", Ink.ACCENT)
     taken: set[Place] = set()
     for pitch in reversed(pitches):
+        if pitch.x is None or pitch.z is None:
+            continue
         row, column = _clear_place(*place(pitch.x, pitch.z), taken, is_inside)
         taken.add((row, column))
         ink = f"bold {_ink(pitch)}" + " reverse" * (pitch is pitches[-1])

@@ -11,8 +11,10 @@ from datastore.clubs.directory import Directory
 from datastore.clubs.pairings import game_between
 from datastore.clubs.real_games import real_games, scenario_of
 from datastore.effects.catalogue import effects_off
+from datastore.record.scorebook import Scorebook
 from datastore.reports.box_score import box_score
 from datastore.simulation.prepared_game import prepare
+from datastore.simulation.recording import record_of
 from datastore.simulation.squads import bullpen
 from engine.baseball import AWAY, HOME
 from engine.game.stats import Bat, Pit
@@ -179,9 +181,9 @@ def test_stamina_and_speed_on_a_card_reach_the_game(bundled, scenario):
 
 def test_box_score_marks_a_half_that_was_not_needed(bundled, scenario):
     prepared = prepare(bundled, scenario)
-    games = (prepared.game(number).finished() for number in range(50))
-    game = next(game for game in games if game.state.side == AWAY)
-    assert box_score(prepared, game)[0].rows[HOME][9:11] == ["x", game.score[HOME]]
+    books = (Scorebook.of(record_of(prepared, prepared.game(number))) for number in range(50))
+    book = next(book for book in books if book.state.side == AWAY)
+    assert box_score(book)[0].rows[HOME][9:11] == ["x", book.state.score[HOME]]
 
 
 def test_moneylines_are_fair_american_odds():

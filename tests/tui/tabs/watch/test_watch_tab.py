@@ -26,20 +26,18 @@ def game_on(app):
 async def test_the_whole_game_is_in_view_at_80_by_24(scenario):
     async with running(scenario, "watch") as app:
         broadcast = game_on(app)
-        while not (broadcast.game.runners and broadcast.live.at_bat.pitches > 1):
-            broadcast.step()
+        book = broadcast.book
+        while not (broadcast.book.state.runners and sum(book.count) > 1):
+            broadcast.game.step()
         await app.press("0")
-        game, names, text = broadcast.game, broadcast.names, app.text
-        side = int(game.state.side)
-        for man in (game.batter, *game.runners.values()):
-            assert names.hitter(game, side, man) in text
-        assert re.search(rf"{broadcast.live.pitch_count} (P|pitches), ", text)
-        assert (
-            f"B {'●' * broadcast.live.count[0]:○<3}  S {'●' * broadcast.live.count[1]:○<2}" in text
-        )
-        assert re.search(rf"2 +{broadcast.turn.pitches[1].velocity:.0f} ", text)
+        live, text = broadcast.game.live, app.text
+        for man in (book.state.batter, *book.state.runners.values()):
+            assert broadcast.names.brief(book.state.side, man) in text
+        assert re.search(rf"{live.pitch_count} (P|pitches), ", text)
+        assert f"B {'●' * live.count[0]:○<3}  S {'●' * live.count[1]:○<2}" in text
+        assert re.search(rf"2 +{book.turn.pitches[1].velocity:.0f} ", text)
         assert re.search(r"win \d+%", text) and "leverage" in text
-        assert broadcast.plays[-1].line.text[:30] in text
+        assert broadcast.plays[-1].text[:30] in text
         assert "…" not in text
         await app.press("]")
         assert "NYY batting" in app.text and "BOS pitching" in app.text
@@ -52,21 +50,21 @@ async def test_the_end_shows_decisions_and_the_biggest_plays_and_replays_alike(s
         assert re.search(r"Win \w.*Loss \w", final)
         assert "win 100%" in final and "moved the odds most" in final
         await app.press("R")
-        assert game_on(app).steps == 0
+        assert len(game_on(app).record.entries) == 0
         await app.press("z")
         assert app.text == final
         await app.choose("#", "42")
-        assert (game_on(app).seed, game_on(app).steps) == (42, 0)
+        assert (game_on(app).game.seed, len(game_on(app).record.entries)) == (42, 0)
 
 
 async def test_it_plays_by_itself_and_does_nothing_once_paused(scenario):
     async with running(scenario, "watch") as app:
         await app.press(*"++++", "space", wait=False)
-        await app.until(lambda: game_on(app).steps >= 5)
+        await app.until(lambda: len(game_on(app).record.entries) >= 5)
         await app.press("space")
-        steps = game_on(app).steps
+        steps = len(game_on(app).record.entries)
         await app.pilot.pause(0.5)
-        assert game_on(app).steps == steps
+        assert len(game_on(app).record.entries) == steps
         assert "paused 16" in app.text
         assert not app.app.workers
         nodes = [app.app, app.app.screen, *app.app.screen.walk_children()]
@@ -82,20 +80,20 @@ async def test_looking_back_holds_the_place_and_counts_what_is_new(scenario):
     async with running(scenario, "watch") as app:
         await app.press("i", "home", "i", "i")
         plays = game_on(app).plays
-        new = sum(entry.line.half != "Top 1" for entry in plays)
-        assert f"▸ {plays[0].line.text[:25]}" in app.text and f"{new} new" in app.text
+        new = sum(entry.half != "Top 1" for entry in plays)
+        assert f"▸ {plays[0].text[:25]}" in app.text and f"{new} new" in app.text
         await app.press("enter")
         assert "Top 1st, 0 out, bases empty" in app.text
         assert re.search(r"Strikeout.*\d+\.\d%", app.text)
         await app.press("escape")
         await app.press("end")
-        assert plays[-1].line.text[:25] in app.text and " new" not in app.text
+        assert plays[-1].text[:25] in app.text and " new" not in app.text
 
 
 async def test_scoring_plays_only(scenario):
     async with running(scenario, "watch", size=(200, 80)) as app:
         await app.press("z", "v")
-        assert app.text.count("◆ ") == sum(entry.line.runs > 0 for entry in game_on(app).plays) > 0
+        assert app.text.count("◆ ") == sum(entry.runs > 0 for entry in game_on(app).plays) > 0
         assert "Pitching change" not in app.text
 
 
@@ -111,7 +109,7 @@ async def test_managing_weighs_each_move_and_makes_the_one_chosen(scenario):
         await app.press("x", "down", "enter")
         await app.press(".")
         assert "intentional" in app.text
-        assert game_on(app).managed == (AWAY, HOME)
+        assert game_on(app).game.managed == (AWAY, HOME)
 
 
 async def test_the_dugout_says_who_the_closer_is(scenario):
@@ -134,7 +132,7 @@ async def test_an_edit_leaves_a_game_in_progress_alone_until_the_user_agrees(sce
         assert game_on(app) is playing
         await app.press("w")
         await app.press("enter")
-        assert (game_on(app).seed, game_on(app).steps) == (7, 0)
+        assert (game_on(app).game.seed, len(game_on(app).record.entries)) == (7, 0)
 
 
 async def test_a_game_left_behind_is_exported_as_what_it_is(scenario, tmp_path, monkeypatch):
@@ -143,7 +141,7 @@ async def test_a_game_left_behind_is_exported_as_what_it_is(scenario, tmp_path, 
         await app.press("i")
         app.app.store.edit(scenario.with_settings(seed=7))
         await app.choose("y", "play-by-play")
-        assert game_on(app).plays[0].line.text in app.app.clipboard
+        assert game_on(app).plays[0].text in app.app.clipboard
         await app.choose("e", "json")
         await app.press(*"it", "enter", "s")
         assert "No results are ready" in app.text
@@ -177,5 +175,5 @@ async def test_the_batters_card_is_first(scenario):
     async with running(scenario, "watch") as app:
         await app.press("c")
         await app.press("enter")
-        assert game_on(app).prepared.squads[AWAY].hitter_names[0] in app.text
+        assert game_on(app).game.prepared.squads[AWAY].hitter_names[0] in app.text
         assert "Contact" in app.text

@@ -1,13 +1,12 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
+from datastore.record.entries import Pitch
 from engine.baseball import RIGHT, Call
-from engine.pitches.live import Pitch
 from tui.tabs.watch.zone import zone_picture
 
 DOWN_THE_MIDDLE = Pitch(
-    1, 0, 0, RIGHT, "SI", "sinker", Call.FOUL, True, 95, 0, 0, 0, 2.5, 0, 2.5, 0
+    1, 0, 0, Call.FOUL, RIGHT, in_zone=True, x=0, z=2.5, target_x=0, target_z=2.5
 )
 
 

@@ -1,8 +1,8 @@
-"""Where a pitch crossed the plate and where a ball was hit, in words."""
+"""Where a pitch crossed the plate and where a ball was hit, in words. What is unknown is ""."""
 
+from datastore.record.entries import BattedBall, Pitch
 from engine.baseball import LEFT, Call, Position, Trajectory
 from engine.pitches.flight import FOUL_LINE
-from engine.pitches.live import BattedBall, Pitch
 from engine.pitches.zone import HALF_HEIGHT, HALF_WIDTH, MIDDLE
 
 POSTS = (
@@ -27,6 +27,11 @@ _CALLS = {
     Call.FOUL_BUNT: "Foul bunt",
     Call.IN_PLAY: "In play",
     Call.HIT_BATTER: "Hit by pitch",
+    Call.FOUL_TIP: "Foul tip",
+    Call.INTENTIONAL_BALL: "Intentional ball",
+    Call.UNKNOWN: "Pitch",
+    Call.AUTOMATIC_BALL: "Automatic ball",
+    Call.AUTOMATIC_STRIKE: "Automatic strike",
 }
 
 
@@ -36,11 +41,15 @@ def call_of(pitch: Pitch) -> str:
 
 def pitch_named(pitch: Pitch) -> str:
     """With its article: "an 88 mph slider"."""
+    if pitch.velocity is None or pitch.name is None:
+        return "a pitch"
     speed = round(pitch.velocity)
     return f"{'an' if 80 <= speed < 90 else 'a'} {speed} mph {pitch.name}"
 
 
 def location_of(pitch: Pitch) -> str:
+    if pitch.x is None or pitch.z is None:
+        return ""
     away = (-pitch.x if pitch.bats == LEFT else pitch.x) / HALF_WIDTH
     up = (pitch.z - MIDDLE) / HALF_HEIGHT
     height = ("up" if up > 0 else "down") * (abs(up) > 0.5)
@@ -60,19 +69,29 @@ def is_in_infield(ball: BattedBall) -> bool:
 
 
 def is_foul(ball: BattedBall) -> bool:
-    return abs(ball.spray) > FOUL_LINE
+    return abs(ball.spray or 0) > FOUL_LINE
 
 
-def direction_of(ball: BattedBall) -> str:
-    side = "left" if ball.spray < 0 else "right"
-    if abs(ball.spray) < CENTER:
+def is_hard(ball: BattedBall) -> bool:
+    return ball.exit_velocity is not None and ball.exit_velocity >= HARD
+
+
+def is_soft(ball: BattedBall) -> bool:
+    return ball.exit_velocity is not None and ball.exit_velocity <= SOFT
+
+
+def direction_of(spray: float) -> str:
+    side = "left" if spray < 0 else "right"
+    if abs(spray) < CENTER:
         return "center"
-    return f"{side}-center" if abs(ball.spray) < ALLEY else side
+    return f"{side}-center" if abs(spray) < ALLEY else side
 
 
 def depth_of(ball: BattedBall) -> str:
     """A word to go before a part of the outfield, or none."""
     if ball.trajectory == Trajectory.GROUND_BALL or is_in_infield(ball):
+        return ""
+    if ball.distance is None or ball.exit_velocity is None:
         return ""
     is_shallow = ball.distance < SHALLOW and ball.exit_velocity < GENTLE
     return "deep " * (ball.distance > DEEP) + "shallow " * is_shallow
@@ -80,16 +99,17 @@ def depth_of(ball: BattedBall) -> str:
 
 def landing_of(ball: BattedBall) -> str:
     """Of a hit: "to deep left-center", "down the right-field line"."""
-    if is_in_infield(ball):
-        return f"to {POSTS[ball.fielder]}"
+    if is_in_infield(ball) or ball.spray is None:
+        return f"to {POSTS[ball.fielder]}" if ball.fielder else ""
     if abs(ball.spray) > NEAR_LINE:
-        return f"down the {direction_of(ball)}-field line"
+        return f"down the {direction_of(ball.spray)}-field line"
     if ball.trajectory == Trajectory.GROUND_BALL and abs(ball.spray) < CENTER:
         return "up the middle"
-    return f"to {depth_of(ball) * bool(ball.fielder)}{direction_of(ball)}"
+    return f"to {depth_of(ball) * bool(ball.fielder)}{direction_of(ball.spray)}"
 
 
 def measures_of(ball: BattedBall) -> str:
     """A ground ball's distance is only its first bounce, and so is left out."""
-    carry = f", {ball.distance:.0f} ft" * (ball.trajectory != Trajectory.GROUND_BALL)
-    return f"{ball.exit_velocity:.0f} mph{carry}"
+    carry = None if ball.trajectory == Trajectory.GROUND_BALL else ball.distance
+    measures = {"mph": ball.exit_velocity, "ft": carry}
+    return ", ".join(f"{value:.0f} {unit}" for unit, value in measures.items() if value is not None)

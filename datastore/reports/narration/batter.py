@@ -1,10 +1,10 @@
 """The sentence that says what the batter did. It claims nothing that the play does not record."""
 
-from datastore.analysis.watch import places
-from datastore.analysis.watch.places import FIELDERS, HARD, POSTS, SOFT, is_in_infield
-from datastore.analysis.watch.scene import BASES, NUMBERS, Scene
+from datastore.record.entries import BattedBall
+from datastore.reports.narration import places
+from datastore.reports.narration.places import FIELDERS, POSTS, is_hard, is_in_infield, is_soft
+from datastore.reports.narration.scene import BASES, NUMBERS, Scene
 from engine.baseball import Base, Call, Event, Position, Trajectory
-from engine.pitches.live import BattedBall
 
 HITS = ("", "single", "double", "triple")
 OUT_VERBS = {
@@ -23,12 +23,13 @@ LONG_HOME_RUN, HIGH_FLY, CHOPPED = 420, 40, -20  # feet, degrees, degrees
 
 
 def batters_sentence(scene: Scene) -> str:
-    """Without its full stop."""
-    if scene.event == Event.STRIKEOUT and scene.batter_end == Base.OUT:
+    """What the batter did, without a full stop."""
+    if scene.event == Event.STRIKEOUT and scene.play.batter_end == Base.OUT:
         return _strikeout(scene)
     ball = scene.ball
-    is_notable = ball and not ball.bunt and (scene.bases_hit or ball.exit_velocity >= HARD)
-    measures = f" ({places.measures_of(ball)})" if ball and is_notable else ""
+    is_notable = ball and not ball.bunt and (scene.play.bases_hit or is_hard(ball))
+    measures = places.measures_of(ball) if ball and is_notable else ""
+    measures = measures and f" ({measures})"
     return f"{scene.batter} {_deed(scene)}{measures}{_sequel(scene)}"
 
 
@@ -44,27 +45,27 @@ def _deed(scene: Scene) -> str:
             pitch = places.pitch_named(scene.pitch) if scene.pitch else "a pitch"
             return f"is {scene.pick('hit', 'hit', 'plunked')} by {pitch}"
         case Event.INTERFERENCE:
-            return "reaches on catcher's interference" + ", an error" * bool(scene.errors)
+            return "reaches on catcher's interference" + ", an error" * bool(scene.play.errors)
         case Event.SACRIFICE_BUNT:
             return _sacrifice(scene)
         case Event.HOME_RUN:
             return _home_run(scene)
-    if scene.bases_hit:
+    if scene.play.bases_hit:
         return _hit(scene)
-    return _out(scene) if scene.batter_end == Base.OUT else _reached(scene)
+    return _out(scene) if scene.play.batter_end == Base.OUT else _reached(scene)
 
 
 def _sequel(scene: Scene) -> str:
     """What became of him beyond the base that the play itself gave him."""
-    due, end = max(scene.bases_hit, Base.FIRST), scene.batter_end
-    if scene.bases_hit and end == Base.OUT:
+    due, end = max(scene.play.bases_hit, Base.FIRST), scene.play.batter_end
+    if scene.play.bases_hit and end == Base.OUT:
         return f", but is thrown out trying for {BASES[due + 1]}"
-    if end <= due or (scene.ends_half and end != Base.HOME):
+    if end <= due or (scene.play.ends_half and end != Base.HOME):
         return ""
     onward = "scores" if end == Base.HOME else f"takes {BASES[end]}"
-    if scene.reached_on_error or scene.event in (Event.SACRIFICE_BUNT, Event.STRIKEOUT):
+    if scene.play.reached_on_error or scene.event in (Event.SACRIFICE_BUNT, Event.STRIKEOUT):
         return f", then {onward}"
-    return f" and {onward} on {'an error' if scene.errors else 'the throw'}"
+    return f" and {onward} on {'an error' if scene.play.errors else 'the throw'}"
 
 
 def _strikeout(scene: Scene) -> str:
@@ -81,13 +82,13 @@ def _strikeout(scene: Scene) -> str:
     if pitch.call == Call.CALLED_STRIKE:
         return scene.pick(
             f"{batter} strikes out looking at {named}",
-            f"{batter} takes {named} {where} for strike three",
+            where and f"{batter} takes {named} {where} for strike three",
             f"{batter} is called out on strikes",
         )
     return scene.pick(
         f"{batter} strikes out swinging at {named}",
         f"{batter} goes down on strikes, swinging through {named}",
-        not pitch.in_zone and f"{batter} chases {named} {where} for strike three",
+        pitch.in_zone is False and f"{batter} chases {named} {where} for strike three",
         pitch.number == 3 and f"{batter} strikes out on three pitches",
         pitch.number > 7 and f"{batter} battles for {pitch.number} pitches, then strikes out",
     )
@@ -108,31 +109,32 @@ def _walk(scene: Scene) -> str:
 
 def _sacrifice(scene: Scene) -> str:
     bunt = scene.pick("lays down", "drops") + f" a sacrifice bunt{_to_fielder(scene, named=False)}"
-    if scene.batter_end == Base.OUT:
-        return bunt + ", and it becomes a double play" * scene.double_play
-    return f"{bunt} and reaches on {'an error' if scene.errors else 'a late throw'}"
+    if scene.play.batter_end == Base.OUT:
+        return bunt + ", and it becomes a double play" * scene.play.double_play
+    return f"{bunt} and reaches on {'an error' if scene.play.errors else 'a late throw'}"
 
 
 def _home_run(scene: Scene) -> str:
-    size = "solo" if scene.runs == 1 else f"{NUMBERS[scene.runs]}-run"
-    noun = "grand slam" if scene.runs == 4 else f"{size} {scene.pick('homer', 'home run')}"
+    size = "solo" if scene.play.runs == 1 else f"{NUMBERS[scene.play.runs]}-run"
+    noun = "grand slam" if scene.play.runs == 4 else f"{size} {scene.pick('homer', 'home run')}"
     ball = scene.ball
     if ball is None:
         return f"{scene.pick('hits', 'belts', 'connects for')} a {noun}"
+    is_long = (ball.distance or 0) > LONG_HOME_RUN
     verb = scene.pick(
         "hits",
         "drives",
         ball.trajectory == Trajectory.LINE_DRIVE and "lines",
         ball.trajectory == Trajectory.FLY_BALL and "launches",
-        ball.distance > LONG_HOME_RUN and "crushes",
-        ball.distance > LONG_HOME_RUN and "blasts",
+        is_long and "crushes",
+        is_long and "blasts",
     )
-    return f"{verb} a {noun} {places.landing_of(ball)}"
+    return f"{verb} a {noun} {places.landing_of(ball)}".rstrip()
 
 
 def _hit(scene: Scene) -> str:
-    hit, ball = HITS[scene.bases_hit], scene.ball
-    where = f" {places.landing_of(ball)}" if ball else ""
+    hit, ball = HITS[scene.play.bases_hit], scene.ball
+    where = f" {places.landing_of(ball)}".rstrip() if ball else ""
     if ball and ball.bunt:
         return f"bunts for a {hit}"
     if ball and is_in_infield(ball) and scene.event == Event.SINGLE:
@@ -142,19 +144,20 @@ def _hit(scene: Scene) -> str:
         f"{hit}s",
         f"{_struck(scene, ball)} a {hit}" if ball else f"hits a {hit}",
         scene.leads_off and f"leads off with a {hit}",
-        scene.runs > 0 and scene.outs == 2 and f"comes through with a two-out {hit}",
+        scene.play.runs > 0
+        and scene.play.before.outs == 2
+        and f"comes through with a two-out {hit}",
         scene.pitch is not None and scene.pitch.number == 1 and f"hits the first pitch for a {hit}",
     )
     return way + where
 
 
 def _struck(scene: Scene, ball: BattedBall) -> str:
-    if ball.exit_velocity >= HARD:
+    if is_hard(ball):
         return scene.pick("rips", "smokes", "drills")
-    is_soft = ball.exit_velocity <= SOFT
     if ball.trajectory == Trajectory.GROUND_BALL:
-        return "rolls" if is_soft else scene.pick("grounds", "bounces")
-    if is_soft or ball.trajectory == Trajectory.POPUP:
+        return "rolls" if is_soft(ball) else scene.pick("grounds", "bounces")
+    if is_soft(ball) or ball.trajectory == Trajectory.POPUP:
         return scene.pick("bloops", "flares")
     return "lines" if ball.trajectory == Trajectory.LINE_DRIVE else "lifts"
 
@@ -162,24 +165,24 @@ def _struck(scene: Scene, ball: BattedBall) -> str:
 def _out(scene: Scene) -> str:
     ball, to = scene.ball, _to_fielder(scene)
     verb = "bunts" if ball and ball.bunt else OUT_VERBS[scene.event]
-    if scene.sacrifice_fly:
+    if scene.play.sacrifice_fly:
         return f"{scene.pick('hits', 'delivers')} a sacrifice fly{to}"
-    if scene.outs_made == 3:
+    if scene.play.outs_made == 3:
         return f"{verb} into a triple play"
-    if scene.double_play:
+    if scene.play.double_play:
         return f"{verb} into a double play{_relay(scene)}"
     if ball is None or ball.bunt:
         noun = "bunt" if ball else BALLS[scene.event]
         return scene.pick(f"{verb} out{to}", f"{verb} out{to}", f"is retired on a {noun}{to}")
     if places.is_foul(ball):
         return f"fouls out{to}"
-    is_grounder = scene.event == Event.GROUND_BALL
+    is_grounder, angle = scene.event == Event.GROUND_BALL, ball.launch_angle or 0
     return scene.pick(
         f"{verb} out{to}",
-        ball.exit_velocity >= HARD and ball.launch_angle < 20 and f"{verb} out sharply{to}",
-        ball.exit_velocity <= SOFT and scene.event != Event.POPUP and f"{verb} out softly{to}",
-        is_grounder and f"{'chops' if ball.launch_angle < CHOPPED else 'bounces'} out{to}",
-        not is_grounder and ball.launch_angle > HIGH_FLY and f"skies out{to}",
+        is_hard(ball) and angle < 20 and f"{verb} out sharply{to}",
+        is_soft(ball) and scene.event != Event.POPUP and f"{verb} out softly{to}",
+        is_grounder and f"{'chops' if angle < CHOPPED else 'bounces'} out{to}",
+        not is_grounder and angle > HIGH_FLY and f"skies out{to}",
         scene.event == Event.FLY_BALL and f"is retired on a fly ball{to}",
     )
 
@@ -188,24 +191,24 @@ def _reached(scene: Scene) -> str:
     """On a ball in play that was no hit."""
     ball = scene.ball
     noun = "bunt" if ball and ball.bunt else BALLS[scene.event]
-    noun = "sacrifice fly" if scene.sacrifice_fly else noun
-    if scene.reached_on_error:
-        by = f" by {scene.fielder or FIELDERS[ball.fielder]}" if ball else ""
+    noun = "sacrifice fly" if scene.play.sacrifice_fly else noun
+    if scene.play.reached_on_error:
+        by = f" by {scene.fielder or FIELDERS[ball.fielder]}" if ball and ball.fielder else ""
         return f"hits a {noun} and reaches on an error{by}"
-    if scene.double_play:
+    if scene.play.double_play:
         return f"reaches as his {noun}{_to_fielder(scene)} is turned into a double play"
     to = _to_fielder(scene)
     if noun != "grounder":
         return f"hits a {noun}{to} that falls in, for a fielder's choice"
     return scene.pick(
         f"grounds into a fielder's choice{to}",
-        not scene.ends_half and f"reaches on a fielder's choice{to}",
+        not scene.play.ends_half and f"reaches on a fielder's choice{to}",
     )
 
 
 def _to_fielder(scene: Scene, named: bool = True) -> str:
     ball = scene.ball
-    if ball is None:
+    if ball is None or not ball.fielder:
         return ""
     post = places.depth_of(ball) + POSTS[ball.fielder]
     if not (named and scene.fielder) or ball.fielder == Position.CATCHER:
@@ -219,8 +222,10 @@ def _relay(scene: Scene) -> str:
     """The scorer's numbers for the usual double play, by way of second: ", 6-4-3"."""
     ball = scene.ball
     retired = [runner.start for runner in scene.runners if runner.end == Base.OUT]
-    if ball is None or scene.event != Event.GROUND_BALL or retired != [Base.FIRST]:
-        return f", started by {scene.fielder or FIELDERS[ball.fielder]}" if ball else ""
+    if ball is None or not ball.fielder:
+        return ""
+    if scene.event != Event.GROUND_BALL or retired != [Base.FIRST]:
+        return f", started by {scene.fielder or FIELDERS[ball.fielder]}"
     is_left_side = ball.fielder in (Position.THIRD_BASE, Position.SHORTSTOP)
     pivot = Position.SECOND_BASE if is_left_side else Position.SHORTSTOP
     return f", {ball.fielder}-{pivot}-{Position.FIRST_BASE}"

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from datastore.analysis.watch.scene import BASES, Runner, Scene, listed
 from datastore.models.league.advancement import FREE_PASSES
+from datastore.reports.narration.scene import BASES, Runner, Scene, listed
 from engine.baseball import PLATE_EVENTS, Base, Event
 
 
@@ -18,7 +18,7 @@ def cause_of_running(scene: Scene) -> Iterator[str]:
             yield f"{scene.pitcher} is called for a balk"
         case Event.INDIFFERENCE:
             yield "The defense pays the runners no mind"
-        case Event.PICKOFF if not scene.outs_made:
+        case Event.PICKOFF if not scene.play.outs_made:
             yield "A pickoff throw gets away"
 
 
@@ -35,7 +35,7 @@ def runners_sentences(scene: Scene) -> Iterator[str]:
         yield _scoring(scene, scoring)
     yield from (_put_out(scene, runner) for runner in others if runner.end == Base.OUT)
     moving = [runner for runner in others if runner.start < runner.end < Base.HOME]
-    if moving and not scene.ends_half:
+    if moving and not scene.play.ends_half:
         first, *rest = moving
         verb = scene.pick("goes to", "moves to", scene.is_caught and "tags and goes to")
         trailing = [f"{runner.name} to {BASES[runner.end]}" for runner in rest]
@@ -81,11 +81,11 @@ def _put_out(scene: Scene, runner: Runner) -> str:
     """The record has no base for an out: it is the nearest that squares with the rest."""
     name, start = runner.name, runner.start
     behind = [other.end for other in scene.runners if other.start < start]
-    base = min(max(start + 1 + scene.bases_hit, scene.batter_end, *behind), Base.HOME)
+    base = min(max(start + 1 + scene.play.bases_hit, scene.play.batter_end, *behind), Base.HOME)
     if scene.event == Event.PICKOFF:
         return f"{name} is picked off {BASES[start]}"
     had_to_hold = scene.event != Event.FLY_BALL or start == Base.FIRST
-    if scene.is_caught and had_to_hold and not scene.sacrifice_fly:
+    if scene.is_caught and had_to_hold and not scene.play.sacrifice_fly:
         return f"{name} is doubled off {BASES[start]}"
     is_in_play = Event.GROUND_BALL <= scene.event <= Event.POPUP and not scene.is_caught
     if is_in_play and scene.is_forced(runner) and base == start + 1:

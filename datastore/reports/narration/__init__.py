@@ -1,0 +1,1 @@
+"""Play-by-play, made from a game's record alone."""

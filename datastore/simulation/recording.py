@@ -1,0 +1,206 @@
+"""Writes the record of a simulated game, from what changes in the engine's state."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+import msgspec
+import numpy as np
+
+from datastore.record.entries import (
+    Advance,
+    AutomaticRunner,
+    BattedBall,
+    Charge,
+    Entry,
+    Pitch,
+    Play,
+    Sign,
+    State,
+    Substitution,
+    Tactic,
+)
+from datastore.record.game import Decision, GameRecord, Participant, Starter, TeamRecord
+from datastore.seasons.people import team_names
+from datastore.simulation.prepared_game import PreparedGame
+from engine import pools
+from engine.baseball import AWAY, HOME, POSITION_NAMES, SLOTS, Base, Event, Position
+from engine.game.live import Game
+from engine.game.setup import STARTER
+from engine.game.state import Order
+from engine.game.stats import Pit
+from engine.pitches.live import LiveGame, Step
+from engine.scenario import Player
+
+TACTICS = {Order.WALK: Tactic.WALK, Order.BUNT: Tactic.BUNT, Order.STEAL: Tactic.STEAL}
+_DECISIONS = {Decision.WIN: Pit.WINS, Decision.LOSS: Pit.LOSSES, Decision.SAVE: Pit.SAVES}
+
+
+def record_of(prepared: PreparedGame, game: Game | LiveGame) -> GameRecord:
+    """Play out a game that has not begun, with pitches if it is a LiveGame."""
+    recorder = Recorder(prepared)
+    if isinstance(game, LiveGame):
+        for step in game.steps():
+            recorder.add_changes(step.previous.game, step.before.game)
+            recorder.add_step(step)
+    else:
+        for play in game.plays():
+            recorder.add_changes(play.previous, play.before)
+            recorder.add_play(play.before, play.after)
+    return recorder.record
+
+
+class Recorder:
+    """`hitters[side]` and `pitchers[side]` give the record's player for each of the engine's.
+
+    Given a record, it writes on at the end of that, and adds any players whom it lacks.
+    """
+
+    def __init__(self, prepared: PreparedGame, record: GameRecord | None = None) -> None:
+        self._prepared = prepared
+        rosters = [team.players for team in record.teams] if record else [[], []]
+        squads = list(zip(prepared.squads, rosters, strict=True))
+        self.hitters = [
+            self._listed(players, squad.hitters, squad.hitter_names) for squad, players in squads
+        ]
+        self.pitchers = [
+            self._listed(players, squad.pitchers, squad.pitcher_names, hitters)
+            for (squad, players), hitters in zip(squads, self.hitters, strict=True)
+        ]
+        self.record = record or GameRecord(
+            prepared.matchups.season.year,
+            (self._team(AWAY, rosters[AWAY]), self._team(HOME, rosters[HOME])),
+            int(prepared.setup.innings),
+        )
+
+    def state_of(self, game: Game) -> State:
+        side = int(game.state.side)
+        return State(
+            int(game.state.inning),
+            side,
+            game.outs,
+            game.score,
+            {base: self.hitter(game, side, hitter) for base, hitter in game.runners.items()},
+            self.hitter(game, side, game.batter),
+            self.pitchers[1 - side][game.pitcher],
+        )
+
+    def hitter(self, game: Game, side: int, index: int) -> int:
+        """The player whom one of the engine's hitters now stands for."""
+        squad = self._prepared.squads[side]
+        if squad.pitchers_slot >= 0 and squad.hitters[index].id == pools.PITCHERS:
+            return self.pitchers[side][game.state.teams[side].pitcher]
+        return self.hitters[side][index]
+
+    def changes(self, old: Game, new: Game) -> Iterator[Substitution | Sign]:
+        """The substitutions and orders between two states of one moment."""
+        batting = int(new.state.side)
+        pitcher, slot = self.pitchers[1 - batting][new.pitcher], self._pitchers_slot(1 - batting)
+        if old.pitcher != new.pitcher or old.defense.needs_pitcher > new.defense.needs_pitcher:
+            yield Substitution(1 - batting, pitcher, slot, Position.PITCHER)
+        for slot in (old.offense.slots["hitter"] != new.offense.slots["hitter"]).nonzero()[0]:
+            player = self.hitter(new, batting, new.offense.slots[slot].hitter)
+            role = Position.PINCH_HITTER if slot == new.offense.up else Position.PINCH_RUNNER
+            yield Substitution(batting, player, int(slot), role)
+        if new.state.order != old.state.order:
+            yield Sign(TACTICS[Order(new.state.order)])
+
+    def add_changes(self, old: Game, new: Game) -> None:
+        self.record.entries += self.changes(old, new)
+
+    def add_step(self, step: Step) -> None:
+        if pitch := step.pitch:
+            self.record.entries.append(msgspec.convert(pitch, Pitch, from_attributes=True))
+        if step.play:
+            ball = msgspec.convert(step.ball, BattedBall | None, from_attributes=True)
+            self.add_play(step.before.game, step.after.game, ball, are_pitches_listed=True)
+
+    def add_play(
+        self,
+        before: Game,
+        after: Game,
+        ball: BattedBall | None = None,
+        *,
+        are_pitches_listed: bool = False,
+    ) -> None:
+        move, fielding = after.state.move, 1 - int(before.state.side)
+        added = after.state.teams[fielding].pitching - before.defense.pitching
+        charged = added[:, [Pit.RUNS, Pit.EARNED_RUNS]]
+        play = Play(
+            before=self.state_of(before),
+            event=Event(move.event),
+            batter_end=Base(move.ends[0]),
+            advances=tuple(
+                Advance(
+                    Base(base),
+                    Base(move.ends[base]),
+                    stole=bool(move.stolen >> (base - 1) & 1),
+                    was_caught=bool(move.caught >> (base - 1) & 1),
+                )
+                for base in reversed(before.runners)
+            ),
+            rbi=int(move.rbi),
+            charges=tuple(
+                Charge(self.pitchers[fielding][pitcher], *charged[pitcher].tolist())
+                for pitcher in np.flatnonzero(charged.any(axis=1))
+            ),
+            errors=(Position.NONE,) * int(move.errors),
+            reached_on_error=bool(move.reached_on_error),
+            sacrifice_fly=bool(move.sacrifice_fly),
+            double_play=bool(move.double_play),
+            ball=ball,
+            unlisted_pitches=0 if are_pitches_listed else int(added[before.pitcher, Pit.PITCHES]),
+            ends_game=after.over,
+        )
+        entries: list[Entry] = [play]
+        if after.over:
+            self._add_decisions(after)
+        elif play.ends_half and after.runners:
+            entries.append(AutomaticRunner(self.state_of(after).runners[Base.SECOND]))
+        self.record.entries += entries
+
+    def _add_decisions(self, game: Game) -> None:
+        lines = game.state.teams["pitching"]
+        for decision, stat in _DECISIONS.items():
+            for side, pitcher in zip(*lines[..., stat].nonzero(), strict=True):
+                self.record.decisions[decision] = int(side), self.pitchers[side][pitcher]
+
+    def _pitchers_slot(self, side: int) -> int | None:
+        slot = self._prepared.squads[side].pitchers_slot
+        return slot if slot >= 0 else None
+
+    def _team(self, side: int, players: list[Participant]) -> TeamRecord:
+        squad, game = self._prepared.squads[side], self._prepared.game()
+        lineup = tuple(
+            Starter(self.hitter(game, side, slot), Position(POSITION_NAMES.index(hitter.position)))
+            for slot, hitter in enumerate(squad.hitters[:SLOTS])
+        )
+        nickname = team_names(self._prepared.matchups.season)[squad.team]
+        pitcher, seed = self.pitchers[side][STARTER], int(game.state.teams[side].rng_key)
+        return TeamRecord(squad.team, nickname, players, lineup, pitcher, seed)
+
+    def _listed(
+        self,
+        players: list[Participant],
+        men: Sequence[Player],
+        names: Sequence[str],
+        hitters: Sequence[int] = (),
+    ) -> list[int]:
+        """Each man's place in `players`, to which he is added if he is not there.
+
+        Copies of one man have a place each. A man who bats and pitches has one; a pool has two.
+        """
+        directory, places = self._prepared.matchups.directory, []
+        copies = Counter(
+            (players[at].id, players[at].season) for at in hitters if pools.is_pool(players[at].id)
+        )
+        for man, name in zip(men, names, strict=True):
+            person = directory.person(man)
+            who = person.id, directory.other_season(person)
+            his = [at for at, each in enumerate(players) if (each.id, each.season) == who]
+            if len(his) == copies[who]:
+                short = name if hitters and person.is_pool else directory.name(man, short=True)
+                his.append(len(players))
+                players.append(Participant(who[0], name, short, who[1], person.bats, person.throws))
+            places.append(his[copies[who]])
+            copies[who] += 1
+        return places
