@@ -151,7 +151,7 @@ class Frame(TypeaheadApp):
             return self.export_screenshot(simplify=True)
 
     def export_screenshot(self, *, title: str | None = None, simplify: bool = False) -> str:
-        """In the reader's own fonts, so that opening it calls on no other host."""
+        """Export the screen as SVG in local fonts, so that opening it downloads nothing."""
         picture = super().export_screenshot(title=title, simplify=simplify)
         head, end, body = picture.partition("</style>")
         head = re.sub(r"\s*(@font-face \{.*?\}|<!--.*?-->)", "", head, flags=re.DOTALL)

@@ -35,12 +35,12 @@ class Kernels:
         return name not in self._waiting
 
     async def wait_for(self, name: str) -> None:
-        """That tab's kernels go to the front of the queue."""
+        """Move a tab's kernels to the front of the queue, and wait for them."""
         self._wanted = name
         await self._waiting[name].wait()
 
     async def compile(self, first: str) -> None:
-        """If the child fails, kernels just compile when they are first called."""
+        """Compile every tab's kernels. If the child fails, each compiles when first called."""
         self._wanted = self._wanted or first
         try:
             with suppress(OSError):
@@ -73,7 +73,7 @@ class Kernels:
 
 
 def collect_garbage_seldom() -> None:
-    """Importing and compiling make millions of objects; scanning them took a fifth of the time."""
+    """Collect garbage less often: at the default rate it takes a fifth of the start-up."""
     gc.set_threshold(100_000)
 
 

@@ -18,7 +18,7 @@ GRACE_SECONDS = 0.15
 
 
 def run_app(scenario: Scenario | None = None, tab: str = "lineup", guest: bool = False) -> None:
-    """With no scenario, it opens on the last one."""
+    """Run the app on a scenario or, with none, on the one that the user left."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise BadInputError(
             "the app needs a terminal (over SSH, use `ssh -t`); "
@@ -51,7 +51,7 @@ async def _run(app: "Frame") -> None:
 
 
 def _hang_up(app: "Frame") -> None:
-    """There is no terminal left to restore, and writing to it could block."""
+    """Save and exit at once: the terminal is gone, and writing to it could block."""
     try:
         app.save_all()
     finally:

@@ -48,7 +48,7 @@ class Options:
     games: Annotated[int | None, WHOLE] = None
     """Games to simulate, up to 10,000,000. Default: 10,000."""
     seed: Annotated[int | None, WHOLE] = None
-    """The same seed gives the same luck. Default: 1."""
+    """The same seed gives the same results. Default: 1."""
     threads: Threads = None
     """Default: one for each core. Results don't depend on it."""
     scenario: str | None = None

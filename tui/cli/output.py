@@ -51,7 +51,7 @@ class Output:
         heading: Sequence[str] = (),
         details: Sequence[ResultTable] = (),
     ) -> None:
-        """`document` is the JSON; `details` are sheets too long to print, for CSV alone."""
+        """Print `tables`, or `document` as JSON. `details` are long tables, for CSV alone."""
         if self.csv is not None:
             self._write(self.csv.expanduser(), [*tables, *details])
         if self.json:

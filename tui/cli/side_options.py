@@ -27,11 +27,11 @@ class TeamOptions:
     """Nine names or ids, as "A;B;…", or one for nine of him. Default: the likely lineup against
     the starter's hand."""
     home_hitters: str | None = None
-    """Likewise."""
+    """The home team's hitters, written as for --away-hitters."""
     away_pitcher: str | None = None
     """A name or id, RHP or LHP. Default: the team's busiest starter."""
     home_pitcher: str | None = None
-    """Likewise."""
+    """The home team's starter, written as for --away-pitcher."""
     plan: Plan | None = None
     """Who pitches when, for both sides. Default: hook."""
     real_game: Annotated[str | None, Parameter(metavar="ID")] = None

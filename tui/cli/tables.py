@@ -1,4 +1,4 @@
-"""Sheets as printed tables. One too wide for the terminal goes on below, so no figure is cut."""
+"""Results as printed tables. One too wide for the terminal goes on below, so no figure is cut."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -15,7 +15,7 @@ LONGEST_UNWRAPPED = 28  # a name fits; longer text is prose
 
 
 def tables_of(table: ResultTable, width: int) -> list[Table]:
-    """The whole sheet, or else its columns in the fewest even parts, each led by the first."""
+    """Lay out a table, split if too wide into even parts that repeat its first column."""
     styles = list(table.columns.values())
     lines = [list(map(plain, table.columns)), *(list(map(styled, r, styles)) for r in table.rows)]
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]

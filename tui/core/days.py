@@ -1,4 +1,4 @@
-"""Days within a season, as the command line names them."""
+"""Days within a season, as people type them."""
 
 import re
 from contextlib import suppress
@@ -8,7 +8,7 @@ from engine.errors import BadInputError
 
 
 def day_in(year: int, text: str) -> date:
-    """From 2025-06-26, or from 06-26."""
+    """Read a day of that year, written as 2025-06-26 or 06-26."""
     if match := re.fullmatch(rf"(?:{year}[-/.])?([0-9]{{1,2}})[-/.]([0-9]{{1,2}})", text.strip()):
         with suppress(ValueError):
             return date(year, int(match[1]), int(match[2]))

@@ -55,11 +55,11 @@ class Store:
             self._step(scenario, self._past)
 
     def edit_starters(self, scenario: Scenario) -> None:
-        """One edit, in which each likely lineup follows the hand that it faces."""
+        """Edit the scenario and, in the same undo step, update likely lineups for its starters."""
         self.edit(with_likely_lineups(self.library, self.scenario, scenario))
 
     def set_park(self, park: str) -> None:
-        """An empty id picks none."""
+        """Choose a park by its id, or the default by an empty one."""
         self.edit(self.scenario.with_park(park))
 
     def draw_seed(self) -> int:
@@ -69,7 +69,7 @@ class Store:
         return seed
 
     def undo(self) -> bool:
-        """False if there is nothing to undo."""
+        """Undo the last edit; return False if there is none."""
         if can := bool(self._past):
             self._step(self._past.pop(), self._future)
         return can
@@ -80,12 +80,12 @@ class Store:
         return can
 
     def switch_season(self, year: int) -> None:
-        """The same two teams as they were that year, if both played in it."""
+        """Move to another season, keeping the two teams if both played in it."""
         if year != self.scenario.settings.season:
             self.edit(self._in_season(year))
 
     def replace_library(self, library: Library) -> None:
-        """After seasons have been added, updated or removed."""
+        """Take a new library after seasons change, dropping scenarios that it can't play."""
         self.library = library
         self._past = deque(filter(self._is_playable, self._past), UNDO_STEPS)
         self._future = deque(filter(self._is_playable, self._future))

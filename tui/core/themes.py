@@ -1,4 +1,4 @@
-"""The two themes, and the inks that text is written in.
+"""The two themes, and the named text styles (inks).
 
 Inks are the terminal's sixteen colours, which each theme redefines, so drawings need no theme.
 """
@@ -27,7 +27,7 @@ class Ink(StrEnum):
     KEY = "bold cyan"
 
 
-# Backgrounds, from a little to the most.
+# Backgrounds for heat maps, from low values to high.
 HEAT = tuple(f"on color({number})" for number in range(9, 14))
 
 _COLOURS = {

@@ -16,7 +16,7 @@ _FORMATS = {
 
 
 def plain(text: str) -> str:
-    """Without control characters, which a terminal would obey."""
+    """Replace control characters, which a terminal would obey, with spaces."""
     return "".join(each if each.isprintable() else " " for each in text)
 
 
@@ -25,7 +25,7 @@ def rate(value: float) -> str:
 
 
 def percent(share: float) -> str:
-    """Halves go to the even tenth, so that a chance and its opposite always make 100."""
+    """Format a share as a percentage, rounding to even so that opposites add up to 100."""
     return f"{round(round(1000 * share, 6), 0) / 10:z.1f}"
 
 

@@ -28,18 +28,18 @@ COLUMNS = {
     "": Style.WHOLE,
     " ": Style.TEXT,
     "50 is average": Style.TEXT,
-    "Figure": Style.TEXT,
+    "Stat": Style.TEXT,
 }
 MEANINGS = {
-    "contact": "Contact moves his strikeouts.",
-    "power": "Power moves his home runs, and how hard he hits the ball.",
-    "eye": "Eye moves his walks.",
-    "speed": "Speed moves his steals, extra bases and double plays, in full games.",
-    "fielding": "Fielding moves the hits that he takes away, in full games.",
-    "velocity": "Velocity moves every pitch's speed, and his strikeouts and hits with it.",
-    "movement": "Movement moves every pitch's break, and the contact made against him.",
-    "control": "Control moves his walks, and how near he comes to his target.",
-    "stamina": "Stamina moves how soon he tires and is taken out.",
+    "contact": "Contact changes his strikeouts.",
+    "power": "Power changes his home runs, and how hard he hits the ball.",
+    "eye": "Eye changes his walks.",
+    "speed": "Speed changes his steals, extra bases and double plays, in full games.",
+    "fielding": "Fielding changes the hits that he takes away, in full games.",
+    "velocity": "Velocity changes every pitch's speed, and his strikeouts and hits with it.",
+    "movement": "Movement changes every pitch's break, and the contact made against him.",
+    "control": "Control changes his walks, and how near he comes to his target.",
+    "stamina": "Stamina changes how soon he tires and is taken out.",
 }
 
 
@@ -54,7 +54,7 @@ def open_card(shell: Shell, side: int, player: Hitter | Pitcher) -> None:
 
 
 class CardScreen(Dialog[Ratings]):
-    """Enter answers with his ratings as edited."""
+    """A player's card. Enter closes it and answers with the edited ratings."""
 
     DEFAULT_CSS = """
     CardScreen {
@@ -69,8 +69,8 @@ class CardScreen(Dialog[Ratings]):
         Key.MORE.to(f"nudge({NUDGE})", "Raise this rating", "edit"),
         Key.LEFT.to(f"nudge({-NUDGE})", "Slide this rating down", priority=True),
         Key.RIGHT.to(f"nudge({NUDGE})", "Slide this rating up", priority=True),
-        Key.RESET.to("nudge(0)", "Put this rating back to his own", "reset"),
-        Key.CHOOSE.to("keep", "Play him with these ratings", "keep"),
+        Key.RESET.to("nudge(0)", "Reset this rating", "reset"),
+        Key.CHOOSE.to("keep", "Keep these ratings", "keep"),
     ]
 
     def __init__(self, library: Library, settings: Settings, player: Hitter | Pitcher) -> None:
@@ -93,7 +93,7 @@ class CardScreen(Dialog[Ratings]):
         self._explain()
 
     def action_nudge(self, by: int) -> None:
-        """By nothing resets it."""
+        """Move the selected rating by that many points, or reset it if `by` is 0."""
         if self._card is None:
             return
         rating = self._card.ratings[self._ratings.cursor]
@@ -108,7 +108,7 @@ class CardScreen(Dialog[Ratings]):
 
     @work
     async def _load(self) -> None:
-        """The first card reads several seasons' tables."""
+        """Compute the card in a thread, since the first one reads several seasons' tables."""
         with self.shell.reporting(lambda problem: self._summary.write(as_problem(problem))):
             card = await asyncio.to_thread(card_of, self._library, self._settings, self._player)
             self._show(card)
@@ -131,7 +131,7 @@ class CardScreen(Dialog[Ratings]):
 def _summary(card: Card, *, is_hitter: bool) -> Text:
     words = " wOBA against average pitching" if is_hitter else " wOBA allowed to average hitters"
     change = rate(abs(gap := card.woba - card.unedited_woba))
-    edited = f"  {'▲' if gap > 0 else '▼'} {change} from his own" * (change != rate(0))
+    edited = f"  {'▲' if gap > 0 else '▼'} {change} from unedited" * (change != rate(0))
     return Text.assemble((rate(card.woba), Ink.FIGURE), words, (edited, Ink.ACCENT))
 
 

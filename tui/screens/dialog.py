@@ -25,7 +25,7 @@ MAX_TYPED = 8000
 
 
 class Dialog(ModalScreen[Answer | None], Generic[Answer]):
-    """Yield its widgets from `content`, and end it with `answer`. Esc answers None."""
+    """A modal frame. Subclasses yield widgets from `content` and close it with `answer`."""
 
     DEFAULT_CSS = """
     Dialog {
@@ -113,7 +113,7 @@ class Prompt(Dialog[Answer]):
 
 
 class Confirm(Dialog[bool]):
-    """Enter answers True."""
+    """A yes-or-no question: Enter answers True, and Esc answers None."""
 
     BINDINGS = [Key.CHOOSE.to("agree", "Yes", "yes")]  # noqa: RUF012
 

@@ -27,10 +27,10 @@ COPY_NOTE = "Copied, if your terminal allows it (OSC 52)."
 
 
 class Tables(NamedTuple):
-    name: str  # begins the file's
+    name: str  # the start of the suggested file name
     title: str
-    scenario: Scenario  # that they answer
-    tables: Sequence[ResultTable]  # none until they are finished
+    scenario: Scenario  # what they were computed from
+    tables: Sequence[ResultTable]  # empty while they are being computed
 
     def finished(self) -> Sequence[ResultTable]:
         if not self.tables:
@@ -75,14 +75,14 @@ def copy_cells(shell: Shell, table: ResultTable) -> None:
 
 
 def as_tabbed_text(table: ResultTable) -> str:
-    """As it reads on screen, and ready to paste into a spreadsheet's cells."""
+    """Format a table as on screen, with tabs between cells, for pasting in a spreadsheet."""
     styles = table.columns.values()
     rows = (map(styled, map(inert, row), styles) for row in (list(table.columns), *table.rows))
     return "".join("\t".join(row) + "\n" for row in rows)
 
 
 def export(shell: Shell, gather: Callable[[], Tables]) -> None:
-    """The tables are gathered once the format is chosen, since they may finish meanwhile."""
+    """Ask for a format and a path. `gather` is called late, as results may yet finish."""
     choices = [(kind, (kind, what)) for kind, what in FORMATS.items()]
     columns = {"Format": Style.TEXT, "": Style.TEXT}
     picker = Picker.among(f"Export {gather().title}", columns, choices)

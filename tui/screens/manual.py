@@ -1,4 +1,4 @@
-"""How it works: the project's own pages, read in the app. And About, with the data notices."""
+"""The manual's pages, read in the app, and the About box with the data notices."""
 
 import re
 from pathlib import Path
@@ -25,7 +25,7 @@ _PAGE_THEME = Theme(
 
 
 def pages() -> list[Path]:
-    """A wheel carries them inside this package; a checkout has them beside it."""
+    """List the manual's pages: inside this package in a wheel, beside it in a checkout."""
     package = Path(__file__).parents[1]
     folder = package / "docs" if (package / "docs").is_dir() else package.parent / "docs"
     order = {name: place for place, name in enumerate(FIRST_PAGES)}
@@ -40,7 +40,7 @@ def contents() -> Picker[Path]:
 
     columns = {"Page": Style.TEXT, "Sections": Style.TEXT}
     choices = [(page, row(page)) for page in pages()]
-    return Picker.among("How it works", columns, choices).add_class("-wide")
+    return Picker.among("Manual", columns, choices).add_class("-wide")
 
 
 class Page(Dialog[None]):
@@ -53,7 +53,7 @@ class Page(Dialog[None]):
         yield Scroller(self._page)
 
     def on_mount(self) -> None:
-        code_theme = "ansi_light"  # the one that keeps to the inks' eight hues
+        code_theme = "ansi_light"  # the one that keeps to the theme's eight hues
         page = Markdown(
             _LINK_TO_PAGE.sub(r"\1", self._text), code_theme=code_theme, hyperlinks=False
         )

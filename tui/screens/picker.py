@@ -22,7 +22,7 @@ Choices = Sequence[tuple[Answer, Row]]
 
 
 class Picker(Dialog[Answer]):
-    """`search` gives the (answer, row) pairs for what has been typed, best first."""
+    """A searchable list. `search` gives (answer, row) pairs for the typed text, best first."""
 
     DEFAULT_CSS = "Picker Table { height: 17; max-height: 75vh; }"
     # With priority, or the search field would take them.
@@ -63,7 +63,7 @@ class Picker(Dialog[Answer]):
         minor: Sequence[str] = (),
         by_first: bool = False,
     ) -> Self:
-        """From a fixed list, searched by all the words in each row, or in its first cell."""
+        """Make a picker of a fixed list, searching whole rows or, `by_first`, first cells."""
         search = partial(matching, choices=choices, cells=1 if by_first else None)
         picker = cls(title, columns, search, current=current, minor=minor)
         picker._table.styles.height = min(len(choices), 16) + 1
@@ -106,7 +106,7 @@ class Picker(Dialog[Answer]):
 
 
 def matching(text: str, choices: Choices[Answer], cells: int | None = None) -> Choices[Answer]:
-    """Rows whose words begin with the typed ones, earliest match first; or else near spellings."""
+    """Find the rows with words that begin as typed or, failing that, near spellings."""
     words = [f" {word}" for word in fold(text).split()]
     if not words:
         return choices

@@ -13,7 +13,7 @@ SEARCH_HINT = "A name or a team; add @2023 for another season"
 
 
 def hitter_picker(directory: Directory, title: str, team: str = "") -> Picker[Hitter]:
-    """Until something is typed, that team's hitters come first."""
+    """Pick any hitter. `team`'s are listed first until something is typed."""
 
     def search(text: str) -> Choices[Hitter]:
         people = directory.search(text, HITTER)
@@ -32,7 +32,7 @@ def hitter_picker(directory: Directory, title: str, team: str = "") -> Picker[Hi
 
 
 def team_picker(season: Season, title: str, current: str | None = None) -> Picker[str]:
-    """Answers an abbreviation, or MLB."""
+    """Pick a team; the answer is its abbreviation, or MLB for the league average."""
     teams = season.table(TEAMS)
     names = zip(teams["team"], teams["city"] + " " + teams["nickname"], strict=True)
     choices = [(team, (team, name)) for team, name in (*names, (MLB, "League average"))]
@@ -40,10 +40,10 @@ def team_picker(season: Season, title: str, current: str | None = None) -> Picke
 
 
 def park_picker(season: Season, current: str | None) -> Picker[str]:
-    """Answers a park's id, or "" for none picked."""
+    """Pick a park; the answer is its id, or "" for the default."""
     teams = season.table(TEAMS)
     tenants = dict(zip(teams["park"], teams["team"] + " " + teams["nickname"], strict=True))
-    choices = [("", ("Not picked", "the home team's, in full games"))]
+    choices = [("", ("Default", "the home team in games; none for a lineup"))]
     choices += [(park, (name, tenants.get(park, ""))) for park, name in park_names(season).items()]
     columns = {"Park": Style.TEXT, "Home of": Style.TEXT}
     return Picker.among("Park", columns, choices, current=current or "")

@@ -33,7 +33,7 @@ PLAN_MEANINGS = {
 
 
 def pitcher_picker(matchups: Matchups, title: str, team: str = "") -> Picker[Pitcher]:
-    """Until something is typed, the MLB-average pitchers come first, and then that team's."""
+    """Pick any pitcher. MLB's averages and then `team`'s lead until something is typed."""
 
     def rank(person: Person) -> tuple[int, ...]:
         return person.id not in HYPOTHETICAL, person.team != team or not person.pitches
@@ -50,7 +50,7 @@ def reliever_picker(matchups: Matchups, title: str, team: str) -> Picker[Pitcher
 
 
 def follower_picker(matchups: Matchups, opener: Pitcher, team: str) -> Picker[Pitcher]:
-    """MLB's bulk relief, then the team's bulk arms by their outings of three innings or more."""
+    """Pick an opener's follower, listing first those with most long relief outings."""
     bulk = bulk_outings(matchups.season, team) | {opener.id: 0}
     return _picker(
         matchups, "Follower", lambda each: (each.id != pools.BULK_RELIEF, -bulk.get(each.id, 0))

@@ -26,7 +26,7 @@ class ScenariosScreen(Dialog[Scenario]):
     BINDINGS = [  # noqa: RUF012
         Key.CHOOSE.to("open", "Open this scenario", "open"),
         Key.VARY.to("results", "Show the results saved with it", "results"),
-        Key.REMOVE.to("delete", "Delete it", "delete"),
+        Key.REMOVE.to("delete", "Delete this scenario", "delete"),
         Key.IMPORT.to("paste", "Open a code or a file", "code or file"),
     ]
 
@@ -94,7 +94,7 @@ class ScenariosScreen(Dialog[Scenario]):
 
 
 class CodeScreen(Report):
-    """Has no frame, so that the code can be selected where the clipboard is out of reach."""
+    """Shows a scenario's code without side borders, so that a mouse can select it."""
 
     DEFAULT_CSS = """
     CodeScreen { background: $background; }
@@ -110,7 +110,7 @@ class CodeScreen(Report):
 
 class ResultsScreen(Dialog[None]):
     BINDINGS = [  # noqa: RUF012
-        Key.PREVIOUS_VIEW.to("turn(-1)", "The table before", "table"),
+        Key.PREVIOUS_VIEW.to("turn(-1)", "The previous table", "table"),
         Key.NEXT_VIEW.to("turn(1)", "The next table", "table"),
     ]
 

@@ -1,4 +1,4 @@
-"""The settings, each changed in place with the results following behind."""
+"""The settings, each changed in place while the results update behind the dialog."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ from tui.widgets.drawing import Drawing
 from tui.widgets.table import Table
 
 MODELS = {
-    "observed": "The season's own rates, steadied by Prior PA.",
+    "observed": "The season's own rates, regressed toward the league by Prior PA.",
     "per-pitch": "Each plate appearance is built count by count, from the season's pitches.",
     "projected": "Several seasons, regressed and aged. It predicts best.",
 }
@@ -47,7 +47,9 @@ class Setting:
     values: Sequence[Any]
     change: Callable[[Any], object]
     label: Callable[[Any], str] = str
-    edit: Callable[[], object] | None = None  # what Enter does, if not to step on
+    edit: Callable[[], object] | None = (
+        None  # what Enter does, in place of stepping to the next value
+    )
 
 
 class SettingsScreen(Dialog[None]):
@@ -56,7 +58,7 @@ class SettingsScreen(Dialog[None]):
     SettingsScreen .meaning { height: 2; }
     """
     BINDINGS = [  # noqa: RUF012
-        Key.LEFT.to("step(-1)", "The value before", "change", priority=True),
+        Key.LEFT.to("step(-1)", "The previous value", "change", priority=True),
         Key.RIGHT.to("step(1)", "The next value", "change", priority=True),
         Key.CHOOSE.to("edit", "Edit this setting", "edit"),
     ]
@@ -121,7 +123,7 @@ class SettingsScreen(Dialog[None]):
     def _of_the_model(self, now: Settings) -> list[Setting]:
         model = MODELS.get(now.model, "Imported projections.")
         model += f"\n{OWN_MODELS}" * (not self.shell.guest)
-        prior = "League-average PA added to each line under observed, to steady small samples."
+        prior = "League-average PA added to each line under observed, to regress small samples."
         return [
             self._field("model", "Model", model, model_names()),
             self._number("prior_pa", "Prior PA", prior, PRIORS),
@@ -130,10 +132,14 @@ class SettingsScreen(Dialog[None]):
 
     def _of_the_games(self, now: Settings) -> list[Setting]:
         counts = [count for count in GAME_COUNTS if count <= self._store.max_games]
-        runner = "Whether extra innings begin with a man on second."
+        runner = "Whether extra innings begin with a runner on second."
         return [
-            self._number("games", "Games", "More narrow the error, and take longer.", counts),
-            self._number("seed", "Seed", "The same seed gives the same luck.", [1, now.seed + 1]),
+            self._number(
+                "games", "Games", "More games mean less sampling error, and take longer.", counts
+            ),
+            self._number(
+                "seed", "Seed", "The same seed gives the same results.", [1, now.seed + 1]
+            ),
             self._park(now),
             self._field(
                 "automatic_runner",
@@ -149,9 +155,9 @@ class SettingsScreen(Dialog[None]):
         return self._field(
             "park",
             "Park",
-            "If not picked: none for a lineup, and the home team's for a game.",
+            "By default: none for a lineup, and the home team's for a game.",
             [None, *parks],
-            label=lambda park: parks.get(park, "not picked"),
+            label=lambda park: parks.get(park, "default"),
             edit=lambda: self._ask(park_picker(self._store.season, now.park), self._store.set_park),
         )
 

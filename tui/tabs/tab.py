@@ -35,7 +35,7 @@ SHORT_BELOW, TALL_FROM = 30, 44
 
 
 class Tab(Container):
-    """Has the classes -narrow or -wide, and -short or -tall, at the ends of the range of sizes.
+    """A page of the app. By its size, it has the CSS classes -narrow or -wide, -short or -tall.
 
     Shared widgets with the class `result` go blank if new results are slow to come,
     and with them the note of a pane that has the class `noted`.
@@ -51,8 +51,8 @@ class Tab(Container):
         super().__init__(id=name, name=name)
         self.activities: dict[str, Activity] = {}
         self.problem = ""
-        self._asked: Hashable = None
-        self._told: Sequence[str] = ()
+        self._computed_for: Hashable = None
+        self._warned_of: Sequence[str] = ()
         self._computing: Worker[None] | None = None
         # One thread, so that requests which pile up behind a held key are dropped unstarted.
         self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
@@ -63,7 +63,7 @@ class Tab(Container):
         """Work out and show results. A change of inputs, Esc or leaving the tab cancels it."""
 
     def inputs(self, scenario: Scenario) -> Hashable:
-        """All that the results depend on: the computation begins again when this changes."""
+        """Everything that the results depend on. The tab recomputes when this changes."""
         return scenario
 
     def tables(self) -> Sequence[ResultTable]:
@@ -71,11 +71,11 @@ class Tab(Container):
         return ()
 
     def results_scenario(self) -> Scenario:
-        """The scenario that its tables rest on."""
+        """The scenario that `tables` was computed from."""
         return self.scenario
 
     def in_view(self) -> Sequence[str]:
-        """The names of the tables on screen, where that is only a few of them."""
+        """The names of the tables on screen, which are offered first for copying."""
         return ()
 
     @classmethod
@@ -83,13 +83,13 @@ class Tab(Container):
         """Call each kernel that the tab needs on a small problem, which compiles it."""
 
     def waiting(self) -> None:
-        """The computation must wait for its kernels: show what needs none."""
+        """Show whatever needs no kernel, while the first run compiles them."""
 
     def entered(self) -> None:
-        """The tab has come into view."""
+        """Called when the tab comes into view."""
 
     def left(self) -> None:
-        """Another tab has taken its place."""
+        """Called when another tab takes its place, and when the app quits."""
 
     # What a tab calls
 
@@ -117,7 +117,7 @@ class Tab(Container):
         return activity.report
 
     def run_job(self, label: str, work: Callable[[Progress], Awaitable[None]]) -> Worker[None]:
-        """Work that goes on when the scenario or the tab changes; one at a time by each label."""
+        """Start work that outlives edits and changes of tab. It replaces any of the same label."""
 
         async def job() -> None:
             with self.shell.reporting():
@@ -132,16 +132,16 @@ class Tab(Container):
         return self.get_widget_by_id(id, Pane)
 
     def warn_once(self, notices: Sequence[str]) -> None:
-        """Of those that did not hold last time."""
-        if untold := [notice for notice in notices if notice not in self._told]:
-            self.shell.tell(" ".join(untold), "warning")
-        self._told = notices
+        """Show those of the notices that the previous call did not have."""
+        if new := [notice for notice in notices if notice not in self._warned_of]:
+            self.shell.tell(" ".join(new), "warning")
+        self._warned_of = notices
 
     def recompute(self, *, again: bool = False) -> None:
         """Compute for the current inputs, unless that is done or under way."""
         asked = (self.store.library, self.inputs(self.scenario))
-        if self.display and (again or asked != self._asked):
-            self._asked = asked
+        if self.display and (again or asked != self._computed_for):
+            self._computed_for = asked
             self._show_problem("")
             for result in self._results():
                 result.outdated = True
@@ -154,11 +154,11 @@ class Tab(Container):
 
     @property
     def has_results(self) -> bool:
-        """Whether its results are finished, and are those of the scenario as it stands."""
+        """Whether the tab has finished results for the current scenario."""
         asked = (self.store.library, self.inputs(self.scenario))
-        return asked == self._asked and not self.is_computing and not self.problem
+        return asked == self._computed_for and not self.is_computing and not self.problem
 
-    # The machinery
+    # What the app calls
 
     def enter(self) -> None:
         self._set_in_view(True)
@@ -172,7 +172,7 @@ class Tab(Container):
         self.left()
 
     def focus_first(self) -> None:
-        """Keys reach a tab through its focused widget, so something in it must have the focus."""
+        """Focus the first widget that can be, since keys reach a tab through the focus."""
         inside = [each for each in self.screen.focus_chain if self in each.ancestors]
         self.can_focus = not inside
         self.screen.set_focus(inside[0] if inside else self)
@@ -185,11 +185,11 @@ class Tab(Container):
             views.turn(by)
 
     def action_cancel(self) -> None:
-        """All of its work, since a passing computation must not stand between Esc and a job."""
+        """Cancel the computation and any jobs together, so that one Esc is always enough."""
         if self.is_computing:
             self._stop_compute()
             self._blank_outdated()
-            self._show_problem("Cancelled. Any edit, or this tab's number, starts again.")
+            self._show_problem("Cancelled. Make an edit or press this tab's number to start again.")
         self.workers.cancel_node(self)
 
     def on_mount(self) -> None:
@@ -244,7 +244,7 @@ class Tab(Container):
     def _stop_compute(self) -> None:
         if self._computing and self.is_computing:
             self._computing.cancel()
-            self._asked = None
+            self._computed_for = None
 
     def _show_problem(self, problem: str) -> None:
         self.problem = problem

@@ -9,7 +9,7 @@ DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))  # [row, column]
 
 
 class Canvas:
-    """Whatever falls outside it is left out."""
+    """A grid of styled cells. Anything drawn outside it is clipped."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
@@ -20,7 +20,7 @@ class Canvas:
             self._cells[row, column + offset] = letter, ink
 
     def dot(self, x: float, y: float, ink: str) -> None:
-        """A cell is two dots wide and four tall. A new ink wipes it, as it can have but one."""
+        """Set a dot. A cell holds 2×4 dots of one colour, so a new colour clears it."""
         (row, down), (column, across) = divmod(round(y), 4), divmod(round(x), 2)
         letter, old_ink = self._cells.get((row, column), (" ", None))
         dots = ord(letter) - BRAILLE if old_ink == ink else 0

@@ -24,12 +24,12 @@ MAX_BIN_WIDTH = 7
 class Bar(NamedTuple):
     label: str
     value: float
-    note: str  # the value as it reads
+    note: str  # the value, formatted
     marked: bool = False
 
 
 def big_figure(figure: str) -> list[Text]:
-    """Digits and a point, three lines tall."""
+    """Write a number in digits three lines tall."""
     dots = [" ".join(row) for row in zip(*(NUMERALS[each].split() for each in figure), strict=True)]
     dots.insert(0, " " * len(dots[0]))
     return [
@@ -42,7 +42,7 @@ def big_figure(figure: str) -> list[Text]:
 
 
 def bar_chart(bars: Sequence[Bar], floor: float = 0) -> Picture:
-    """One bar a line, right or left from `floor`. Short of lines, it shows those by the marked."""
+    """Draw bars right or left from `floor`; if not all fit, those around the marked one."""
     reaches = [each.value - floor for each in bars]
     low, high = min([0, *reaches]), max([0, *reaches])
     labels = max((as_text(each.label).cell_len for each in bars), default=0)
@@ -77,9 +77,9 @@ def histogram(
     against: Sequence[float] | None = None,
     figure: Callable[[float], str] | None = None,
 ) -> Picture:
-    """Solid columns over their labels, each with a thin one for `against` beside it.
+    """Draw labelled columns, each with a thin one for `against` beside it.
 
-    `figure` writes a share, which then stands under its label where there is room.
+    `figure` formats a share, to print under its label where there is room.
     """
     others = [] if against is None else list(against)
 
@@ -120,7 +120,7 @@ def heat_map(
     *,
     marked: Sequence[tuple[int, int]] = (),
 ) -> Picture:
-    """Each cell has its figure, on a shade for its size. NaN is left empty."""
+    """Draw a grid of values, each shaded by its size. NaN is left empty."""
     grid = np.array(values, float)
     known = grid[np.isfinite(grid)]
     low, span = (known.min(), np.ptp(known) or 1) if known.size else (0, 1)
@@ -174,7 +174,7 @@ def _thin_column(filled: float) -> str:
 
 
 def axis(labels: dict[int, str]) -> Text:
-    """Labels by the column where they begin, leaving out any that would touch the one before."""
+    """Place labels at their starting columns, skipping any that would touch the last."""
     line = ""
     for place, text in sorted(labels.items()):
         if place > len(line) or not line:

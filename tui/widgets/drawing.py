@@ -25,7 +25,7 @@ _EMPTY = Text()
 
 
 def as_text(text: str | Text, ink: str = Ink.PLAIN) -> Text:
-    """A string is never read as markup or escapes."""
+    """Make Text of a string without reading it as markup or terminal escapes."""
     return Text(plain(text), ink) if isinstance(text, str) else text
 
 
@@ -34,20 +34,20 @@ def as_problem(words: str) -> Text:
 
 
 def rendered(renderable: RenderableType, width: int, theme: Theme | None = None) -> list[Text]:
-    """The lines of anything that Rich can print."""
+    """Render anything that Rich can print, as lines of that width."""
     lines = Console(width=width, theme=theme).render_lines(renderable, pad=False)
     return [Text.assemble(*((part.text, part.style or "") for part in line)) for line in lines]
 
 
 class Lines(Widget):
-    """Repaints only the lines that change, and knows when they answer an earlier question."""
+    """A widget that repaints only its changed lines, and can hide them once outdated."""
 
     outdated = False
     blank = False
     _painted: Sequence[Text] = ()
 
     def lines(self) -> Sequence[Text]:
-        """Those in view, from the top."""
+        """Return the visible lines, from the top."""
         raise NotImplementedError
 
     def blank_if_outdated(self) -> None:
@@ -123,7 +123,7 @@ class Drawing(Lines):
 
 
 def _segments(line: Text, ground: Style) -> Iterator[Segment]:
-    """As `Text.render` gives them, but several times sooner and merged where they are alike."""
+    """Split a line into styled segments, several times faster than `Text.render`."""
     letters = line.plain
     inks: list[tuple[str | Style, ...]] = [(ground, line.style)] * len(letters)
     for start, end, ink in line.spans:

@@ -65,7 +65,7 @@ def _plot(canvas: Canvas, dots: Sequence[Dot], ruled: int, marked: int | None) -
 
 
 def _joined(dots: Sequence[Dot]) -> Iterator[tuple[float, float]]:
-    """By straight lines."""
+    """Yield the points on the straight lines that join the dots."""
     for (x0, y0), (x1, y1) in pairwise([*dots[:1], *dots]):
         steps = max(abs(x1 - x0), abs(y1 - y0), 1)
         for step in range(steps + 1):

@@ -27,7 +27,7 @@ class Pane(Vertical):
         self.retitle(title)
 
     def retitle(self, title: str, note: str | Text = "") -> None:
-        """The note goes in the bottom edge. Neither is read as markup."""
+        """Set the title, and a note for the bottom border. Neither is read as markup."""
         if (title, note) != self._labels:
             self._labels = title, note
             self.border_title, self.border_subtitle = as_text(title), as_text(note)

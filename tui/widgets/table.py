@@ -28,7 +28,7 @@ PAGE = 10
 
 
 class Table(ScrollView, Lines, can_focus=True):
-    """Give it `height: auto` to be as tall as its rows. With `cursor=False` keys just scroll."""
+    """A table; `height: auto` fits it to its rows. With `cursor=False`, keys only scroll."""
 
     COMPONENT_CLASSES = {"table--cursor"}  # noqa: RUF012
     DEFAULT_CSS = """
@@ -76,14 +76,14 @@ class Table(ScrollView, Lines, can_focus=True):
         self.show_rows(table.columns, table.rows, minor)
 
     def show_titled(self, table: ResultTable, minor: Sequence[str] = ()) -> None:
-        """With its title in place of the first heading."""
+        """Show a table with its title in place of the first heading."""
         (_, style), *others = table.columns.items()
         self.show_rows({table.title: style, **dict(others)}, table.rows, minor)
 
     def show_rows(
         self, columns: dict[str, Style], rows: Sequence[Row], minor: Sequence[str] = ()
     ) -> None:
-        """`minor` columns go first to last as room runs out; then the rightmost."""
+        """Show rows. As room runs out, `minor` columns are dropped in order, then the last."""
         self._columns, self._minor, self._fitted = columns, minor, None
         self._cells = [[as_text(heading) for heading in columns]] + [
             [_cell(*each) for each in zip(row, columns.values(), strict=True)] for row in rows

@@ -13,7 +13,7 @@ from tui.widgets.drawing import Drawing
 
 
 class Views(Vertical):
-    """The tab's [ and ] keys turn it."""
+    """Shows one of several named widgets. The tab's [ and ] keys change which."""
 
     DEFAULT_CSS = "Views > .names { height: 1; }"
 

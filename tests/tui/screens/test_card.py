@@ -16,7 +16,7 @@ async def test_an_edit_is_kept_by_enter_and_undone_in_one_step(bundled):
     async with running(scenario) as app:
         await app.press("j", "c")
         await app.press("j", "plus", "plus", "right", "j", "minus", "0")
-        assert "+15" in app.text and "from his own" in app.text and app.scenario == scenario
+        assert "+15" in app.text and "from unedited" in app.text and app.scenario == scenario
         await app.press("enter")
         assert app.scenario.away.lineup[1].ratings == (("power", 15),)
         assert "*" in app.text

@@ -37,7 +37,7 @@ async def test_locks_and_the_lefty_limit_narrow_the_search(scenario):
         assert app.scenario.max_lefties == 1
         assert "40,320" not in app.text
         await app.press("]")
-        assert "Thousandths short of the best" in app.text
+        assert "Runs lost per 1,000 games" in app.text
 
 
 async def test_the_best_nine_is_applied_with_its_bench(scenario):
@@ -84,4 +84,4 @@ async def test_the_top_orders_name_their_hitters_where_there_is_room(bundled):
         worst = next(line for line in app.text.splitlines() if "││ worst " in line)
         assert {"Bellinger", "Chisholm", "Judge"} < set(worst.split())
         await app.resize(80, 24)
-        assert "By slots now" in app.text
+        assert "Current slots" in app.text

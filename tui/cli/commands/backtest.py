@@ -44,7 +44,7 @@ async def command(
         prior_pa: League-average plate appearances added under observed. Default: 200.
         platoon: Each player's own splits (the default), the league's gaps, or none.
         effects: all (the default), none, or a list, as for `game`.
-        seed: The same seed gives the same luck. Default: 1.
+        seed: The same seed gives the same results. Default: 1.
         threads: Default: one for each core. Results don't depend on it.
     """
     output.check("backtest")

@@ -14,7 +14,7 @@ LONGEST_BAR = 60
 
 
 def season_details(held: Holding, *, guest: bool) -> list[Text]:
-    """A guest is shown no paths, and no keys that they lack."""
+    """Describe a season. A guest gets no advice, which names paths and keys that they lack."""
     lines = [] if guest else [*map(as_problem, held.advice)]
     if held.summary:
         lines += map(Text, _contents(held.summary))

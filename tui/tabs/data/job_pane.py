@@ -28,7 +28,7 @@ class JobPane(Pane):
     DEFAULT_CSS = "JobPane Scroller { height: auto; max-height: 20vh; }"
 
     def __init__(self, tab: Tab, ended: Callable[[Outcome], None]) -> None:
-        """`ended` is called whatever the end, since even a cancelled job may have stored games."""
+        """`ended` is called after every job, since even a cancelled one may have stored games."""
         super().__init__("")
         self.display = False
         self._tab, self._ended = tab, ended

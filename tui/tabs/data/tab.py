@@ -89,7 +89,7 @@ class DataTab(Tab):
         self._describe()
 
     def left(self) -> None:
-        """A job's verdict stays until then, so that no stray key can hide it unread."""
+        """Hide a finished job's outcome only now, so that no stray key can hide it unread."""
         self._jobs.display = self._jobs.is_busy
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -114,7 +114,7 @@ class DataTab(Tab):
             self.action_download()
 
     def action_download(self) -> None:
-        """A season that MLB has begun to supply, or alone can, needs no question."""
+        """Download the selected season, asking for the source unless it can only be MLB."""
         year = held.year if (held := self._selected) else newest_season(date.today())
         from_mlb = held is None or held.summary is None or held.summary.source == Source.MLB
         if from_mlb:

@@ -30,7 +30,7 @@ PITCHING = (
     *(Pit.PITCHES, Pit.BATTERS, Pit.WINS, Pit.LOSSES, Pit.SAVES, Pit.QUALITY_STARTS),
 )
 RARE = 0.002  # tails rarer than this are folded into the end columns
-MOST_FOLDED = 0.15  # of the games; sooner than fold in more, the bins grow wider
+MOST_FOLDED = 0.15  # the largest share of games in an end bin before bins widen
 MOST_BINS = 16
 BIN_WIDTHS = (1, 2, 5, 10, 25)
 CELL = 5
@@ -58,7 +58,7 @@ def pitching_line(results: GameResults, side: int, index: int, name: str) -> Pro
 
 
 def count_histogram(shares: Floats, against: Floats | None = None, first: int = 0) -> Picture:
-    """Of shares by count from `first`, in wider bins where the counts are too many to fit."""
+    """Chart the share of games at each count from `first`, binning them to fit the width."""
     both = np.array([shares] if against is None else [shares, against])
 
     def draw(width: int, height: int) -> Sequence[Text]:
@@ -74,7 +74,7 @@ def count_histogram(shares: Floats, against: Floats | None = None, first: int = 
 
 
 class Distributions(Horizontal):
-    """Shows one line, or two side by side."""
+    """The distribution of each stat for one player or team, or for two side by side."""
 
     DEFAULT_CSS = """
     Distributions {
@@ -141,7 +141,7 @@ class DistributionsScreen(ExportingDialog):
 
 
 def _at_least_table(lines: Sequence[PropLine], stat: int) -> Picture:
-    """Counts across, wrapping as needed, with each line's chance of that many or more below."""
+    """Tabulate the chance of at least each count, wrapping to the width."""
     shares = np.array([line.shares[stat] for line in lines])
     counts, chances = (
         [count for count in _edges(shares, MOST_BINS) if count] or [1],
@@ -167,7 +167,7 @@ def _at_least_table(lines: Sequence[PropLine], stat: int) -> Picture:
 
 
 def _edges(shares: Floats, most: int) -> list[int]:
-    """Where the bins begin. Rare counts fold into the end bins; a wide spread gets wider bins."""
+    """Return each bin's lowest count. Rare counts join the end bins; bins widen as needed."""
     below, above = shares.cumsum(axis=1).max(axis=0), at_least(shares).max(axis=0)
     low, high = np.flatnonzero((below > RARE) & (above > RARE))[[0, -1]].tolist()
     for step in BIN_WIDTHS:

@@ -37,13 +37,13 @@ class PlayerLines(View):
     def __init__(self) -> None:
         super().__init__()
         self._table = Table(classes="result")
-        self._whose: list[tuple[int, int]] = []  # each row's side and number
+        self._whose: list[tuple[int, int]] = []  # each row's side and player index
 
     def table(self, results: GameResults, side: int) -> ResultTable:
         raise NotImplementedError
 
     def listed(self, results: GameResults, side: int) -> Sequence[int]:
-        """The number of the player in each row of the sheet."""
+        """The player's index in his squad, for each row of `table`."""
         raise NotImplementedError
 
     def line(self, results: GameResults, side: int, index: int) -> PropLine:

@@ -30,7 +30,7 @@ class GameSetter(Tab):
     BINDINGS = [  # noqa: RUF012
         Key.TEAM.to("teams", "Pick the two teams", "teams"),
         Key.PITCHER.to("pitcher", "Pick the marked team's starter", "starter"),
-        Key.PLAN.to("plan", "Pick how long he pitches"),
+        Key.PLAN.to("plan", "Pick the marked team's pitching plan"),
         Key.SWAP_SIDES.to("swap", "Swap home and away", "swap"),
         Key.PARK.to("park", "Pick a park"),
         Key.REAL_GAME.to("real_game", "Load a real game of this season", "real game"),
@@ -114,14 +114,14 @@ class GameSetter(Tab):
 
 
 def _games_matching(season: Season, text: str) -> Choices[RealGame]:
-    """Newest first. A number must match whole, and any other word by its beginning."""
+    """Search the games, newest first. A number must match whole, a word by its beginning."""
     typed = [f" {word} " if word.isdigit() else f" {word}" for word in _words(text).split()]
     listed = season.derived(_listed_games)
     return [each for words, each in listed if all(word in words for word in typed)][:MAX_CHOICES]
 
 
 def _words(text: str) -> str:
-    """With a date as one word, so that its month can't be taken for its day."""
+    """Fold text for searching, keeping a date as one word so its month can't match a day."""
     return fold(text.replace("-", "x").replace("/", "x"))
 
 

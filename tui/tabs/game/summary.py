@@ -133,7 +133,7 @@ class Teams(View):
 
 
 class Effects(View):
-    """It takes many more games, so the tab works it out only while it is in view."""
+    """What each effect adds. That takes many more games, so it is computed only in view."""
 
     SHEETS = ("effects",)
     DEFAULT_CSS = """
@@ -153,7 +153,7 @@ class Effects(View):
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._table_pane, self._chart_pane)
-        yield Pane("What they are", self._meanings)
+        yield Pane("What each effect models", self._meanings)
 
     def on_mount(self) -> None:
         columns = {"Effect": Style.TEXT, "": Style.TEXT}
@@ -164,7 +164,7 @@ class Effects(View):
         self._table_pane.retitle(
             "What each effect adds", "on minus off; switch them in Settings (,)"
         )
-        self._chart_pane.retitle(f"Points of {home}'s chance")
+        self._chart_pane.retitle(f"Change in {home} win %")
         bars = [
             Bar(name, each.home_win, f"{100 * each.home_win:+z.1f}") for name, each in worth.items()
         ]
@@ -172,7 +172,7 @@ class Effects(View):
 
 
 def _finals_map(finals: Floats) -> Picture:
-    """As many scores as fit; the last row and column take in all that are higher."""
+    """Map as many final scores as fit; the last row and column include all higher ones."""
 
     def draw(width: int, height: int) -> Sequence[Text]:
         rows, columns = (min(max(room, 2), MOST_SCORES) for room in (height - 1, (width - 4) // 5))

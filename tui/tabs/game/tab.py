@@ -22,7 +22,7 @@ from tui.tabs.game.view import View
 from tui.widgets.drawing import Drawing
 from tui.widgets.views import Views
 
-RESULTS_KEPT = 8  # so that undo, and turning to the other team, need no new games
+RESULTS_KEPT = 8  # so that undo, and switching teams, need no new games
 
 
 class GameTab(GameSetter):
@@ -62,7 +62,7 @@ class GameTab(GameSetter):
         }
         self._pages = Views(dict(self._by_name))
         self._pages.can_focus = True  # the first view has nothing else to take the keys
-        self._kept: dict[tuple[Library, Scenario], GameResults] = {}
+        self._recent_results: dict[tuple[Library, Scenario], GameResults] = {}
         self._shown: GameResults | None = None
         self._worth: tuple[GameResults, dict[str, Worth]] | None = None
 
@@ -83,16 +83,16 @@ class GameTab(GameSetter):
         for view in self._by_name.values():
             view.results = None
         key = library, replace(scenario, batting=AWAY)
-        results = self._kept.pop(key, None) or await game_results(
-            *key, progress=self.progress("Playing")
+        results = self._recent_results.pop(key, None) or await game_results(
+            *key, progress=self.progress("Simulating")
         )
-        self._kept = dict([*self._kept.items(), (key, results)][-RESULTS_KEPT:])
+        self._recent_results = dict([*self._recent_results.items(), (key, results)][-RESULTS_KEPT:])
         self._shown = results
         self._win.show(banner.win_bar(results))
         self._show_view()
         if self._needs_worth():
-            weighing = self.progress("Weighing the effects")
-            self._worth = results, await effects_worth(library, scenario, progress=weighing)
+            progress = self.progress("Measuring the effects")
+            self._worth = results, await effects_worth(library, scenario, progress=progress)
             self._show_view()
 
     def tables(self) -> Sequence[ResultTable]:

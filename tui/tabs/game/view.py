@@ -6,11 +6,11 @@ from datastore.analysis.game.results import GameResults
 
 
 class View(Vertical):
-    """Drawn only when in view. `results` is None while there are none for the scenario."""
+    """A view, drawn only while it is showing. `results` is None while they are computed."""
 
-    SHEETS: tuple[str, ...] = ()  # the names of those that it shows
+    SHEETS: tuple[str, ...] = ()  # the names of the result tables that it shows
     results: GameResults | None = None
-    side = 0  # the marked one
+    side = 0  # the side marked with ▸
 
     def show(self, results: GameResults, side: int) -> None:
         self.results, self.side = results, side

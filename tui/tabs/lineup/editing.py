@@ -21,7 +21,7 @@ from tui.tabs.tab import Tab
 from tui.widgets.table import Table
 
 POWER_STEP = 0.5
-JUST_OVER_HALF = 0.51  # of a step: from anywhere, that rounds to the next whole one
+JUST_OVER_HALF = 0.51  # of a step: adding it and rounding always reaches the next step
 POSITIONS = POSITION_NAMES[Position.PITCHER : Position.DESIGNATED_HITTER + 1]
 
 
@@ -33,16 +33,16 @@ class LineupEditor(Tab):
         Key.CHOOSE.to("replace", "Put another hitter in this slot", "replace"),
         Key.FILL.to("fill", "Put this hitter in every unlocked slot"),
         Key.TEAM.to("team", "Load a team", "team"),
-        Key.ORDER.to("order", "Load its spots, or one of its orders", "order"),
+        Key.ORDER.to("order", "Load one of the team's batting orders", "order"),
         Key.PITCHER.to("pitcher", "Pick the opposing pitcher", "pitcher"),
-        Key.PLAN.to("plan", "Pick how long he pitches"),
+        Key.PLAN.to("plan", "Pick the pitching plan"),
         Key.PARK.to("park", "Pick a park"),
         Key.LOCK.to("lock", "Lock this slot for the optimizer", "lock"),
         Key.POSITION.to("position", "Change this hitter's position"),
         Key.CARD.to("card", "See and edit this hitter's ratings", "card"),
         Key.LESS.to("power(-1)", "Trade this hitter's power for contact"),
         Key.MORE.to("power(1)", "Trade this hitter's contact for power"),
-        Key.RESET.to("power(0)", "Give him his own swing back"),
+        Key.RESET.to("power(0)", "Reset this hitter's contact and power"),
     ]
 
     def __init__(self, name: str) -> None:
@@ -89,7 +89,7 @@ class LineupEditor(Tab):
             side = side.with_pitching(plan=self.side.pitching.plan)
             self.store.edit_starters(replace(self.scenario.with_offense(side), real_game=None))
 
-        self.ask(team_picker(self.store.season, "Who bats", self.side.team), load)
+        self.ask(team_picker(self.store.season, "Batting team", self.side.team), load)
 
     def action_order(self) -> None:
         team = self.side.team
@@ -100,7 +100,7 @@ class LineupEditor(Tab):
             try:
                 side = self._team_side(whose, order, hand)
             except BadInputError:
-                continue  # it has yet to face that hand
+                continue  # the team has not yet faced that hand
             names = ", ".join(self.store.directory.name(each, short=True) for each in side.lineup)
             label = "MLB's lineup spots" if whose == MLB else side.origin
             choices.append((side, (label[0].upper() + label[1:], names)))
@@ -113,7 +113,7 @@ class LineupEditor(Tab):
         self.ask(picker.add_class("-wide"), load)
 
     def action_pitcher(self) -> None:
-        picker = pitcher_picker(self.store.matchups, "Pitching", self.scenario.defense.team)
+        picker = pitcher_picker(self.store.matchups, "Opposing pitcher", self.scenario.defense.team)
         self.ask(picker, lambda starter: self._face(with_starter(self.scenario.defense, starter)))
 
     def action_plan(self) -> None:

@@ -1,4 +1,4 @@
-"""The Lineup tab's panes, and the study that fills them."""
+"""The Lineup tab's panes, and the computation that fills them."""
 
 import asyncio
 from collections.abc import Sequence
@@ -39,12 +39,12 @@ from tui.widgets.table import Table
 SIMULATE_AFTER = 0.06
 LEGEND = Text.assemble(("█", Ink.ACCENT), " you ", ("┃", Ink.COOL), " MLB vs him")
 
-_remembered = lru_cache(32)(exact_results)
+_cached = lru_cache(32)(exact_results)
 
 
-class Answer(NamedTuple):
+class Results(NamedTuple):
     exact: LineupResults
-    before: StatLine | None  # the same side's, before the last edit
+    before: StatLine | None  # this lineup's line before the last edit
     notices: list[str]
     simulated: Simulated | None = None
 
@@ -70,12 +70,12 @@ class LineupTab(LineupEditor):
     }
     """
     BINDINGS = [  # noqa: RUF012
-        Key.VARY.to("vary", "Compare with teams against him, or with their actual runs"),
+        Key.VARY.to("vary", "Rank by runs against this pitcher, or by actual runs"),
     ]
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._answer: Answer | None = None
+        self._shown: Results | None = None
         self._by_actual_runs = False
         self._stats = Table(cursor=False, classes="result")
         self._headline = Drawing(id="headline", classes="result")
@@ -103,42 +103,42 @@ class LineupTab(LineupEditor):
         await simulated_results(library, scenario)
 
     async def compute(self, library: Library, scenario: Scenario) -> None:
-        self._answer = None
+        self._shown = None
         names_alone = asyncio.get_running_loop().call_later(BLANK_AFTER, self.waiting)
         try:
-            answer = await self.in_thread(_solve, library, scenario, self.store.previous)
+            results = await self.in_thread(_solve, library, scenario, self.store.previous)
         except BenchcoachError:
             self.waiting()
             raise
         finally:
             names_alone.cancel()
-        self._answer = answer
-        self._show_exact(answer)
+        self._shown = results
+        self._show_exact(results)
         await self.wait_for_refresh()
         await asyncio.sleep(SIMULATE_AFTER)
         simulated = await simulated_results(library, scenario, progress=self.progress("Simulating"))
-        self._answer = answer._replace(simulated=simulated)
-        self._show_stats(self._answer)
+        self._shown = results._replace(simulated=simulated)
+        self._show_stats(self._shown)
 
     def waiting(self) -> None:
-        self._answer = None
+        self._shown = None
         self._show_order()
 
     def tables(self) -> Sequence[ResultTable]:
-        if self._answer is None:
+        if self._shown is None:
             return ()
-        exact, simulated = self._answer.exact, self._answer.simulated
+        exact, simulated = self._shown.exact, self._shown.simulated
         summary = lineup_tables(self.store.library, self.scenario, exact, simulated)
         return [*summary, *detail_tables(exact, simulated)]
 
     def action_vary(self) -> None:
         self._by_actual_runs = not self._by_actual_runs
-        if self._answer:
-            self._show_teams(self._answer.exact)
+        if self._shown:
+            self._show_teams(self._shown.exact)
 
     def on_table_moved(self, _: Table.Moved) -> None:
-        if self._answer:
-            self._show_hitter(self._answer.exact)
+        if self._shown:
+            self._show_hitter(self._shown.exact)
 
     def on_resize(self) -> None:
         with self.shell.reporting():
@@ -146,19 +146,19 @@ class LineupTab(LineupEditor):
         self.pane("runs").retitle("Runs per 27 outs", LEGEND if self.has_class("-short") else "")
         self.pane("chart").retitle("Share of games by runs scored", LEGEND)
 
-    def _show_exact(self, answer: Answer) -> None:
+    def _show_exact(self, results: Results) -> None:
         self._show_order()
-        self._headline.show(view.headline(answer.exact, answer.before))
+        self._headline.show(view.headline(results.exact, results.before))
         for chart in self._charts:
-            chart.show(view.runs_chart(answer.exact))
-        self._show_stats(answer)
-        self._show_teams(answer.exact)
-        self._show_hitter(answer.exact)
-        self._show_notes(answer)
+            chart.show(view.runs_chart(results.exact))
+        self._show_stats(results)
+        self._show_teams(results.exact)
+        self._show_hitter(results.exact)
+        self._show_notes(results)
 
     def _show_order(self) -> None:
         store, side = self.store, self.side
-        exact, short = self._answer and self._answer.exact, self.has_class("-narrow")
+        exact, short = self._shown and self._shown.exact, self.has_class("-narrow")
         rows = view.order_rows(store.directory, side.lineup, exact, short=short)
         self.order.show_rows(view.ORDER_COLUMNS, rows, view.MINOR_COLUMNS)
         opponent = versus(store.library, self.scenario, short=short)
@@ -167,15 +167,17 @@ class LineupTab(LineupEditor):
         settings = self.scenario.settings
         in_park = Park.is_on(settings) and settings.park
         notes = [side.origin, park_names(store.season)[in_park] if in_park else ""]
-        notes += [f"{view.THIN} thin"] * bool(exact and any(each.thin for each in exact.hitters))
+        notes += [f"{view.THIN} small sample"] * bool(
+            exact and any(each.thin for each in exact.hitters)
+        )
         notes += [f"{view.LOCKED} locked"] * any(hitter.locked for hitter in side.lineup)
         self.pane("lineup").retitle(
             f"{team_names(store.season)[side.team]} {opponent}",
             " · ".join(filter(None, notes)),
         )
 
-    def _show_stats(self, answer: Answer) -> None:
-        exact, before, _, simulated = answer
+    def _show_stats(self, results: Results) -> None:
+        exact, before, _, simulated = results
         self._stats.show_rows(view.RESULT_COLUMNS, view.result_rows(exact, before, simulated))
         note = ""
         if simulated:
@@ -194,31 +196,31 @@ class LineupTab(LineupEditor):
         self._card.show(view.hitter_card(self.hitter, exact.hitters[self.slot], reach))
         self.pane("hitter").retitle(self.store.directory.name(self.hitter))
 
-    def _show_notes(self, answer: Answer) -> None:
-        exact, start = answer.exact, 0
-        lines = [Text(plain(notice), Ink.WARNING) for notice in answer.notices]
+    def _show_notes(self, results: Results) -> None:
+        exact, start = results.exact, 0
+        lines = [Text(plain(notice), Ink.WARNING) for notice in results.notices]
         for stint in exact.stints:
             outs = f"Outs {start + 1}–{stint.until}"
             lines.append(Text.assemble((f"{outs:<11}", Ink.MUTED), plain(stint.name)))
             start = stint.until
         if bench := [self.store.directory.name(each, short=True) for each in self.side.bench]:
             lines += [Text(), Text.assemble(("Bench: ", Ink.MUTED), plain(", ".join(bench)))]
-        remarks = ["The hook varies his exit, so figures are approximate."] * exact.approximate
+        remarks = ["The starter's exit varies, so figures are approximate."] * exact.approximate
         remarks.append("Hitters' lines are against the starter.")
         if any(line.thin for line in exact.hitters):
             remarks.append(f"{view.THIN} marks a sample under {THIN_SAMPLE} PA.")
         self._notes.write(*lines, "", Text(" ".join(remarks), Ink.MUTED))
         if self.has_class("-narrow") or self.has_class("-short"):
-            self.warn_once(answer.notices)
+            self.warn_once(results.notices)
 
 
-def _solve(library: Library, scenario: Scenario, previous: Scenario | None) -> Answer:
-    exact, before = _remembered(library, scenario), None
+def _solve(library: Library, scenario: Scenario, previous: Scenario | None) -> Results:
+    exact, before = _cached(library, scenario), None
     if previous and previous.batting == scenario.batting:
         with suppress(BenchcoachError):
-            before = _remembered(library, previous).line
+            before = _cached(library, previous).line
     matchups = Matchups.of(library, scenario.settings)
     players = [(hitter, HITTER) for hitter in scenario.offense.lineup]
     stand_ins = [matchups.directory.stand_in_notice(*each) for each in players]
     stand_ins.append(matchups.directory.stand_in_notice(scenario.defense.pitching.starter, PITCHER))
-    return Answer(exact, before, [*matchups.notices(), *dict.fromkeys(filter(None, stand_ins))])
+    return Results(exact, before, [*matchups.notices(), *dict.fromkeys(filter(None, stand_ins))])

@@ -42,7 +42,7 @@ def who_bats(directory: Directory, slot: int, hitter: Hitter, *, short: bool = F
 def order_rows(
     directory: Directory, lineup: Sequence[Hitter], exact: LineupResults | None, *, short: bool
 ) -> list[Row]:
-    """Without results, the names alone."""
+    """The batting order's rows; only the names while there are no results."""
     rows: list[Row] = []
     for slot, hitter in enumerate(lineup):
         who = who_bats(directory, slot, hitter, short=short)
@@ -95,8 +95,8 @@ def headline(exact: LineupResults, before: StatLine | None) -> Picture:
         return Text.assemble((figure, Ink.STRONG), (f" {words}", Ink.MUTED))
 
     facts = [
-        fact(ordinal(exact.ranks_same_pitching["runs"]), f"of {teams} against him"),
-        fact(f"{exact.pitcher_effect:+z.2f}", "runs for his pitching"),
+        fact(ordinal(exact.ranks_same_pitching["runs"]), f"of {teams} teams vs him"),
+        fact(f"{exact.pitcher_effect:+z.2f}", "runs vs average pitching"),
         fact(ordinal(exact.ranks_actual["runs"]), f"of {teams} by actual runs"),
     ]
     per_season = [] if change is None else [fact(f"{162 * change:+z.1f}", "runs per 162 games")]
@@ -135,14 +135,14 @@ def hitter_card(hitter: Hitter, line: HitterLine, reach: float) -> Picture:
 
     sample = pair("Sample", f"{line.plate_appearances:,} PA")
     facts = [
-        pair("Line", "/".join(map(rate, (line.avg, line.obp, line.slg)))),
+        pair("AVG/OBP/SLG", "/".join(map(rate, (line.avg, line.obp, line.slg)))),
         pair("wOBA", rate(line.woba)),
-        pair("On contact", rate(line.woba_on_contact)),
+        pair("wOBAcon", rate(line.woba_on_contact)),
         pair("K, BB", f"{line.strikeout_rate:.1%}, {line.walk_rate:.1%}"),
-        sample.append(f" {THIN} thin" * line.thin, Ink.WARNING),
+        sample.append(f" {THIN} small sample" * line.thin, Ink.WARNING),
         Text(),
     ]
-    setting = f"{hitter.power:+.2g} SD, same wOBA" if hitter.power else "his own; - and + trade"
+    setting = f"{hitter.power:+.2g} SD, same wOBA" if hitter.power else "unchanged (-/+ adjusts)"
 
     def draw(width: int, height: int) -> list[Text]:
         swing = slider(hitter.power, -reach, reach, ("Contact", "Power"), width)

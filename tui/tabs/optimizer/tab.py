@@ -49,15 +49,15 @@ class OptimizerTab(LineupEditor):
     """
     BINDINGS = [  # noqa: RUF012
         Key.CHOOSE.to("replace", "Put another hitter in this slot"),
-        Key.LOCK.to("lock", "Lock this slot: it keeps its hitter and setting", "lock"),
+        Key.LOCK.to("lock", "Lock this slot's hitter and power setting", "lock"),
         Key.LEFTY_LIMIT.to("lefty_limit", "Limit left-handed hitters in a row", "lefties"),
-        Key.LESS.to("power(-1)", "Trade this hitter's power for contact", "slide"),
-        Key.MORE.to("power(1)", "Trade this hitter's contact for power", "slide"),
-        Key.OPTIMIZE.to("optimize", "Optimize the settings and the order together", "optimize"),
-        Key.VARY.to("vary", "Keep the lineup's average setting, or leave it free"),
+        Key.LESS.to("power(-1)", "Trade this hitter's power for contact", "power"),
+        Key.MORE.to("power(1)", "Trade this hitter's contact for power", "power"),
+        Key.OPTIMIZE.to("optimize", "Optimize power settings and order together", "optimize"),
+        Key.VARY.to("vary", "Hold the lineup's average power, or let it vary"),
         Key.MOVE_DOWN.to("shift(1)", "Move this hitter down"),
         Key.MOVE_UP.to("shift(-1)", "Move this hitter up"),
-        Key.ORDER.to("order", "Load the team's spots, or one of its orders"),
+        Key.ORDER.to("order", "Load one of the team's batting orders"),
     ]
 
     def __init__(self, name: str) -> None:
@@ -74,9 +74,9 @@ class OptimizerTab(LineupEditor):
         self._orders, self._changes = ChoiceList("Top 20, yours, worst"), ChoiceList("Changes")
         power = Vertical(
             Pane("Against MLB-average pitching", self._sliders, id="sliders"),
-            Pane("Runs vs him, all at one setting", self._curve, id="curve"),
+            Pane("Runs if all nine share one setting", self._curve, id="curve"),
         )
-        slots = Pane("Best total with each man in each slot", self._slot_map)
+        slots = Pane("Best runs with each hitter in each slot", self._slot_map)
         self._pages = Views(
             {ORDER: self._orders, SLOT_MAP: slots, WHO_PLAYS: self._changes, POWER: power}
         )
@@ -86,8 +86,8 @@ class OptimizerTab(LineupEditor):
             with Vertical(id="side"):
                 yield self._matchup
                 yield Pane("", self.order, id="current")
-                yield Pane("What it is worth", self._verdict, id="worth")
-                yield Pane("All the orders; ▲ is yours", self._spread, id="spread")
+                yield Pane("Gain over your lineup", self._verdict, id="worth")
+                yield Pane("Orders by runs (▲ yours)", self._spread, id="spread")
             yield self._pages
 
     @classmethod
@@ -137,7 +137,7 @@ class OptimizerTab(LineupEditor):
     def on_choice_list_applied(self, message: ChoiceList.Applied) -> None:
         if message.choice.side != self.side:
             self.store.edit(self.scenario.with_offense(message.choice.side))
-            self.shell.tell("Lineup applied; u takes it back.")
+            self.shell.tell("Lineup applied; u undoes it.")
 
     def action_lefty_limit(self) -> None:
         def limit(most: int) -> None:
@@ -158,7 +158,7 @@ class OptimizerTab(LineupEditor):
     async def _compute_order(self, library: Library, scenario: Scenario) -> None:
         progress, directory = self.progress("Searching orders"), self.store.directory
         results = await best_order(library, scenario, progress=progress)
-        self._results_of_order, self._remarks = results, view.standing(results)
+        self._results_of_order, self._remarks = results, view.rank_lines(results)
         self._tables = tables.order_tables(directory, results)
         self._spread.show(view.spread_picture(results))
         self._slot_map.show(view.slots_picture(directory, results))

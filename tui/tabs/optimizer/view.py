@@ -59,7 +59,7 @@ def order_rows(directory: Directory, results: OrderResults, width: int) -> Rows:
     orders = listed(results)
     names = [[directory.name(his, short=True) for his in each.side.lineup] for _, each in orders]
     cells = _abridged(names, width - _ROOM_FOR_FIGURES)
-    headings = SLOT_HEADINGS if cells else ["By slots now"]
+    headings = SLOT_HEADINGS if cells else ["Current slots"]
     if not cells:
         moves = (_former_slots(results.current.side, choice.side) for _, choice in orders)
         cells = [[" ".join(str((slot or 0) + 1) for slot in slots)] for slots in moves]
@@ -86,20 +86,20 @@ def gain_lines(choice: Choice) -> list[Text]:
     return lines + [Text("Too small to matter.", Ink.WARNING)] * (not gain.matters)
 
 
-def standing(results: OrderResults) -> list[Text]:
+def rank_lines(results: OrderResults) -> list[Text]:
     searched = f"{results.orders_searched:,}"
     if not results.current_allowed:
-        place = f"Yours breaks the lefty limit; {searched} orders keep it."
+        place = f"Yours breaks the lefty limit; {searched} orders meet it."
     elif results.rank == 1:
         place = f"Yours is the best of {searched}."
     else:
         place = f"Yours: {results.rank:,}{ordinal(results.rank)[-2:]} of {searched}"
-    hook = [] if results.hook_at is None else [f"Hook at its average, {results.hook_at} outs"]
+    hook = [] if results.hook_at is None else [f"Starter goes {results.hook_at} outs (average)"]
     return [Text(place), *(Text(line, Ink.MUTED) for line in hook)]
 
 
 def slots_picture(directory: Directory, results: OrderResults) -> Picture:
-    """The best total with each hitter in each slot; short of room, how far it is from the best."""
+    """Map the best runs with each hitter in each slot or, if narrow, the runs lost."""
     now, best = results.current.side, results.best
     names = [directory.name(hitter, short=True) for hitter in now.lineup]
     marked = [(was or 0, slot) for slot, was in enumerate(_former_slots(now, best.side))]
@@ -113,7 +113,7 @@ def slots_picture(directory: Directory, results: OrderResults) -> Picture:
         in_runs = [*totals(width, 0), Text("Runs of the best order with him there", Ink.MUTED)]
         short = [
             *costs(width, 0),
-            Text(f"Thousandths short of the best, {best.runs:.3f}", Ink.MUTED),
+            Text(f"Runs lost per 1,000 games (best: {best.runs:.3f})", Ink.MUTED),
         ]
         if width < _ROOM_FOR_TOTALS:
             return short
@@ -166,16 +166,16 @@ def curve_picture(curve: Curve) -> Picture:
 
 def power_words(curve: Curve, optimized: Choice | None, *, keep_average: bool) -> list[Text]:
     runs = Text.assemble((f"{curve.current_runs:.3f}", Ink.FIGURE), " runs (dotted line)")
-    search = "same average" if keep_average else "any average"
+    search = "mean held" if keep_average else "mean free"
     how = Text.assemble(("O", Ink.KEY), f" optimizes, {search} (", ("v", Ink.KEY), ")")
     if optimized is None:
         return [runs, how, Text(axis_in_words(curve), Ink.MUTED)]
     gain = gain_lines(replace(optimized, runs=curve.current_runs))
-    return [*gain, how, Text(f"{LOCAL_SEARCH} Applied; u takes it back.", Ink.MUTED)]
+    return [*gain, how, Text(f"{LOCAL_SEARCH} Applied; u undoes it.", Ink.MUTED)]
 
 
 def _abridged(orders: list[list[str]], room: int) -> list[list[str]] | None:
-    """The names, as long as the room allows; None if they would be too short to know."""
+    """Shorten the names to fit, or return None if that would leave them unreadable."""
 
     def cut(name: str, letters: int) -> str:
         if len(name) <= letters:
@@ -191,7 +191,7 @@ def _abridged(orders: list[list[str]], room: int) -> list[list[str]] | None:
 
 
 def _former_slots(now: Side, new: Side) -> list[int | None]:
-    """Where each man of the new lineup bats now. Of two alike, one who has stayed put is he."""
+    """The current slot of each hitter in the new lineup. Copies of one stay put if they can."""
     old, men = ([(his.id, his.season, his.power) for his in side.lineup] for side in (now, new))
     slots = [slot if men[slot] == old[slot] else None for slot in range(SLOTS)]
     for slot, man in enumerate(men):

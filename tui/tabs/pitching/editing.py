@@ -28,7 +28,7 @@ QUALITY_STEP = 0.25
 HIS_OWN, BY_HAND = "his own", "by hand"
 AS_USED = "as used"
 ROLE_MEANINGS = {
-    AS_USED: "as he really was",
+    AS_USED: "the role that he really had",
     Role.CLOSER: "the ninth, with a save at stake",
     Role.SETUP: "late innings of close games",
     Role.MIDDLE: "middle innings, and games less close",
@@ -39,13 +39,13 @@ ROLE_MEANINGS = {
 class PitchingEditor(Tab):
     BINDINGS = [  # noqa: RUF012
         Key.PITCHER.to("starter", "Pick the starter", "starter"),
-        Key.PLAN.to("plan", "Pick how long he pitches", "plan"),
+        Key.PLAN.to("plan", "Pick the pitching plan", "plan"),
         Key.BULLPEN.to("bullpen", "Pick any team's bullpen, or build one", "bullpen"),
-        Key.FOLLOWER.to("follower", "Have him open, and pick his follower"),
+        Key.FOLLOWER.to("follower", "Use an opener, and pick who follows him"),
         Key.LESS.to("quality(-1)", "Move the starter toward Scrub", "quality"),
         Key.MORE.to("quality(1)", "Move the starter toward Ace", "quality"),
-        Key.RESET.to("quality(0)", "Give the starter his own quality back"),
-        Key.CHOOSE.to("replace", "Put someone else in this row"),
+        Key.RESET.to("quality(0)", "Reset the starter's quality"),
+        Key.CHOOSE.to("replace", "Replace this pitcher"),
         Key.CARD.to("card", "Open this pitcher's card"),
         Key.ADD.to("add", "Add a reliever", "add"),
         Key.REMOVE.to("remove", "Take this reliever out of the bullpen"),
@@ -127,7 +127,7 @@ class PitchingEditor(Tab):
         member, _ = self._chosen_reliever()
         self._set_relievers(self._others(member))
         if not self.side.pitching.relievers:
-            self.shell.tell("That was the last of them, so the team's bullpen is back.")
+            self.shell.tell("No relievers are left, so the team's own bullpen is back.")
 
     def action_role(self) -> None:
         member, reliever = self._chosen_reliever()
@@ -172,7 +172,7 @@ class PitchingEditor(Tab):
         self.ask(reliever_picker(self.store.matchups, title, team), insert)
 
     def _set_relievers(self, relievers: tuple[Reliever, ...]) -> None:
-        """The pooled bullpen's row comes and goes, so the cursor is kept on the same reliever."""
+        """Replace the bullpen, keeping the cursor on the same reliever though rows may shift."""
         before = self.member
         self._edit(staff.with_bullpen(self.side, self.side.pitching.bullpen, relievers))
         for row, member in enumerate(staff.staff_of(self.store.matchups, self.scenario)):

@@ -1,4 +1,4 @@
-"""The Pitching tab's panes, and the study that fills them."""
+"""The Pitching tab's panes, and the computation that fills them."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -32,12 +32,12 @@ from tui.widgets.table import Table
 MOST_STARTS_LISTED = 50
 PLAN_COLUMNS = {"Plan": Style.TEXT, "Runs": Style.HUNDREDTHS, "Diff": Style.HUNDREDTHS}
 
-_remembered = lru_cache(32)(allowed)
+_cached = lru_cache(32)(allowed)
 
 
-class Answer(NamedTuple):
+class Results(NamedTuple):
     allowed: Allowed
-    before: float | None  # the same side's runs allowed, before the last edit
+    before: float | None  # this staff's runs allowed before the last edit
     staff: tuple[Member, ...]
     lines: ResultTable
     notices: list[str]
@@ -96,15 +96,15 @@ class PitchingTab(PitchingEditor):
 
     async def compute(self, library: Library, scenario: Scenario) -> None:
         self.waiting()
-        answer = await self.in_thread(_solve, library, scenario, self.store.previous)
-        self._show_answer(answer)
+        results = await self.in_thread(_solve, library, scenario, self.store.previous)
+        self._show_results(results)
         self._lengths = await self.in_thread(lengths, library, scenario)
         averages = tables.lengths_table(self._lengths)
         real = await self.in_thread(tables.real_starts_table, self._lengths)
         self._show_starts(averages, real)
         runs = await self.in_thread(runs_by_plan, library, scenario)
         self._plans.show_rows(PLAN_COLUMNS, view.plans_table(runs, scenario.defense.pitching.plan))
-        self._tables = [answer.lines, averages, real, tables.plans_table(runs)]
+        self._tables = [results.lines, averages, real, tables.plans_table(runs)]
 
     def waiting(self) -> None:
         self._tables, self._lengths = [], None
@@ -113,7 +113,7 @@ class PitchingTab(PitchingEditor):
             view.quality_slider(pitching.starter.quality, talent_of(self.store.season).reach)
         )
         title = f"{teams[self.side.team]} pitching: {PLAN_NAMES[pitching.plan]}"
-        self.pane("plan").retitle(title, "x: the other side")
+        self.pane("plan").retitle(title, "x: other team")
 
     def tables(self) -> Sequence[ResultTable]:
         return self._tables
@@ -122,18 +122,18 @@ class PitchingTab(PitchingEditor):
         self._by_pitches = not self._by_pitches
         self._show_charts()
 
-    def _show_answer(self, answer: Answer) -> None:
+    def _show_results(self, results: Results) -> None:
         pitching = self.side.pitching
-        names = [self._short_name(stint) for stint in answer.allowed.stints]
-        self._plan.show(view.plan_picture(answer.allowed, names))
-        self._headline.show(view.headline(answer.allowed, answer.before))
-        exactness = "approximate" if answer.allowed.approximate else "exact"
+        names = [self._short_name(stint) for stint in results.allowed.stints]
+        self._plan.show(view.plan_picture(results.allowed, names))
+        self._headline.show(view.headline(results.allowed, results.before))
+        exactness = "approximate" if results.allowed.approximate else "exact"
         self.pane("runs").retitle(f"Runs by {self.scenario.offense.team}, 27 outs", exactness)
-        rows = view.staff_rows(answer.lines, answer.staff, pitching.plan)
-        self.table.show_rows(answer.lines.columns, rows, view.MINOR_COLUMNS)
+        rows = view.staff_rows(results.lines, results.staff, pitching.plan)
+        self.table.show_rows(results.lines.columns, rows, view.MINOR_COLUMNS)
         own = " with your bullpen" * bool(pitching.relievers and pitching.plan != Plan.AVERAGE_MLB)
-        self.pane("staff").retitle(f"Staff{own}", "wOBA and rates: modeled, against MLB")
-        self.warn_once(answer.notices)
+        self.pane("staff").retitle(f"Staff{own}", "modeled rates against average hitters")
+        self.warn_once(results.notices)
 
     def _show_starts(self, averages: ResultTable, real: ResultTable) -> None:
         starter = self.store.directory.person(self.side.pitching.starter)
@@ -155,16 +155,16 @@ class PitchingTab(PitchingEditor):
     def _short_name(self, stint: Stint) -> str:
         first = stint.arms[0]
         by_hand = isinstance(first, Reliever)
-        return "Your pen" if by_hand else self.store.directory.name(first, short=True)
+        return "Your bullpen" if by_hand else self.store.directory.name(first, short=True)
 
 
-def _solve(library: Library, scenario: Scenario, previous: Scenario | None) -> Answer:
-    now, before = _remembered(library, scenario), None
+def _solve(library: Library, scenario: Scenario, previous: Scenario | None) -> Results:
+    now, before = _cached(library, scenario), None
     if previous and previous.batting == scenario.batting:
         with suppress(BenchcoachError):
-            before = _remembered(library, previous).line.runs
+            before = _cached(library, previous).line.runs
     matchups = Matchups.of(library, scenario.settings)
     staff = staff_of(matchups, scenario)
     stand_ins = (matchups.directory.stand_in_notice(each.pitcher, PITCHER) for each in staff)
     notices = [*matchups.notices(), *dict.fromkeys(filter(None, stand_ins))]
-    return Answer(now, before, staff, tables.staff_table(matchups, staff), notices)
+    return Results(now, before, staff, tables.staff_table(matchups, staff), notices)

@@ -18,13 +18,13 @@ from tui.widgets.drawing import Picture
 from tui.widgets.table import Row
 
 MINOR_COLUMNS = ("GS", "HR%", "Team", "G", "BB%", "SD", "K%", "RA9", "IP")
-LEGEND = Text.assemble(("█", Ink.ACCENT), " hook ", ("┃", Ink.COOL), " real")
+LEGEND = Text.assemble(("█", Ink.ACCENT), " simulated ", ("┃", Ink.COOL), " real")
 STARTER, FOLLOWER, BULLPEN = ("█", Ink.ACCENT), ("▒", Ink.GOOD), ("░", Ink.COOL)
 PITCH_BINS = range(30, 121, 10)
 
 
 def plan_picture(allowed: Allowed, names: Sequence[str]) -> Picture:
-    """A block for each out. Under the hook the starter's are as tall as his chance to be there."""
+    """Draw a block for each out. A starter's is as tall as his chance of still pitching."""
     stints = allowed.stints
     marks = {1: [STARTER], 2: [STARTER, BULLPEN], 3: [STARTER, FOLLOWER, BULLPEN]}[len(stints)]
     starts = [0, *(stint.until for stint in stints)]
@@ -68,7 +68,7 @@ def quality_slider(quality: float, reach: float) -> Picture:
 
 
 def headline(allowed: Allowed, before: float | None) -> Picture:
-    """Fewer runs is the good direction here."""
+    """Draw the runs allowed, with changes in green where they are fewer."""
 
     def fact(runs: float, words: str) -> Text:
         ink = Ink.MUTED if round(runs, 2) == 0 else Ink.GOOD if runs < 0 else Ink.BAD
@@ -86,7 +86,7 @@ def headline(allowed: Allowed, before: float | None) -> Picture:
 
 
 def staff_rows(table: ResultTable, staff: Sequence[Member], plan: Plan) -> list[Row]:
-    """Those who will not pitch are dimmed."""
+    """The staff's rows, with the pitchers who can't appear dimmed."""
     rows: list[Row] = []
     for member, cells in zip(staff, table.rows, strict=True):
         idle = not member.available or (plan == Plan.NINE and member.job != Job.STARTER)
@@ -101,7 +101,7 @@ def staff_rows(table: ResultTable, staff: Sequence[Member], plan: Plan) -> list[
 
 
 def innings_chart(lengths: Lengths) -> Picture:
-    """By the whole innings that he finished."""
+    """Chart simulated and real starts by whole innings pitched."""
     outs = np.arange(GAME_OUTS + 1)
     simulated = np.bincount(outs // 3, lengths.hooked.exits.games)
     real = np.bincount(np.minimum(lengths.real["outs"] // 3, INNINGS), minlength=INNINGS + 1)

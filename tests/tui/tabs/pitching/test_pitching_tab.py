@@ -89,7 +89,7 @@ async def test_a_bullpen_can_be_built_from_nothing_and_taken_apart():
         await app.press(*"hader", "enter")
         await app.choose("a", "clase@2024")
         assert [each.season for each in staff(app).relievers] == [None, 2024]
-        assert "Your pen" in app.text
+        assert "Your bullpen" in app.text
         await app.press("j", "D")
         assert "Hader" not in app.text
         await app.press("D")
