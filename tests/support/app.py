@@ -3,10 +3,13 @@
 import asyncio
 import time
 from contextlib import asynccontextmanager
+from functools import cache
 
 from textual.events import Key
 from textual.keys import _character_to_key, key_to_character
 
+from datastore.files.folders import BUNDLED, data_folder
+from datastore.seasons.library import Library
 from tui.app.app import BenchcoachApp
 
 PATIENCE = 600  # seconds; the first test of a tab compiles its kernels
@@ -55,13 +58,17 @@ class Driver:
         deadline = time.monotonic() + PATIENCE
         while not is_there():
             assert time.monotonic() < deadline, self.text
-            await self.pilot.pause(0.02)
+            await asyncio.sleep(0.02)
 
     async def settle(self):
         """Until no work is left, nor any message, since one can lead to the other."""
         async with asyncio.timeout(PATIENCE):
             while self._is_open():
-                await self.pilot.pause(0.01 * self._is_working())
+                # A pause visits every widget, which would take the processor from the work.
+                if self._is_working():
+                    await asyncio.sleep(0.01)
+                    continue
+                await self.pilot.pause(0)
                 if not (self._is_working() or self._has_messages()):
                     break
         if self.app.defects:
@@ -90,9 +97,26 @@ class Driver:
         return bool(screen._callbacks or self.app.typed._unfinished_tasks) or any(waiting)
 
 
+@cache
+def _bundled_library():
+    return Library(BUNDLED)
+
+
+def _share_bundled_library(app):
+    """Apps that start with no data of the user's share one library, and what it has computed."""
+
+    def first_library():
+        del app.open_library
+        return _bundled_library()
+
+    if not any((data_folder() / name).exists() for name in ("seasons", "models", "projections")):
+        app.open_library = first_library
+
+
 @asynccontextmanager
 async def running(scenario=None, tab="lineup", *, size=(80, 24), guest=False):
     app = BenchcoachApp(scenario, tab, guest=guest)
+    _share_bundled_library(app)
     app.AUTOSAVE_AFTER, app.NOTIFICATION_TIMEOUT = 0, PATIENCE
     async with app.run_test(size=size) as pilot:
         driver = Driver(pilot)

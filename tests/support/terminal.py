@@ -87,8 +87,30 @@ class Server:
 
     def programs(self):
         """Every Python process that its logins have started."""
-        children = psutil.Process(self.process.pid).children(recursive=True)
-        return [child for child in children if "python" in _living_name(child)]
+        # By their environment, since those under tmux are not the server's descendants.
+        return [each for each in psutil.process_iter() if self._started(each)]
+
+    def _started(self, process):
+        with suppress(psutil.Error):
+            is_python = "python" in _living_name(process)
+            return is_python and process.environ().get("TEST_SERVER") == str(self.folder)
+        return False
+
+    def until_idle(self, terminal):
+        """Until the programs use no processor and send nothing, however loaded the machine is."""
+
+        def state():
+            programs = self.programs()
+            is_queued = any(each.status() == psutil.STATUS_RUNNING for each in programs)
+            return is_queued, round(sum(sum(each.cpu_times()[:2]) for each in programs), 1)
+
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            assert time.monotonic() < deadline, terminal.text
+            with suppress(psutil.NoSuchProcess):
+                before = state()
+                if not terminal.read(0.5) and not before[0] and state() == before:
+                    return
 
 
 def survivors(processes, seconds=60):
@@ -119,7 +141,7 @@ def ssh_server(folder, *more_settings):
     host_key = (folder / "host.pub").read_text()
     (folder / "known_hosts").write_text(f"[127.0.0.1]:{port} {host_key}")
     ours = {name: value for name, value in os.environ.items() if name.startswith("BENCHCOACH_")}
-    environment = ours | {"PYTHONPATH": PROJECT, "LANG": "C.UTF-8"}
+    environment = ours | {"PYTHONPATH": PROJECT, "LANG": "C.UTF-8", "TEST_SERVER": folder}
     settings = [
         f"ListenAddress 127.0.0.1:{port}",
         f"HostKey {folder / 'host'}",

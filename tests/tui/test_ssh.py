@@ -39,7 +39,6 @@ def app_command(request, tmp_path_factory):
 def opened(server, *command):
     terminal = server.log_in(*command)
     terminal.wait_for(SIMULATED)
-    terminal.until_quiet()
     return terminal
 
 
@@ -50,6 +49,7 @@ def colours(terminal):
 
 def test_idle_is_silent_a_move_is_small_and_resizing_redraws(server, app_command):
     terminal = opened(server, *app_command)
+    server.until_idle(terminal)
     # tmux sets a keyboard mode of its own, once, a few seconds after it starts.
     assert terminal.until_quiet(3).replace(b"\x1b[?7727h", b"") == b""
     assert "? help" in terminal.screen.display[23]
@@ -57,7 +57,7 @@ def test_idle_is_silent_a_move_is_small_and_resizing_redraws(server, app_command
     terminal.received = b""
     terminal.press("J")
     terminal.wait_for(lambda text: EDITED in text and SIMULATED in text)
-    terminal.until_quiet()
+    server.until_idle(terminal)
     assert len(terminal.received) < 30_000
 
     for width, height in ((140, 40), (80, 24)):

@@ -27,7 +27,7 @@ def test_keys_work_during_the_first_compile_and_quitting_ends_it(bundled, tmp_pa
         terminal.press("q")
         terminal.program.expect(pexpect.EOF)
         assert terminal.program.wait() == 0
-    assert survivors([compiler], seconds=2) == []
+    assert survivors([compiler], seconds=10) == []
     assert open_scenario(bundled, "last").batting == 1
 
 

@@ -26,7 +26,15 @@ async def test_it_opens_with_every_result_showing_whole(bundled, scenario, size)
     async with running(scenario, size=size) as app:
         assert row(app, "Exact")[0] == f"{exact.line.runs:.2f}"
         assert len(row(app, "Exact")) == len(row(app, "Simulated")) == 9
-        for words in ("Skubal (L)", "wOBAcon", "! small sample", "of 30", "▸you", "200 games", "? help"):
+        for words in (
+            "Skubal (L)",
+            "wOBAcon",
+            "! small sample",
+            "of 30",
+            "▸you",
+            "200 games",
+            "? help",
+        ):
             assert words in app.text
         assert "…" not in app.text
 
