@@ -10,7 +10,7 @@ from itertools import combinations, permutations
 
 import numpy as np
 
-from datastore.analysis.optimizer.order import Problem
+from datastore.analysis.optimizer.order import OrderProblem
 from datastore.clubs.club import Club
 from datastore.clubs.lineups import Order
 from datastore.seasons.games import teams_of
@@ -23,13 +23,13 @@ from engine.scenario import MLB, Plan, Scenario, Settings
 YEAR = 2025
 
 
-def problem_of(library: Library, team: str, opponent: str, plan: Plan, model: str) -> Problem:
+def problem_of(library: Library, team: str, opponent: str, plan: Plan, model: str) -> OrderProblem:
     season = library.season(YEAR)
     sides = Club(season, team).side(Order.MOST_USED), Club(season, opponent).side(plan=plan)
-    return Problem(library, Scenario(*sides, Settings(YEAR, model)))
+    return OrderProblem(library, Scenario(*sides, Settings(YEAR, model)))
 
 
-def by_swapping_pairs(problem: Problem) -> float:
+def by_swapping_pairs(problem: OrderProblem) -> float:
     """Make the best swap of two slots, again and again, until none helps."""
     order = np.array(problem.order)
     while True:

@@ -16,7 +16,7 @@ Ratings = tuple[tuple[str, float], ...]
 def with_ratings(
     library: Library, scenario: Scenario, index: int, player: Hitter | Pitcher, ratings: Ratings
 ) -> Scenario:
-    """Wherever he is on that side. A team's own bullpen becomes a list of names to hold him."""
+    """Rate a player wherever he is on a side. Rating a reliever fixes the bullpen's names."""
 
     def rated(each: Someone) -> Someone:
         is_him = (each.id, each.season, each.ratings) == (player.id, player.season, player.ratings)

@@ -17,7 +17,7 @@ CHART_WIDTH, CHART_LOW, CHART_HIGH = 31, 0.2, 0.8
 
 
 @dataclass(frozen=True)
-class Report:
+class BacktestReport:
     trials: Sequence[Trial]
 
     @property
@@ -46,7 +46,7 @@ class Report:
         return self.totals() | {
             "calibration": {model: self.calibration(model) for model in self.models},
             "seasons": [
-                {"season": trial.season, "split": trial.split} | Report([trial]).totals()
+                {"season": trial.season, "split": trial.split} | BacktestReport([trial]).totals()
                 for trial in self.trials
             ],
         }

@@ -30,7 +30,7 @@ def game_tables(results: GameResults) -> list[ResultTable]:
 
 
 def detail_tables(results: GameResults) -> list[ResultTable]:
-    """Too long to print, and meant for export."""
+    """The tables that are too long to print, and are only exported."""
     return [runs(results), finals(results), distributions(results), grid(results.prepared)]
 
 
@@ -88,7 +88,7 @@ def batting(results: GameResults, side: int) -> ResultTable:
 
 
 def pitchers_listed(results: GameResults, side: int) -> list[int]:
-    """The squad's, in its order, less a pooled bullpen or position player that was never needed."""
+    """The squad's pitchers, less a pooled bullpen or position player that was never needed."""
     squad = results.prepared.squads[side]
     return [
         index

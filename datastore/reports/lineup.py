@@ -22,14 +22,14 @@ def matchup_title(library: Library, scenario: Scenario) -> str:
 
 
 def whose_lineup(library: Library, scenario: Scenario) -> str:
-    """As "Yankees, most-used order"."""
+    """The team and the source of its order: "Yankees, most-used order"."""
     side = scenario.offense
     team = team_names(library.season(scenario.settings.season)).get(side.team, side.team)
     return ", ".join(filter(None, [team, side.origin]))
 
 
 def versus(library: Library, scenario: Scenario, *, short: bool = False) -> str:
-    """As "vs Tarik Skubal (L), modeled hook"."""
+    """The opposing starter and plan: "vs Tarik Skubal (L), modeled hook"."""
     directory, pitching = Directory.of(library, scenario.settings), scenario.defense.pitching
     starter, name = (
         directory.person(pitching.starter),

@@ -6,9 +6,10 @@ from datastore.analysis.optimizer.nine import Swap
 from datastore.analysis.optimizer.order import Choice, Gain, OrderResults
 from datastore.analysis.optimizer.power import Curve
 from datastore.clubs.directory import Directory
+from datastore.effects.defense import Defense
 from datastore.files.result_table import Cell, ResultTable, Style
 from engine.baseball import SLOTS
-from engine.scenario import Hitter, Side
+from engine.scenario import Hitter, Settings, Side
 
 SLOT_HEADINGS = [str(slot + 1) for slot in range(SLOTS)]
 LOCAL_SEARCH = "A local search: better settings may exist."
@@ -31,6 +32,15 @@ def verdict(results: OrderResults) -> list[str]:
     else:
         standing = f"The current order ranks {results.rank:,} of {searched}."
     return [f"Best order: {gain_in_words(results.best.gain)}", standing, *_hook_note(results)]
+
+
+def what_counts(settings: Settings) -> str:
+    counted, left_out = "hitting", "running, catching or rest"
+    if Defense.is_on(settings):
+        counted += " and fielding"
+    else:
+        left_out = f"fielding, {left_out}"
+    return f"Counts {counted}, at positions really played; not {left_out}."
 
 
 def axis_in_words(curve: Curve) -> str:

@@ -15,7 +15,7 @@ COUNT_COLUMNS = dict.fromkeys(OUTCOME_COLUMNS, Style.WHOLE)
 
 
 def totals(season: Season) -> dict[str, Any]:
-    """Teams go by Retrosheet's codes here, so that the totals can be checked against its own."""
+    """The JSON of a season. Teams go by Retrosheet's codes, to be checked against its totals."""
     teams, hitters = season.table(TEAMS), real_lines(season, HITTER)
     codes = teams["retrosheet"].where(teams["retrosheet"] != "", teams["team"])
     return {

@@ -7,9 +7,9 @@ from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 
-from datastore.analysis.cards import AVERAGE, Card, Rating, card_of
 from datastore.analysis.what_if import Ratings, with_ratings
 from datastore.files.result_table import Style
+from datastore.reports.card import AVERAGE, Card, Rating, card_of
 from datastore.seasons.library import Library
 from engine.scenario import Hitter, Pitcher, Settings
 from tui.core.keys import Key

@@ -6,9 +6,10 @@ from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 
+from datastore.analysis.standings.divisions import Standings, TeamLine
 from datastore.analysis.standings.simulation import DEFAULT_GAMES, standings_by_week
-from datastore.analysis.standings.table import Standings, TeamLine
 from datastore.files.result_table import ResultTable, Style
+from datastore.reports.standings import standings_basis, standings_table
 from datastore.seasons.library import Library
 from engine.scenario import Scenario
 from tui.core.days import day_in
@@ -76,7 +77,7 @@ class StandingsScreen(ExportingDialog):
             async for standings in weeks:
                 self._standings = standings
                 self._show()
-            self._finished = [standings.table()]
+            self._finished = [standings_table(standings)]
 
     def _complain(self, problem: str) -> None:
         self._words.write(as_problem(problem))
@@ -84,7 +85,7 @@ class StandingsScreen(ExportingDialog):
     def _show(self) -> None:
         if not (standings := self._standings):
             return
-        table = standings.table()
+        table = standings_table(standings)
         width = min(max(self.size.width - TABLE_WIDTH - 6 * standings.has_record, 8), WIDEST_CHART)
         span = min(each.low for each in standings.teams), max(each.high for each in standings.teams)
         rows: list[Row] = []
@@ -97,7 +98,7 @@ class StandingsScreen(ExportingDialog):
         self._table.show_rows(table.columns | {scale: Style.TEXT}, rows, minor=["Exp L", scale])
         self.frame.retitle(f"{standings.settings.season} standings", f"to {standings.through}")
         self._words.write(
-            Text(f"{plain(standings.basis)}.", Ink.MUTED),
+            Text(f"{plain(standings_basis(standings))}.", Ink.MUTED),
             Text("Four seasons in five end from Low to High, by the luck of the games.", Ink.MUTED),
         )
         self._table.focus()

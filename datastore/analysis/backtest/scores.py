@@ -25,14 +25,14 @@ class Score:
 
     @classmethod
     def of(cls, outcome_chances: Floats, home_chances: Floats, home_won: Bools) -> Self:
-        """`outcome_chances` are those that the model gave to what then happened."""
+        """Score the chances that a model gave to the outcomes that happened, and to home wins."""
         winner_chances = np.where(home_won, home_chances, 1 - home_chances)
         losses = (-np.log(outcome_chances), -np.log(winner_chances), (1 - winner_chances) ** 2)
         return cls(*(float(figure) for loss in losses for figure in _mean_and_error(loss)))
 
     @classmethod
     def mean(cls, scores: Sequence[Self]) -> Self:
-        """Each season counts the same."""
+        """The mean of several seasons' scores, each weighted alike."""
         figures = {each.name: [getattr(one, each.name) for one in scores] for each in fields(cls)}
         return cls(
             **{

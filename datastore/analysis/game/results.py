@@ -28,7 +28,7 @@ class Total(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class GameResults:
-    """Players are numbered as in the fixture's squads, and TEAM_ROW is the whole side."""
+    """Players are numbered as in the prepared game's squads, and TEAM_ROW is the whole side."""
 
     prepared: PreparedGame
     tally: Tally
@@ -38,7 +38,7 @@ class GameResults:
         return int(self.tally.scores.games)
 
     def win(self, side: int) -> float:
-        """A game called as a tie counts half for each side."""
+        """The side's chance of winning. A game called as a tie counts half."""
         wins = self.tally.scores.wins
         return float(0.5 + (wins[side] - wins[1 - side]) / (2 * self.games))
 
@@ -68,7 +68,7 @@ class GameResults:
         return float(self.per_game("margins")[margins + handicap > 0].sum())
 
     def run_line(self, side: int) -> float:
-        """The favourite gives the runs."""
+        """The side's handicap: -1.5 runs for the favourite, +1.5 for the underdog."""
         is_favourite = (self.win(HOME) >= 0.5) == (side == HOME)
         return -RUN_LINE if is_favourite else RUN_LINE
 
@@ -79,7 +79,7 @@ class GameResults:
         return Total(runs + 0.5, max(float(over[runs]), 0))
 
     def batting(self, side: int, hitter: int) -> Floats:
-        """His average line, by Bat."""
+        """A hitter's average line, by Bat."""
         return self.tally.means(self.tally.batting[side, hitter])
 
     def pitching(self, side: int, pitcher: int) -> Floats:

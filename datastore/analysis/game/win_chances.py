@@ -22,10 +22,10 @@ async def home_win_chances(
     threads: int | None = None,
     progress: Progress = no_progress,
 ) -> Floats:
-    """Each scenario is played as often as its settings say, on luck of its own.
+    """Play each scenario as often as its settings say, on random numbers of its own.
 
-    `first` numbers the first scenario, so that later batches meet other luck too. A tie is half a
-    win, and one tie is added, so that no result is called impossible.
+    `first` numbers the first scenario, so that later batches get other random numbers. A tie is
+    half a win, and one tie is added, so that no result is called impossible.
     """
     games = scenarios[0].settings.games
     parts = -(-games // CHUNK)

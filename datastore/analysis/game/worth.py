@@ -22,7 +22,7 @@ BATCH = 500
 
 
 class Worth(NamedTuple):
-    """With the effect less without it, everything else as the scenario has it."""
+    """What switching one effect on changes, with everything else as the scenario has it."""
 
     home_win: float
     error: float
@@ -37,7 +37,7 @@ async def effects_worth(
     threads: int | None = None,
     progress: Progress = no_progress,
 ) -> dict[str, Worth]:
-    """Every variant plays on the same luck, so the error is taken from batches' differences."""
+    """Variants share their random numbers, so errors come from the differences in each batch."""
     off = scenario.settings.effects_off
     variants = [
         scenario,

@@ -43,7 +43,7 @@ def hitter_lines(
 
 
 def _line(matchups: Matchups, chances: Floats, sample: int) -> HitterLine:
-    """AVG and SLG allow for sacrifice flies at the league's rate."""
+    """A hitter's line from his chances, with sacrifice flies at the league's rate."""
     weights = matchups.league.woba_weights
     flies = chances[Event.FLY_BALL] * matchups.season.derived(_sacrifices_per_fly)
     line = StatLine.of(chances, runs=0, sacrifice_flies=flies, woba_weights=weights)

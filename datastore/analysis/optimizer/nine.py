@@ -7,10 +7,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from datastore.analysis.optimizer.order import Choice, Problem
-from datastore.analysis.optimizer.positions import Field
+from datastore.analysis.optimizer.order import Choice, OrderProblem
+from datastore.analysis.optimizer.positions import FieldingOptions
 from datastore.clubs.club import club_of
-from datastore.effects.defense import Defense
 from datastore.seasons.library import Library
 from engine.background import Progress, no_progress
 from engine.baseball import SLOTS
@@ -18,7 +17,7 @@ from engine.errors import BadInputError
 from engine.optimizer.nine import Nine, bat_values, likely_nines
 from engine.optimizer.orders import NoOrderError, Order
 from engine.pools import is_pool
-from engine.scenario import MAX_RESERVES, MLB, Hitter, Scenario, Settings
+from engine.scenario import MAX_RESERVES, MLB, Hitter, Scenario
 
 LISTED_SWAPS = 8
 FINALISTS = 6
@@ -41,15 +40,6 @@ class WhoPlays:
     swaps: tuple[Swap, ...]  # most valuable first, losses included
 
 
-def what_counts(settings: Settings) -> str:
-    counted, left_out = "hitting", "running, catching or rest"
-    if Defense.is_on(settings):
-        counted += " and fielding"
-    else:
-        left_out = f"fielding, {left_out}"
-    return f"Counts {counted}, at positions really played; not {left_out}."
-
-
 async def who_plays(
     library: Library,
     scenario: Scenario,
@@ -57,7 +47,7 @@ async def who_plays(
     threads: int | None = None,
     progress: Progress = no_progress,
 ) -> WhoPlays:
-    squad = await asyncio.to_thread(_Squad, library, scenario)
+    squad = await asyncio.to_thread(_Candidates, library, scenario)
     finalists = await asyncio.to_thread(squad.finalists)
     choices = []
     for done, nine in enumerate(finalists):
@@ -75,10 +65,10 @@ async def who_plays(
     return WhoPlays(best_nine, await asyncio.to_thread(squad.swaps))
 
 
-class _Squad:
+class _Candidates:
     def __init__(self, library: Library, scenario: Scenario) -> None:
-        self.problem = Problem(library, scenario, _reserves(library, scenario))
-        self.field = Field(self.problem.against.matchups, self.problem.hitters)
+        self.problem = OrderProblem(library, scenario, _reserves(library, scenario))
+        self.field = FieldingOptions(self.problem.against.matchups, self.problem.hitters)
         self.places = self.field.placed(self.problem.order)
 
     def finalists(self) -> list[Nine]:
@@ -109,15 +99,15 @@ class _Squad:
         return problem.priced(side, runs, defense)
 
     def _swaps(self) -> Iterator[Swap]:
-        """The newcomer takes the leaver's slot; fielders move only as far as they must."""
+        """Each legal swap of one reserve into one slot, with as few fielders moved as possible."""
         problem, now = self.problem, self.problem.order
-        strangers = self.field.strangers(now, self.places)
+        misplaced = self.field.out_of_position(now, self.places)
         for reserve in range(SLOTS, len(problem.hitters)):
             for slot in set(now) - problem.rules.locked:
                 order = (*now[:slot], reserve, *now[slot + 1 :])
                 places = self.field.placed(order)
                 allowed = problem.rules.allow(np.array([order]))[0]
-                if allowed and self.field.strangers(order, places) <= strangers:
+                if allowed and self.field.out_of_position(order, places) <= misplaced:
                     choice = self.choice(order, places, problem.solver.solve(order), "edited")
                     yield Swap(slot, problem.hitters[slot], choice)
 
@@ -146,5 +136,5 @@ def _who(hitter: Hitter) -> tuple[str, int | None]:
 
 
 def _is_pooled(hitter: Hitter) -> bool:
-    """The pitcher's slot is a pool too, but nobody on the bench can fill it."""
+    """Whether he is a pool that a real man could replace, which the pitcher's slot is not."""
     return is_pool(hitter.id) and hitter.position != "P"

@@ -64,7 +64,7 @@ class OrderResults:
         return self.top[0]
 
 
-class Problem:
+class OrderProblem:
     """Hitters to choose among, the first nine being the current lineup, and their opposition."""
 
     def __init__(self, library: Library, scenario: Scenario, others: Sequence[Hitter] = ()) -> None:
@@ -108,7 +108,7 @@ async def best_order(
     threads: int | None = None,
     progress: Progress = no_progress,
 ) -> OrderResults:
-    problem = await asyncio.to_thread(Problem, library, scenario)
+    problem = await asyncio.to_thread(OrderProblem, library, scenario)
     search = await problem.search(problem.order, threads, progress)
     return OrderResults(
         orders_searched=search.orders_searched,

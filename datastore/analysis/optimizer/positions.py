@@ -22,7 +22,7 @@ FEWEST_GAMES = 3  # at a position, to have really played it
 _CAN_PLAY, _STAYS = 1000, 10
 
 
-class Field:
+class FieldingOptions:
     """The nine places open to some hitters, the first nine of whom are the current lineup."""
 
     def __init__(self, matchups: Matchups, hitters: Sequence[Hitter]) -> None:
@@ -40,7 +40,7 @@ class Field:
         value = (_CAN_PLAY * self.can_play + _STAYS * self._listed + self.runs_saved)[list(nine)]
         return [place for _, place in sorted(best_assignment(value).items())]
 
-    def strangers(self, nine: Sequence[int], places: Sequence[int]) -> int:
+    def out_of_position(self, nine: Sequence[int], places: Sequence[int]) -> int:
         return int((~self.can_play[nine, places]).sum())
 
     def saved(self, nine: Sequence[int], places: Sequence[int]) -> float:

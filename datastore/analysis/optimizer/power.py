@@ -6,7 +6,7 @@ from math import floor
 
 import numpy as np
 
-from datastore.analysis.optimizer.order import Choice, Problem
+from datastore.analysis.optimizer.order import Choice, OrderProblem
 from datastore.models.rates.power import axis_of
 from datastore.seasons.library import Library
 from datastore.simulation.opposition import Opposition
@@ -27,7 +27,7 @@ class Curve:
     settings: tuple[float, ...]
     runs: tuple[float, ...]
     current_runs: float
-    share: float  # the axis's, of the differences between hitters with the same wOBA
+    share: float  # of the differences between hitters of equal wOBA that lie along the axis
     reach: float
 
 
@@ -60,7 +60,7 @@ async def best_settings(
         ladders.append(range(start, start + len(ladder)))
         order.append(start + ladder.index(hitter))
         rungs += ladder
-    problem = await asyncio.to_thread(Problem, library, scenario, rungs)
+    problem = await asyncio.to_thread(OrderProblem, library, scenario, rungs)
     # With a limit on left-handers the current order may not stand, so the order comes first.
     best = (await problem.search(tuple(order), threads, progress)).top[0]
     while True:
@@ -75,7 +75,7 @@ async def best_settings(
 
 
 def _ladder(hitter: Hitter, reach: float) -> list[Hitter]:
-    """Him at every setting within reach that is a whole number of notches from his own."""
+    """The hitter at each setting in reach that is a whole number of notches from his own."""
     if hitter.locked:
         return [hitter]
     down, up = (max(0, floor((reach + way * hitter.power) / NOTCH + 1e-6)) for way in (1, -1))

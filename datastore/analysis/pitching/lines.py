@@ -23,7 +23,7 @@ STARTER = "starter"
 
 @dataclass(frozen=True)
 class Quality:
-    """Against an MLB-average hitter, under the scenario's model."""
+    """A pitcher's rates against an MLB-average hitter, under the scenario's model."""
 
     woba: float
     deviations: float  # of talent, toward the Ace end
@@ -57,7 +57,7 @@ def usual_role(season: Season, person: Person) -> str:
 
 
 def runs_per_nine(season: Season, person: Person) -> float | None:
-    """All the runs charged to him, earned or not."""
+    """RA9: the runs charged to him, earned or not, per nine innings."""
     if not person.outs:
         return None
     return GAME_OUTS * season.derived(_runs_allowed).get(person.id, 0) / person.outs

@@ -66,7 +66,7 @@ def with_follower(side: Side, follower: Pitcher) -> Side:
 
 
 def with_bullpen(side: Side, team: str | None, relievers: tuple[Reliever, ...] = ()) -> Side:
-    """A plan that would never call on this bullpen gives way to the starter's average start."""
+    """The side with that bullpen, and an average start if its plan would never call on it."""
     plan = Plan.AVERAGE if side.pitching.plan in PLANS_WITHOUT_OWN_BULLPEN else side.pitching.plan
     return side.with_pitching(bullpen=team, relievers=relievers, plan=plan)
 
@@ -81,5 +81,5 @@ def _out_of_bullpen(side: Side, pitcher: Pitcher) -> Side:
 
 
 def _clashes(one: Pitcher, other: Pitcher) -> bool:
-    """A pool can fill two jobs at once."""
+    """Whether they are one real man, who unlike a pool can't fill two jobs."""
     return same_man(one, other) and not pools.is_pool(one.id)

@@ -12,8 +12,8 @@ import numpy as np
 import pandas as pd
 
 from datastore.analysis.game.win_chances import home_win_chances
+from datastore.analysis.standings.divisions import Standings, TeamLine, groups_of, place_of
 from datastore.analysis.standings.schedule import Clubs, day_after, schedule_of
-from datastore.analysis.standings.table import Standings, TeamLine, groups_of, place_of
 from datastore.seasons.games import TEAMS, teams_of
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season

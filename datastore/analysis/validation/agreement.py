@@ -24,15 +24,14 @@ FEWEST_VISITS = 300
 REGULAR = 0.4
 
 
-def run_expectancy_error(state_counts: StateCounts, season: Season) -> float:
-    """The mean absolute error, weighted by how often each state comes up."""
-    simulated = state_counts.runs_to_come / np.maximum(state_counts.early_visits, 1)
-    errors = np.abs(simulated - league_of(season).run_expectancy)
-    return float(np.average(errors, weights=state_counts.early_visits))
+def run_expectancy_error(replayed: Replayed, season: Season) -> float:
+    """The mean absolute error, weighted by how often each base-out state comes up."""
+    errors = np.abs(replayed.run_expectancy - league_of(season).run_expectancy)
+    return float(np.average(errors, weights=replayed.state_counts.early_visits))
 
 
 def win_expectancy_error(state_counts: StateCounts, library: Library, year: int) -> float:
-    """Likewise, over the states that the nearest seasons together saw often enough."""
+    """The weighted mean absolute error, over states that the nearest seasons saw often enough."""
     visits, wins = np.zeros((2, state_counts.visits.size))
     nearest = (each for each in library.by_nearness(year) if each.has(WIN_EXPECTANCY))
     for season in islice(nearest, POOLED_SEASONS):
@@ -73,7 +72,7 @@ def hitters_fit(matchups: Matchups, replayed: Replayed) -> dict[str, float]:
 
 
 def pitchers_fit(matchups: Matchups, replayed: Replayed, *, starters: bool) -> dict[str, float]:
-    """Likewise; runs per out are held against the wOBA that his rates allow."""
+    """R² of regulars' simulated rates against the model's, and of runs per out against wOBA."""
     in_role = {man: line for (man, role), line in replayed.pitchers.items() if role == starters}
     players, lines = _regulars(in_role, Pit.BATTERS)
     if not players:
@@ -90,7 +89,7 @@ def pitchers_fit(matchups: Matchups, replayed: Replayed, *, starters: bool) -> d
 
 
 def _regulars(lines: dict[str, Floats], turns: int) -> tuple[list[str], Floats]:
-    """Their ids, and their lines as [stat, player]."""
+    """The regulars' ids, and their lines as [stat, player]."""
     real = {player: line for player, line in lines.items() if not pools.is_pool(player)}
     busiest = max((line[turns] for line in real.values()), default=0)
     players = [player for player, line in real.items() if line[turns] > REGULAR * busiest]

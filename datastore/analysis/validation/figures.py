@@ -26,7 +26,7 @@ STATE_NAMES = [
 
 
 @dataclass(frozen=True)
-class Figures:
+class SeasonFigures:
     share_of_games: dict[str, float]
     per_team_game: dict[str, float]
     outcomes: dict[str, float]
@@ -35,7 +35,7 @@ class Figures:
     leading_share_of_saves: float  # the mean over teams
 
 
-def simulated_figures(replayed: Replayed, real_games: int) -> Figures:
+def simulated_figures(replayed: Replayed, real_games: int) -> SeasonFigures:
     scores, state_counts = replayed.scores, replayed.state_counts
     batting = np.sum([*replayed.hitters.values()], axis=0) / (2 * real_games)
     pitching = np.sum([*replayed.pitchers.values()], axis=0) / (2 * real_games)
@@ -67,20 +67,20 @@ def simulated_figures(replayed: Replayed, real_games: int) -> Figures:
         "five_or_more": scores.margins[margins >= BLOWOUT].sum(),
         "extra_innings": scores.extra_innings,
     }
-    return Figures(
+    return SeasonFigures(
         {name: float(games / scores.games) for name, games in shares.items()},
         {name: float(mean) for name, mean in per_team_game.items()},
         _named(
             OUTCOME_NAMES, state_counts.events[:OUTCOMES] / state_counts.events[:OUTCOMES].sum()
         ),
-        _named(STATE_NAMES, state_counts.runs_to_come / np.maximum(state_counts.early_visits, 1)),
+        _named(STATE_NAMES, replayed.run_expectancy),
         dict(sorted(replayed.wins.items())),
         _leading_share(replayed.saves),
     )
 
 
-def actual_figures(season: Season, replayed: Sequence[RealGame]) -> Figures:
-    """The whole season's, but for wins and saves, which are those of the games replayed."""
+def actual_figures(season: Season, replayed: Sequence[RealGame]) -> SeasonFigures:
+    """The whole season's figures, except that wins and saves are those of the games replayed."""
     games = season.table(GAMES)
     margin, team_games = games["home_runs"] - games["away_runs"], 2 * len(games)
     runs = games[["away_runs", "home_runs"]].to_numpy()
@@ -101,7 +101,7 @@ def actual_figures(season: Season, replayed: Sequence[RealGame]) -> Figures:
     winners = games["home"].where(margin > 0, games["away"])
     saved = games["game"].isin([game.game for game in replayed]) & (games["saving_pitcher"] != "")
     saves = Counter(zip(winners[saved], games.loc[saved, "saving_pitcher"], strict=True))
-    return Figures(
+    return SeasonFigures(
         {name: float(happened.mean()) for name, happened in shares.items()},
         {name: float(total / team_games) for name, total in totals.items()},
         _named(OUTCOME_NAMES, league_rates(season)[OVERALL]),
@@ -116,7 +116,7 @@ def _named(names: Sequence[str], values: Floats) -> dict[str, float]:
 
 
 def _leading_share(saves: Mapping[tuple[str, str], Floats] | Counter[tuple[str, str]]) -> float:
-    """`saves` are by team and pitcher, in one season or in each of several."""
+    """The mean share of a team's saves that its leader has, in one season or each of several."""
     by_team: dict[str, list[Floats]] = {}
     for (team, _), counts in saves.items():
         by_team.setdefault(team, []).append(np.atleast_1d(counts))

@@ -34,7 +34,7 @@ class Replayed:
     scores: Scores = field(default_factory=Scores.zeros)
     state_counts: StateCounts = field(default_factory=StateCounts.zeros)
     wins: Counter[str] = field(default_factory=Counter)
-    # By team and pitcher: [season]. Who leads a team in saves is partly luck, which an average of
+    # By team and pitcher: [season]. Who leads a team in saves is partly chance, which an average of
     # replays would hide, so each of these seasons takes one result of each game.
     saves: dict[tuple[str, str], Floats] = field(
         default_factory=lambda: defaultdict(partial(np.zeros, SEASONS_OF_SAVES))
@@ -46,6 +46,11 @@ class Replayed:
     pitchers: dict[tuple[str, bool], Floats] = field(
         default_factory=lambda: defaultdict(partial(np.zeros, PITCHING_STATS))
     )
+
+    @property
+    def run_expectancy(self) -> Floats:
+        """By base-out state: the mean runs to the end of the half, in innings 1 to 8."""
+        return self.state_counts.runs_to_come / np.maximum(self.state_counts.early_visits, 1)
 
     def add_game(self, results: GameResults, random: np.random.Generator) -> None:
         tally = results.tally
@@ -81,7 +86,7 @@ async def replay(
     threads: int | None = None,
     progress: Progress = no_progress,
 ) -> Replayed:
-    """Each is played `settings.games` times, on luck of its own."""
+    """Play each game `settings.games` times, on random numbers of its own."""
 
     def play(span: range) -> Replayed:
         replayed = Replayed()

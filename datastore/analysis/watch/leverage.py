@@ -42,7 +42,7 @@ def leverage_word(leverage: float) -> str:
 
 
 def _leverages(library: Library, year: int, innings: int, automatic_runner: bool) -> Floats:
-    """[half, state, lead]. The last two halves stand for every extra inning."""
+    """Leverage by [half, state, lead]. The last two halves stand for every extra inning."""
     season = library.season(year)
     counts = counts_of(season, HITTER)[pools.AVERAGE].reshape(-1, OUTCOMES).sum(axis=0)
     steps = _steps(league_of(season), counts / counts.sum())
@@ -68,7 +68,7 @@ def _leverages(library: Library, year: int, innings: int, automatic_runner: bool
 
 
 def _steps(league: League, chances: Floats) -> Floats:
-    """[(state, lead), (next state or the inning's end, next lead)], for one play."""
+    """One play's chances, by [(state, lead), (next state or the inning's end, next lead)]."""
     running = league.running[:, None]
     by_kind = np.hstack([league.by_state(chances) * (1 - running), running])
     steps = np.zeros((STATES, len(LEADS), STATES + 1, len(LEADS)))

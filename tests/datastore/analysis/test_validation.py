@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from datastore.analysis.validation.comparison import validate
 from datastore.analysis.validation.figures import actual_figures
-from datastore.analysis.validation.report import validate
 from engine.scenario import Settings
 
 WITHIN = {"stolen_bases": 0.08, "unearned_runs": 0.15, "runs": 0.03}

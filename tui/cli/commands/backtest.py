@@ -6,7 +6,7 @@ from cyclopts import Parameter
 
 from datastore.analysis.backtest.trial import DEFAULT_GAMES, Backtest
 from datastore.models.rates.catalogue import BUILT_IN
-from datastore.reports.backtest import Report
+from datastore.reports.backtest import BacktestReport
 from engine.scenario import Platoon
 from tui.cli.library import user_library
 from tui.cli.options import WHOLE, Options, Threads
@@ -65,7 +65,7 @@ async def command(
         notice(*backtest.notices())
         with progress_bar(f"Predicting {backtest.settings.season}") as progress:
             trials.append(await backtest.run(rolling=rolling, threads=threads, progress=progress))
-    report = Report(trials)
+    report = BacktestReport(trials)
     document = report.document()
     heading = (
         f"From {', '.join(str(trial.split) for trial in trials)}{', refitted weekly' * rolling}: "

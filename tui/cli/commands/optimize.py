@@ -3,12 +3,13 @@ from typing import Annotated, Any, Literal
 
 from cyclopts import Parameter
 
-from datastore.analysis.optimizer.nine import WhoPlays, what_counts, who_plays
+from datastore.analysis.optimizer.nine import WhoPlays, who_plays
 from datastore.analysis.optimizer.order import Choice, OrderResults, best_order
 from datastore.analysis.optimizer.power import Curve, best_settings, power_curve
 from datastore.clubs.directory import Directory
 from datastore.files.result_table import ResultTable
 from datastore.reports import optimizer as tables
+from datastore.reports.optimizer import what_counts
 from engine.baseball import SLOTS
 from engine.errors import BadInputError
 from engine.scenario import Scenario

@@ -5,6 +5,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from datastore.analysis.standings.simulation import DEFAULT_GAMES, standings_by_week
+from datastore.reports.standings import standings_basis, standings_table
 from datastore.simulation.matchups import Matchups
 from engine.errors import BadInputError
 from tui.cli.library import user_library
@@ -51,4 +52,4 @@ async def command(
         "simulations": settings.games,
         "teams": standings.teams,
     }
-    output.show(document, [standings.table()], heading=[standings.basis])
+    output.show(document, [standings_table(standings)], heading=[standings_basis(standings)])

@@ -3,7 +3,8 @@ from typing import Annotated
 
 from cyclopts import Parameter, validators
 
-from datastore.analysis.validation.report import REPLAYS, validate, validation_tables
+from datastore.analysis.validation.comparison import REPLAYS, validate
+from datastore.reports.validation import validation_heading, validation_tables
 from engine.errors import BadInputError
 from tui.cli.library import user_library
 from tui.cli.options import DEFAULT_OPTIONS, WHOLE, Options
@@ -36,12 +37,4 @@ async def command(
         found = await validate(
             library, settings, every=every, threads=options.threads, progress=progress
         )
-    saves = (each.leading_share_of_saves for each in (found.simulated, found.actual))
-    heading = [
-        f"{found.season}, {found.model} model: {found.games:,} games, {found.replays:,} times each",
-        "",
-        f"Run expectancy is off by {found.run_expectancy_error:.3f} runs on average, "
-        f"and win expectancy by {100 * found.win_expectancy_error:.2f} points.",
-        "A team's leading reliever has {:.0%} of its saves, and really had {:.0%}.".format(*saves),
-    ]
-    output.show(found, validation_tables(found), heading=heading)
+    output.show(found, validation_tables(found), heading=validation_heading(found))

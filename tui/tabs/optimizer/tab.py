@@ -8,12 +8,13 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.lineup.hitters import hitter_lines
-from datastore.analysis.optimizer.nine import what_counts, who_plays
+from datastore.analysis.optimizer.nine import who_plays
 from datastore.analysis.optimizer.order import Choice, OrderResults, best_order
 from datastore.analysis.optimizer.power import best_settings, power_curve
 from datastore.files.result_table import ResultTable, Style
 from datastore.reports import optimizer as tables
 from datastore.reports.lineup import versus
+from datastore.reports.optimizer import what_counts
 from datastore.seasons.library import Library
 from datastore.seasons.people import team_names
 from engine.baseball import SLOTS

@@ -15,7 +15,7 @@ from datastore.files.folders import BUNDLED
 from datastore.gamelog.log import PER_GAME
 from datastore.models.rates.catalogue import BUILT_IN
 from datastore.pipeline.build import season_on_demand
-from datastore.reports.backtest import Report
+from datastore.reports.backtest import BacktestReport
 from datastore.seasons.library import Library, MemoryLibrary
 from engine.baseball import Event
 from engine.errors import BadInputError
@@ -114,7 +114,7 @@ def test_rolling_refits_after_a_week_and_threads_change_nothing():
 
 
 def test_the_report_has_every_model_and_game():
-    report = Report([trial(LOG, tuple(BUILT_IN))])
+    report = BacktestReport([trial(LOG, tuple(BUILT_IN))])
     document = report.document()
     assert document["games"] == len(report.predictions().rows) == 18
     assert list(document["models"]) == ["league", *BUILT_IN]

@@ -3,10 +3,11 @@ from dataclasses import replace
 import pytest
 
 from datastore.analysis.lineup.results import exact_results
-from datastore.analysis.optimizer.nine import what_counts, who_plays
+from datastore.analysis.optimizer.nine import who_plays
 from datastore.analysis.optimizer.order import best_order
 from datastore.clubs.directory import Directory
 from datastore.clubs.lineups import Order
+from datastore.reports.optimizer import what_counts
 from datastore.seasons.playing_time import APPEARANCES
 from engine.baseball import POSITION_NAMES
 from engine.errors import BadInputError

@@ -5,9 +5,9 @@ import pandas as pd
 import pytest
 
 from datastore.analysis.standings import schedule
+from datastore.analysis.standings.divisions import groups_of
 from datastore.analysis.standings.schedule import Clubs
 from datastore.analysis.standings.simulation import standings_by_week
-from datastore.analysis.standings.table import groups_of
 from datastore.seasons.people import people_of
 from engine.errors import BadInputError
 from engine.scenario import Settings

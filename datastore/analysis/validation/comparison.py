@@ -1,4 +1,4 @@
-"""A season's validation, and its tables."""
+"""Sets a replayed season beside the real one."""
 
 from dataclasses import dataclass, replace
 
@@ -9,11 +9,10 @@ from datastore.analysis.validation.agreement import (
     run_expectancy_error,
     win_expectancy_error,
 )
-from datastore.analysis.validation.figures import Figures, actual_figures, simulated_figures
+from datastore.analysis.validation.figures import SeasonFigures, actual_figures, simulated_figures
 from datastore.analysis.validation.replay import replay
 from datastore.clubs.lineups import has_starting_nines
 from datastore.clubs.real_games import real_games
-from datastore.files.result_table import ResultTable, Style
 from datastore.seasons.library import Library
 from datastore.simulation.matchups import Matchups
 from engine.background import Progress, no_progress
@@ -29,8 +28,8 @@ class Validation:
     model: str
     games: int
     replays: int
-    simulated: Figures
-    actual: Figures
+    simulated: SeasonFigures
+    actual: SeasonFigures
     run_expectancy_error: float
     win_expectancy_error: float
     r_squared: dict[str, float]
@@ -65,33 +64,7 @@ async def validate(
         settings.games,
         simulated,
         actual,
-        run_expectancy_error(replayed.state_counts, season),
+        run_expectancy_error(replayed, season),
         win_expectancy_error(replayed.state_counts, library, season.year),
         fits,
     )
-
-
-def validation_tables(validation: Validation) -> list[ResultTable]:
-    def beside(name: str, title: str, heading: str, style: Style) -> ResultTable:
-        simulated, actual = (
-            getattr(each, name) for each in (validation.simulated, validation.actual)
-        )
-        rows = [[key.replace("_", " "), value, actual[key]] for key, value in simulated.items()]
-        return ResultTable(
-            name, title, {heading: Style.TEXT, "Simulated": style, "Actual": style}, rows
-        )
-
-    fits = [[name.replace("_", " "), value] for name, value in validation.r_squared.items()]
-    return [
-        beside("share_of_games", "Share of games, %", "Games", Style.PERCENT),
-        beside("per_team_game", "Per team and game", "Figure", Style.THOUSANDTHS),
-        beside("outcomes", "Outcomes, %", "Outcome", Style.PERCENT),
-        beside("run_expectancy", "Run expectancy, innings 1–8", "Bases:outs", Style.THOUSANDTHS),
-        beside("team_wins", "Wins", "Team", Style.TENTHS),
-        ResultTable(
-            "r_squared",
-            "Regulars' simulated rates against their inputs, and wins against real ones",
-            {"Figure": Style.TEXT, "R²": Style.RATE},
-            fits,  # type: ignore[arg-type]
-        ),
-    ]

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from datastore.analysis.cards import card_of
 from datastore.analysis.lineup.results import exact_results
 from datastore.analysis.what_if import with_ratings
 from datastore.clubs.directory import Directory
 from datastore.models.ratings.fit import RATINGS_FIT
+from datastore.reports.card import card_of
 from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME
 from engine.errors import BadInputError

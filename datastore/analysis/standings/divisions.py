@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import date
 
-from datastore.files.result_table import ResultTable, Style
 from datastore.seasons.games import TEAMS
 from datastore.seasons.season import Season
 from engine.scenario import Settings
@@ -50,39 +49,9 @@ class Standings:
         """Whether any of the simulated games have really been played."""
         return any(line.actual_wins > line.wins for line in self.teams)
 
-    @property
-    def basis(self) -> str:
-        return (
-            f"{self.settings.model} model · {self.games_simulated:,} games from {self.start}, "
-            f"{self.settings.games:,} times each"
-        )
-
-    def table(self) -> ResultTable:
-        columns = {
-            "Race": (Style.TEXT, "group"),
-            "Team": (Style.TEXT, "name"),
-            **(
-                {"W": (Style.WHOLE, "wins"), "L": (Style.WHOLE, "losses")}
-                if self.has_record
-                else {}
-            ),
-            "Exp W": (Style.TENTHS, "expected_wins"),
-            "Exp L": (Style.TENTHS, "expected_losses"),
-            "Low": (Style.WHOLE, "low"),
-            "High": (Style.WHOLE, "high"),
-            "First %": (Style.PERCENT, "first"),
-            **({"Real W": (Style.WHOLE, "actual_wins")} if self.is_replay else {}),
-        }
-        return ResultTable(
-            "standings",
-            f"{self.settings.season} standings: four seasons in five end from Low to High",
-            {heading: style for heading, (style, _) in columns.items()},
-            [[getattr(line, field) for _, field in columns.values()] for line in self.teams],
-        )
-
 
 def place_of(line: TeamLine) -> tuple[str, int, float]:
-    """Sorts by league, then from East to West, then best first."""
+    """A key that sorts by league, then from East to West, then best first."""
     league, _, division = line.group.partition(" ")
     return league, list(DIVISIONS).index(division) if division else 0, -line.expected_wins
 
