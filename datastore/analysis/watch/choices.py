@@ -2,10 +2,16 @@
 
 Every choice plays the same numbered endings, so its gain over standing pat is a mean of paired
 differences. Errors come from the spread between batches of those endings.
+
+The figures are looked at after every round, and a plain test repeated that often is sooner or later
+passed by chance. So a verdict needs the O'Brien-Fleming boundary: CLEAR standard errors once all
+the endings are played, and CLEAR / sqrt(share played) before. It then stands. A move that is worth
+nothing is called better about three times in a thousand, and a worse move less often.
 """
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import numpy as np
 
@@ -18,25 +24,25 @@ from engine.game.setup import NOBODY
 from engine.pitches.live import LiveGame
 
 BATCH, ROUND = 50, 500
-CLEAR = 2  # standard errors
+CLEAR = 3  # standard errors
+
+
+class Verdict(Enum):
+    NOT_YET = auto()
+    TOO_CLOSE = auto()  # after all the endings
+    BETTER = auto()
+    WORSE = auto()
 
 
 @dataclass(frozen=True)
-class Worth:
+class MoveValue:
     choice: Choice | None  # None stands pat
     games: int
     chance: float  # of winning, for the side that chooses
     error: float
     gain: float
     gain_error: float
-
-    @property
-    def is_too_close(self) -> bool:
-        return abs(self.gain) <= CLEAR * self.gain_error
-
-    @property
-    def is_better(self) -> bool:
-        return self.gain > 0 and not self.is_too_close
+    verdict: Verdict
 
 
 def options(live: LiveGame, side: int) -> list[Choice | None]:
@@ -47,8 +53,8 @@ def options(live: LiveGame, side: int) -> list[Choice | None]:
 
 async def weigh_choices(
     live: LiveGame, side: int, seed: int, games: int
-) -> AsyncIterator[list[Worth]]:
-    """The `options`, ever sharper. After this batter, the automatic managers take over."""
+) -> AsyncIterator[list[MoveValue]]:
+    """The values of the `options`, ever sharper. Automatic managers follow this batter."""
     choices, held = options(live, side), left_to_managers(live).managed_by_hand(side, 1)
     starts = [held.choose(side, choice) if choice else held for choice in choices]
 
@@ -59,13 +65,23 @@ async def weigh_choices(
         )
         return shares if side == HOME else 1 - shares
 
-    shares = np.zeros((0, len(choices)))
+    shares, verdicts = np.zeros((0, len(choices))), [Verdict.NOT_YET] * len(choices)
     async for more in in_chunks(play, games, ROUND):
         shares = np.vstack([shares, more])
-        figures = zip(
-            choices, *_estimates(shares), *_estimates(shares - shares[:, :1]), strict=True
-        )
-        yield [Worth(choice, BATCH * len(shares), *rest) for choice, *rest in figures]
+        played, gains = BATCH * len(shares), _estimates(shares - shares[:, :1])
+        verdicts = [
+            verdict_on(*each, played / games) for each in zip(verdicts, *gains, strict=True)
+        ]
+        figures = zip(choices, *_estimates(shares), *gains, verdicts, strict=True)
+        yield [MoveValue(choice, played, *rest) for choice, *rest in figures]
+
+
+def verdict_on(so_far: Verdict, gain: float, error: float, share_played: float) -> Verdict:
+    if so_far != Verdict.NOT_YET:
+        return so_far
+    if abs(gain) * share_played**0.5 > CLEAR * error:
+        return Verdict.BETTER if gain > 0 else Verdict.WORSE
+    return Verdict.TOO_CLOSE if share_played >= 1 else Verdict.NOT_YET
 
 
 def _estimates(batches: Floats) -> tuple[list[float], list[float]]:

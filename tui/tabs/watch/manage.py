@@ -6,7 +6,7 @@ from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 
-from datastore.analysis.watch.choices import Worth, options, weigh_choices
+from datastore.analysis.watch.choices import MoveValue, Verdict, options, weigh_choices
 from datastore.clubs.squad import Squad
 from datastore.files.result_table import Style
 from datastore.models.manager.arms import arm_of
@@ -30,6 +30,12 @@ from tui.widgets.drawing import Drawing
 from tui.widgets.table import Row, Table
 
 MOST_GAMES = 40_000
+VERDICTS = {
+    Verdict.NOT_YET: ("…", Ink.MUTED),
+    Verdict.TOO_CLOSE: ("too close to call", Ink.MUTED),
+    Verdict.BETTER: ("▲ better", Ink.GOOD),
+    Verdict.WORSE: ("▼ worse", Ink.BAD),
+}
 COLUMNS = {
     "Move": Style.TEXT,
     "Win %": Style.PERCENT,
@@ -106,13 +112,15 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
     async def _weigh(self, side: int, moves: list[str]) -> None:
         broadcast = self._broadcast
         with self.shell.reporting():
-            async for worths in weigh_choices(
+            async for values in weigh_choices(
                 broadcast.game.live, side, broadcast.game.seed, MOST_GAMES
             ):
-                self._table.show_rows(COLUMNS, list(map(_row, moves, worths)))
-                self._verdict.write("", _verdict(moves, worths))
-                games = worths[0].games
-                note = f"{games:,} games each, on the same luck" + "…" * (games < MOST_GAMES)
+                self._table.show_rows(COLUMNS, list(map(_row, moves, values)))
+                self._verdict.write("", _verdict(moves, values))
+                games = values[0].games
+                note = f"{games:,} games each, on the same random numbers" + "…" * (
+                    games < MOST_GAMES
+                )
                 self.frame.retitle(f"{broadcast.names.teams[side]} dugout", note)
 
     def _described(self, choice: Choice | None) -> str:
@@ -165,22 +173,22 @@ def _not_offered(live: LiveGame, side: int) -> list[str]:
     return [] if is_batting or can_change else ["The rules don't let him be relieved now."]
 
 
-def _row(move: str, worth: Worth) -> Row:
-    if worth.choice is None:
-        return move, worth.chance, worth.error, "", "", ""
-    verdict = Text("▲ better", Ink.GOOD) if worth.is_better else Text("▼ worse", Ink.BAD)
-    if worth.is_too_close:
-        verdict = Text("too close to call", Ink.MUTED)
-    return move, worth.chance, worth.error, f"{100 * worth.gain:+z.1f}", worth.gain_error, verdict
+def _row(move: str, value: MoveValue) -> Row:
+    if value.choice is None:
+        return move, value.chance, value.error, "", "", ""
+    verdict = Text(*VERDICTS[value.verdict])
+    return move, value.chance, value.error, f"{100 * value.gain:+z.1f}", value.gain_error, verdict
 
 
-def _verdict(moves: Sequence[str], worths: Sequence[Worth]) -> Text:
-    others = [(worth, move) for worth, move in zip(worths, moves, strict=True) if worth.choice]
+def _verdict(moves: Sequence[str], values: Sequence[MoveValue]) -> Text:
+    others = [(value, move) for value, move in zip(values, moves, strict=True) if value.choice]
     if not others:
         return Text("The rules allow no move just now.", Ink.MUTED)
-    if better := [(worth.gain, move) for worth, move in others if worth.is_better]:
+    if better := [(value.gain, move) for value, move in others if value.verdict == Verdict.BETTER]:
         gain, move = max(better)
         return Text(plain(f"Best so far: {move}, {100 * gain:+.1f} points."), Ink.FIGURE)
-    if any(worth.is_too_close for worth, _ in others):
+    if any(value.verdict == Verdict.NOT_YET for value, _ in others):
+        return Text("No move is clearly better than standing pat, so far.", Ink.MUTED)
+    if any(value.verdict == Verdict.TOO_CLOSE for value, _ in others):
         return Text("Too close to call: no move is clearly better than standing pat.", Ink.ACCENT)
     return Text("Stand pat: every move is worse.", Ink.FIGURE)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from datastore.analysis.watch.choices import options, weigh_choices
+from datastore.analysis.watch.choices import Verdict, options, verdict_on, weigh_choices
 from datastore.analysis.watch.game import WatchedGame
 from datastore.analysis.watch.leverage import leverage_of
 from datastore.analysis.watch.odds import chances_behind
@@ -89,8 +89,20 @@ async def test_choices_sharpen_on_common_luck(watched):
     stand, walk = last[:2]
     assert walk.choice == Choice(Action.WALK)
     assert walk.gain == pytest.approx(walk.chance - stand.chance)
-    assert walk.gain < 0 and not walk.is_too_close
+    assert walk.gain < -2 * walk.gain_error and walk.verdict != Verdict.BETTER
     assert walk.gain_error < 0.75 * np.hypot(walk.error, stand.error)
     assert stand.error == pytest.approx(np.sqrt(stand.chance * (1 - stand.chance) / 3_000), rel=0.3)
     assert stand.error < first[0].error
-    assert any(worth.is_too_close for worth in first[1:])
+    assert any(worth.verdict == Verdict.TOO_CLOSE for worth in last[1:])
+
+
+def test_a_worthless_move_is_almost_never_called_better_however_often_it_is_looked_at():
+    def verdict(gains):
+        said = Verdict.NOT_YET
+        for looks, total in enumerate(gains.cumsum().tolist(), 1):
+            said = verdict_on(said, total / looks, looks**-0.5, looks / len(gains))
+        return said
+
+    noise = np.random.default_rng(1).normal(size=(1_000, 80))
+    assert sum(verdict(gains) == Verdict.BETTER for gains in noise) < 10
+    assert all(verdict(gains + 1) == Verdict.BETTER for gains in noise[:50])
