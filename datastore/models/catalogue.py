@@ -19,12 +19,13 @@ from datastore.models.rates.projected.pooled import POOL_MEMBERS
 from datastore.models.rates.projected.tables import PERIPHERAL_COUNTS, PERIPHERAL_NOISE
 from datastore.models.ratings.fit import RATINGS_FIT
 from datastore.models.running.counts import RUNNING_COUNTS
-from datastore.seasons import counts, game_totals, games, outings, playing_time
+from datastore.seasons import counts, game_totals, games, official_lines, outings, playing_time
 
 MODEL_TABLES = (
     *(games.GAMES, games.PARKS, games.TEAMS, game_totals.GAME_TOTALS),
     *(playing_time.APPEARANCES, playing_time.PEOPLE, outings.OUTINGS),
     *(counts.OUTCOME_COUNTS, counts.LEAGUE_OUTCOMES),
+    *(official_lines.BATTING_LINES, official_lines.PITCHING_LINES, official_lines.PLATOON_LINES),
     *(advancement.MOVES, base_out.BASE_OUT_RATES, run_values.RUN_EXPECTANCY, run_values.WOBA),
     *(exposure.EXPOSURE, parks.PARK_COUNTS, roles.ROLE_COUNTS),
     *(FIELDING, TEAM_FIELDING, RUNNING_COUNTS),
