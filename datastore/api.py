@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from datastore.analysis.game.results import game_results
 from datastore.analysis.lineup.results import exact_results
-from datastore.clubs.pairings import game_between
+from datastore.clubs.league import Clubs
+from datastore.clubs.pairings import game_of
+from datastore.clubs.team_years import find_clubs
 from datastore.pipeline.upgrade import UserLibrary
 from datastore.scenarios.opening import open_scenario
-from datastore.seasons.lookup import find_team
 from engine.baseball import AWAY, HOME
 from engine.errors import BenchcoachError
 from engine.scenario import Scenario, Settings
@@ -31,10 +32,13 @@ class Benchcoach:
         self._library = UserLibrary()
 
     def teams(self, away: str, home: str, *, season: int | None = None) -> Scenario:
-        """Each team's likely lineup and busiest starter, under the default settings."""
-        played = self._library.season(season or self._library.default_year())
-        away, home = find_team(played, away), find_team(played, home)
-        return game_between(played, away, home, Settings(played.year))
+        """Each team's likely lineup and best starter, under the default settings.
+
+        A team may be of any year at hand, as "NYY@1961". `season` is then the era they meet in.
+        """
+        year = season or self._library.default_year()
+        teams, era = find_clubs(self._library, (away, home), year, season)
+        return game_of(Clubs(self._library, Settings(era)), *teams)
 
     def open(self, scenario: str) -> Scenario:
         """Whatever --scenario takes: a file, a saved name or a code."""

@@ -1,5 +1,6 @@
 """The Scenario: everything the user has chosen, as one frozen value. Every edit makes a new one."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
@@ -12,6 +13,9 @@ MAX_GAMES = 10_000_000
 MAX_PRIOR_PA = 100_000
 MAX_SEED = 2**63 - 1
 MAX_RESERVES = 40  # on a bench, or in a bullpen
+MAX_MOVES = 2000  # roster moves in one scenario
+MAX_TOMORROW = 100
+MAX_BATTERS, DAYS_WORKED = 99, 3  # of a reliever's recent work
 MAX_STEPS = 10  # standard deviations, on any slider
 MAX_POINTS = 80  # added to a rating; ten are a standard deviation
 
@@ -42,6 +46,22 @@ class Role(StrEnum):
     SETUP = "setup"
     MIDDLE = "middle"
     LONG = "long"
+
+
+def split_year(name: str) -> tuple[str, int | None]:
+    """Take apart a team or a park of a given year, such as NYY@1961. Without one it is None."""
+    found = re.fullmatch(r"(.+)@([0-9]{4})", name)
+    return (found[1], int(found[2])) if found else (name, None)
+
+
+def with_year(name: str, year: int | None) -> str:
+    return f"{name}@{year}" if year else name
+
+
+def club_seasons(teams: list[str], era: int) -> tuple[int, ...]:
+    """The seasons of these teams, or none if no team is written with its year."""
+    years = [split_year(team)[1] for team in teams]
+    return tuple(sorted({year or era for year in years})) if any(years) else ()
 
 
 def _check_range(name: str, value: float, low: float, high: float) -> None:
@@ -92,6 +112,15 @@ class Pitcher(Player):
 class Reliever(Pitcher):
     role: Role | None = None  # None leaves it to how he was really used
     available: bool = True
+    # Batters faced one, two and three days ago; None is as the season's records say.
+    worked: tuple[int, ...] | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.worked is not None and len(self.worked) != DAYS_WORKED:
+            raise BadInputError(f"worked takes the batters faced on each of {DAYS_WORKED} days")
+        for batters in self.worked or ():
+            _check_range("batters faced in a day", batters, 0, MAX_BATTERS)
 
 
 @dataclass(frozen=True)
@@ -107,8 +136,16 @@ class Pitching:
 
 
 @dataclass(frozen=True)
+class RosterMove:
+    """A trade, a signing or a return from injury; or, with no team, a player taken out."""
+
+    player: Player
+    team: str | None = None
+
+
+@dataclass(frozen=True)
 class Side:
-    team: str
+    team: str  # an abbreviation, perhaps with @YEAR
     lineup: tuple[Hitter, ...]
     pitching: Pitching
     bench: tuple[Hitter, ...] = ()
@@ -146,6 +183,10 @@ class Settings:
     effects_off: frozenset[str] = frozenset()  # by name
     park: str | None = None  # None is no park for a lineup, and the home team's for a game
     automatic_runner: bool | None = None  # None follows the season's rule
+    designated_hitter: bool | None = None  # None follows the home club's rule
+    postseason: bool = False
+    # The seasons of the two teams, if either has an @YEAR. The Scenario keeps this up to date.
+    club_seasons: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         _check_range("games", self.games, 1, MAX_GAMES)
@@ -162,8 +203,15 @@ class Scenario:
     day: date | None = None  # rosters are as of this day; None is the season's end
     real_game: str | None = None  # the stored game that it was loaded from
     max_lefties: int | None = None  # left-handed hitters in a row that the optimizer may bat
+    moves: tuple[RosterMove, ...] = ()
+    tomorrow: float = 0  # what the next game counts for beside this one
 
     def __post_init__(self) -> None:
+        seasons = club_seasons([side.team for side in self.sides], self.settings.season)
+        if seasons != self.settings.club_seasons:
+            object.__setattr__(self, "settings", replace(self.settings, club_seasons=seasons))
+        _check_range("the weight of tomorrow", self.tomorrow, 0, MAX_TOMORROW)
+        _check_range("roster moves", len(self.moves), 0, MAX_MOVES)
         _check_range("batting side", self.batting, 0, 1)
         if self.max_lefties is not None:
             _check_range("the most left-handers in a row", self.max_lefties, 1, SLOTS - 1)

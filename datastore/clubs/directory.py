@@ -11,13 +11,15 @@ from datastore.seasons.people import Person, aliases_of, people_of
 from datastore.seasons.pooling import HITTER, PITCHER
 from engine import pools
 from engine.errors import BadInputError
-from engine.scenario import Hitter, Pitcher, Player, Settings
+from engine.scenario import Hitter, Pitcher, Player, Settings, split_year
 
 MAX_NAME_LENGTH = 200
+SUGGESTIONS = 3
 # A pool with fewer plate appearances than this is taken from the nearest season that has more.
 POOL_SAMPLE = 400
 BORROWED_POOLS = (pools.PITCHERS, pools.POSITION_PLAYERS, pools.REPLACEMENT, pools.BULK_RELIEF)
 STAND_IN = "stand-in:"
+ANYONE = "player"  # as a role: a hitter or a pitcher
 
 
 def stand_in(name: str, hand: str = "") -> str:
@@ -26,15 +28,24 @@ def stand_in(name: str, hand: str = "") -> str:
 
 
 class Directory:
-    def __init__(self, library: Library, year: int, model: str) -> None:
+    def __init__(
+        self, library: Library, year: int, model: str, club_seasons: tuple[int, ...] = ()
+    ) -> None:
+        """Players of the `club_seasons` need no @YEAR, and are shown without one."""
         self.library = library
+        self._seasons = club_seasons or (year,)
         self.year = year
         self.model = model.lower()
         self._is_imported = self.model in imported_names()
 
     @staticmethod
     def of(library: Library, settings: Settings) -> "Directory":
-        return library.derived(Directory, settings.season, settings.model)
+        return library.derived(Directory, settings.season, settings.model, settings.club_seasons)
+
+    def of_team(self, team: str) -> "Directory":
+        """The same directory, in which a name without a year is of that team's season."""
+        year = split_year(team)[1] or self.year
+        return self.library.derived(Directory, self.year, self.model, (year,))
 
     def people(self, year: int) -> dict[str, Person]:
         if year == self.year and self._is_imported:
@@ -52,9 +63,9 @@ class Directory:
         return year in self.library.years() and self._by_id(player.id, year) is not None
 
     def name(self, player: Player, *, short: bool = False) -> str:
-        """A player's name, with his year if it isn't the scenario's and a star if he is edited."""
+        """A player's name, with his year if it isn't his club's and a star if he is edited."""
         person = self.person(player)
-        year = f" {person.season}" if person.season != self.year else ""
+        year = "" if person.season in (self.year, *self._seasons) else f" {person.season}"
         star = "*" if player.ratings else ""
         return (person.short_name if short else person.name) + year + star
 
@@ -63,7 +74,7 @@ class Directory:
         person = self.person(player)
         namesakes = self._named(person.name, person.season, HITTER)
         by_name = not person.is_pool and namesakes == [person]
-        year = f"@{person.season}" if person.season != self.year else ""
+        year = f"@{person.season}" if {person.season} != {self.year, *self._seasons} else ""
         return (person.name if by_name else person.id) + year
 
     def hitter(self, text: str) -> Hitter:
@@ -79,28 +90,30 @@ class Directory:
 
     def find(self, text: str, role: str) -> Person:
         """The one player whom a name or id, with an optional @YEAR, stands for."""
-        name, year = self._split_year(text)
-        person = self._by_id(name, year)
-        if person and _can_be(person, role):
-            return person
-        found = self._named(name, year, role)
+        name, years = self._split_year(text)
+        by_id = [
+            each for year in years if (each := self._by_id(name, year)) and _can_be(each, role)
+        ]
+        found = by_id[-1:] if by_id and by_id[-1].is_pool else by_id
+        found = found or [each for year in years for each in self._named(name, year, role)]
         if len(found) == 1:
             return found[0]
         if found:
-            choices = ", ".join(f"{each.name} ({each.team}, id {each.id})" for each in found[:6])
-            raise BadInputError(f"{name!r} could be {choices}; give the full name, team or id")
-        near = ranked(name, self._candidates(year, role)) if name else []
-        hint = f"did you mean {near[0].name}?" if near else "add @YEAR for another season"
-        raise BadInputError(f"no {role} {name!r} in {year}; {hint}")
+            choices = ", ".join(self._described(each, len(years) > 1) for each in found[:6])
+            advice = "give the full name, team or id" + ", with @YEAR" * (len(years) > 1)
+            raise BadInputError(f"{name!r} could be {choices}; {advice}")
+        near = ranked(name, self._all_candidates(years, role)) if name else []
+        names = " or ".join(dict.fromkeys(each.name for each in near[:SUGGESTIONS]))
+        hint = f"did you mean {names}?" if near else "add @YEAR for another season"
+        raise BadInputError(f"no {role} {name!r} in {' or '.join(map(str, years))}; {hint}")
 
     def search(self, text: str, role: str) -> list[Person]:
         """Likely matches for part of a name or a team, best first; "@1998" looks in that season."""
-        name, year = self._split_year(re.sub(r"@\d{0,3}$", "", text))
-        exact = self._by_id(name, year)
-        matches = ranked(name, self._candidates(year, role))
-        if exact and _can_be(exact, role):
-            return list(dict.fromkeys([exact, *matches]))
-        return matches
+        name, years = self._split_year(re.sub(r"@\d{0,3}$", "", text))
+        exact = [
+            each for year in years if (each := self._by_id(name, year)) and _can_be(each, role)
+        ]
+        return list(dict.fromkeys([*exact, *ranked(name, self._all_candidates(years, role))]))
 
     def batting_line(self, player: Player) -> Person:
         """The player whose rates a hitter bats with: himself, or a pool if he has no sample."""
@@ -169,19 +182,27 @@ class Directory:
             ),
         )
 
+    def _all_candidates(self, years: tuple[int, ...], role: str) -> list[Person]:
+        return [person for year in years for person in self._candidates(year, role)]
+
+    def _described(self, person: Person, with_season: bool) -> str:
+        return f"{person.name}{f'@{person.season}' * with_season} ({person.team}, id {person.id})"
+
     def _named(self, name: str, year: int, role: str) -> list[Person]:
         found = named(name, self._candidates(year, role))
         return [person for person in found if _plays(person, role)] or found
 
-    def _split_year(self, text: str) -> tuple[str, int]:
+    def _split_year(self, text: str) -> tuple[str, tuple[int, ...]]:
         if len(text) > MAX_NAME_LENGTH:
             raise BadInputError(f"a player's name can be at most {MAX_NAME_LENGTH} characters")
         if match := re.fullmatch(r"(.*)@\s*([0-9]{4})", text.strip()):
-            return match[1].strip(), int(match[2])
-        return text.strip(), self.year
+            return match[1].strip(), (int(match[2]),)
+        return text.strip(), self._seasons
 
 
 def _plays(person: Person, role: str) -> bool:
+    if role == ANYONE:
+        return not person.is_pool
     return person.hits if role == HITTER else person.pitches
 
 
@@ -191,4 +212,6 @@ def _can_be(person: Person, role: str) -> bool:
 
 
 def _sample(person: Person, role: str) -> int:
+    if role == ANYONE:
+        return person.plate_appearances + person.batters_faced
     return person.plate_appearances if role == HITTER else person.batters_faced

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from datastore.clubs.club import LIKELY, Club, club_of
-from datastore.clubs.directory import Directory
+from datastore.clubs.club import LIKELY, Club
+from datastore.clubs.league import Clubs, clubs_of
+from datastore.clubs.team_years import find_clubs, in_era
 from datastore.seasons.games import TEAMS
 from datastore.seasons.library import Library
 from datastore.seasons.people import people_of
@@ -13,11 +14,29 @@ from engine.scenario import Scenario, Settings, Side
 
 
 def game_between(season: Season, away: str, home: str, settings: Settings) -> Scenario:
-    """Each team's busiest starter, and its likely lineup against the other's."""
+    """Two teams of one season as its games show them, without moves or MLB's rosters."""
     clubs = Club(season, away), Club(season, home)
     hands = [people_of(season)[club.starter.id].throws for club in clubs]
+    dh = has_dh(settings, clubs[HOME])
+    visitors, hosts = (clubs[side].side(against=hands[1 - side], dh=dh) for side in (AWAY, HOME))
+    return Scenario(visitors, hosts, settings)
+
+
+def has_dh(settings: Settings, hosts: Club) -> bool:
+    """Whether a game has designated hitters: as chosen, or else by the home club's rule."""
+    return hosts.has_dh if settings.designated_hitter is None else settings.designated_hitter
+
+
+def game_of(clubs: Clubs, away: str, home: str) -> Scenario:
+    """Each club's default starter, and its likely lineup against the other's."""
+    visitors, hosts = clubs[away], clubs[home]
+    dh = has_dh(clubs.settings, hosts)
     return Scenario(
-        clubs[AWAY].side(against=hands[HOME]), clubs[HOME].side(against=hands[AWAY]), settings
+        visitors.side(against=clubs.throws(hosts.starter), dh=dh),
+        hosts.side(against=clubs.throws(visitors.starter), dh=dh),
+        clubs.settings,
+        day=clubs.day,
+        moves=clubs.moves,
     )
 
 
@@ -28,13 +47,19 @@ def opening_scenario(library: Library, settings: Settings | None = None) -> Scen
     workhorse = max(people_of(season).values(), key=lambda person: person.outs)
     by_runs = season.table(TEAMS).sort_values("season_runs")["team"].tolist()
     visitors = [team for team in by_runs if team != workhorse.team][-1]
-    return game_between(season, visitors, workhorse.team, settings)
+    return game_of(Clubs(library, settings), visitors, workhorse.team)
 
 
-def with_teams(library: Library, scenario: Scenario, away: str, home: str) -> Scenario:
-    """A fresh game in the home team's park, under the same settings and pitching plans."""
-    settings = replace(scenario.settings, park=None)
-    game = game_between(library.season(settings.season), away, home, settings)
+def with_teams(
+    library: Library, scenario: Scenario, away: str, home: str, era: int | None = None
+) -> Scenario:
+    """A fresh game in the home team's park, under the same settings, moves and pitching plans.
+
+    The teams are as typed, and the era is by default the home team's.
+    """
+    teams, era = find_clubs(library, (away, home), scenario.settings.season, era)
+    base = in_era(scenario, era)
+    game = game_of(Clubs(library, replace(base.settings, park=None), None, base.moves), *teams)
     for index, old in enumerate(scenario.sides):
         game = game.with_side(index, game.sides[index].with_pitching(plan=old.pitching.plan))
     return replace(game, batting=scenario.batting)
@@ -45,18 +70,23 @@ def with_likely_lineups(library: Library, before: Scenario, after: Scenario) -> 
 
     A lineup that the user chose, edited or locked stays as it is.
     """
-    directory = Directory.of(library, after.settings)
+    clubs = clubs_of(library, after)
     for index, side in enumerate(after.sides):
         old_hand, hand = (
-            directory.person(each.sides[1 - index].pitching.starter).throws
-            for each in (before, after)
+            clubs.throws(each.sides[1 - index].pitching.starter) for each in (before, after)
         )
-        if hand != old_hand and _is_untouched(side):
-            likely = club_of(library, after, side.team).side(against=hand)
+        if hand != old_hand and is_untouched(side):
+            likely = clubs[side.team].side(against=hand, dh=bats_dh(side))
             after = after.with_side(index, replace(likely, pitching=side.pitching))
     return after
 
 
-def _is_untouched(side: Side) -> bool:
+def bats_dh(side: Side) -> bool:
+    """Whether a side's lineup leaves its pitcher out."""
+    return all(hitter.position != "P" for hitter in side.lineup)
+
+
+def is_untouched(side: Side) -> bool:
+    """Whether a side has its likely lineup, with nobody locked or rated by hand."""
     hitters = (*side.lineup, *side.bench)
     return side.origin.startswith(LIKELY) and not any(h.locked or h.ratings for h in hitters)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields, replace
 from datetime import date
 
-from datastore.clubs.club import Club
+from datastore.clubs.league import Clubs
 from datastore.clubs.lineups import starting_nine
 from datastore.seasons.games import GAMES
 from datastore.seasons.library import Library
@@ -53,12 +53,12 @@ def scheduled_innings(season: Season, game: str | None) -> int:
 def scenario_of(library: Library, settings: Settings, game: RealGame) -> Scenario:
     """A game's park, lineups and starters, with benches and bullpens as they stood that day."""
     season, sides = library.season(settings.season), []
+    clubs = Clubs(library, settings, game.date)
     starters = ((game.away, game.away_starter), (game.home, game.home_starter))
     for side, (team, starter) in enumerate(starters):
         lineup = starting_nine(season, game.game, side)
         pitching = Pitching(Pitcher(starter or pools.AVERAGE), Plan.HOOK)
-        club = Club(season, team, game.date)
-        sides.append(club.side_with(lineup, pitching, f"lineup of {game.date}"))
+        sides.append(clubs[team].side_with(lineup, pitching, f"lineup of {game.date}"))
     away, home = sides
     settings = replace(settings, park=game.park or None)
     return Scenario(away, home, settings, day=game.date, real_game=game.game)

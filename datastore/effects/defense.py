@@ -11,7 +11,7 @@ from datastore.seasons.people import Person
 from datastore.seasons.pooling import PITCHER
 from engine.baseball import POSITION_NAMES, SLOTS
 from engine.game.setup import Setup
-from engine.scenario import Hitter
+from engine.scenario import Hitter, split_year
 
 
 class Defense(Effect):
@@ -29,16 +29,18 @@ class Defense(Effect):
         if fielders is not None:
             return self._defense(opponent, fielders).factors
         # Unless the model took them out, a pitcher's rates hold his usual fielders already.
-        return self._fielding.usual_factors(opponent) if self.model.neutral else 1
+        code, fielding = self._fielding(opponent)
+        return fielding.usual_factors(code) if self.model.neutral else 1
 
     def set_up(self, setup: Setup, squads: Sequence[Squad]) -> None:
         setup.has_tilts = True
         for roster, squad in zip(setup.teams, squads, strict=True):
             roster.error_odds = self._defense(squad.team, squad.hitters[:SLOTS]).error_odds
 
-    @property
-    def _fielding(self) -> Fielding:
-        return Fielding.of(self.library, self.settings.season)
+    def _fielding(self, team: str) -> tuple[str, Fielding]:
+        """A team's abbreviation, and the fielding of its own season."""
+        code, year = split_year(team)
+        return code, Fielding.of(self.library, year or self.settings.season)
 
     def _defense(self, team: str, fielders: Sequence[Hitter]) -> TeamDefense:
         gloves = [
@@ -47,4 +49,5 @@ class Defense(Effect):
             )
             for man in fielders
         ]
-        return self._fielding.defense(team, gloves)
+        code, fielding = self._fielding(team)
+        return fielding.defense(code, gloves)

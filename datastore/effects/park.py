@@ -5,6 +5,7 @@ from datastore.models.context.exposure import exposure
 from datastore.models.context.parks import by_cell, park_factors
 from datastore.seasons.people import Person
 from datastore.seasons.pooling import HITTER, PITCHER
+from engine.scenario import split_year
 
 
 class Park(Effect):
@@ -13,7 +14,8 @@ class Park(Effect):
     in_lineups = True
 
     def on_hitter(self, line: Person) -> Factors:
-        park = park_factors(self.library, self.settings.season, self.settings.park)
+        code, year = split_year(self.settings.park or "")
+        park = park_factors(self.library, year or self.settings.season, code)
         return self._without_own_parks(line, HITTER) * by_cell(park)
 
     def on_pitcher(self, line: Person, starting: bool | None) -> Factors:

@@ -18,6 +18,7 @@ from datastore.models.rates.projected.fit import PROJECTION_FIT
 from datastore.models.rates.projected.pooled import POOL_MEMBERS
 from datastore.models.rates.projected.tables import PERIPHERAL_COUNTS, PERIPHERAL_NOISE
 from datastore.models.ratings.fit import RATINGS_FIT
+from datastore.models.rosters.fit import LINEUPS_FIT
 from datastore.models.running.counts import RUNNING_COUNTS
 from datastore.seasons import counts, game_totals, games, official_lines, outings, playing_time
 
@@ -39,6 +40,7 @@ MODEL_TABLES = (
 MODEL_FITS = (
     DEFENSE_FIT,
     HOOK_FIT,
+    LINEUPS_FIT,
     PER_PITCH_FIT,
     PITCHES_FIT,
     PROJECTION_FIT,

@@ -4,9 +4,9 @@ from dataclasses import astuple
 
 from datastore.analysis.lineup.results import LineupResults
 from datastore.clubs.directory import Directory
+from datastore.clubs.league import club_of
 from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.seasons.library import Library
-from datastore.seasons.people import team_names
 from datastore.simulation.plans import PLAN_NAMES, Stints, changes_of
 from engine.lineup.simulation import Simulated
 from engine.lineup.stats import StatLine
@@ -24,7 +24,7 @@ def matchup_title(library: Library, scenario: Scenario) -> str:
 def whose_lineup(library: Library, scenario: Scenario) -> str:
     """The team and the source of its order: "Yankees, most-used order"."""
     side = scenario.offense
-    team = team_names(library.season(scenario.settings.season)).get(side.team, side.team)
+    team = club_of(library, scenario, side.team).name
     return ", ".join(filter(None, [team, side.origin]))
 
 

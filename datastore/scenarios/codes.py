@@ -19,8 +19,14 @@ from engine.baseball import POSITION_NAMES
 from engine.errors import BadInputError
 from engine.scenario import Scenario
 
-MAX_BYTES = 100_000
+MAX_BYTES = 300_000
 POSITION_BITS, PLAYER_BYTES = 4, 3
+
+# Defaults that the template lacks, which are left out to keep codes short.
+_UNWRITTEN: list[tuple[str, Any]] = [
+    *(("designated_hitter", None), ("postseason", False), ("worked", None)),
+    *(("moves", []), ("tomorrow", 0)),
+]
 
 _HITTER = '{"id":0,"locked":false,"position":"","power":0.0,"ratings":[],"season":null},'
 # Part of the format: codes made with another template can't be read.
@@ -46,6 +52,7 @@ def encode(scenario: Scenario) -> str:
     roll = bytearray()
 
     def take_id(fields: dict[str, Any]) -> dict[str, Any]:
+        fields = {name: each for name, each in fields.items() if (name, each) not in _UNWRITTEN}
         if re.fullmatch(r"[1-9][0-9]{0,5}", fields.get("id", "")):
             number = int(fields["id"]) << POSITION_BITS
             number |= POSITION_NAMES.index(fields.get("position", ""))
@@ -55,7 +62,7 @@ def encode(scenario: Scenario) -> str:
 
     outline = json.loads(msgspec.json.encode(scenario, order="sorted"), object_hook=take_id)
     outline["settings"]["effects"] = effects_chosen(scenario.settings)
-    del outline["settings"]["effects_off"]
+    del outline["settings"]["effects_off"], outline["settings"]["club_seasons"]
     deflater = zlib.compressobj(9, zdict=_TEMPLATE)
     packed = deflater.compress(msgspec.json.encode(outline) + b"\n" + roll) + deflater.flush()
     return f"bc{FORMAT.version}-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"

@@ -40,6 +40,11 @@ class PitcherEntry(PlayerEntry):
 class RelieverEntry(PitcherEntry):
     role: Role | None = None
     available: bool = True
+    worked: tuple[int, ...] | None = None
+
+
+class MoveEntry(PlayerEntry, kw_only=True):
+    to: str  # a team, or "out"
 
 
 class SideTable(_Table):
@@ -64,6 +69,8 @@ class SettingsTable(_Table):
     effects: list[str] | str | None = None
     park: str | None = None
     automatic_runner: bool | None = None
+    designated_hitter: bool | None = None
+    postseason: bool = False
 
 
 class Document(_Table, kw_only=True):
@@ -71,6 +78,8 @@ class Document(_Table, kw_only=True):
     day: date | None = None
     real_game: str | None = None
     max_lefties: int | None = None
+    tomorrow: float | None = None
+    moves: list[MoveEntry | str] = []
     settings: SettingsTable = msgspec.field(default_factory=SettingsTable)
     away: SideTable
     home: SideTable
@@ -102,7 +111,7 @@ def _pair(key: str, value: Any) -> str:
         return f"{key} = {_inline(value)}"
     if isinstance(value, list) and value and isinstance(value[0], dict):
         return "\n".join([f"{key} = [", *(f"    {_inline(each)}," for each in value), "]"])
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return f"{key} = {msgspec.json.format(msgspec.json.encode(value), indent=0).decode()}"
     return tomli_w.dumps({key: value}).rstrip("\n")
 

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import TypeVar
 
 from datastore.clubs.directory import Directory
+from datastore.clubs.team_years import in_era, park_name, with_players
 from datastore.scenarios import codes
 from datastore.scenarios.autosave import LAST, autosave_path
 from datastore.scenarios.checks import check_playable
 from datastore.scenarios.reading import read_scenario
 from datastore.scenarios.saved import saved_as
 from datastore.seasons.library import Library
-from datastore.seasons.lookup import park_names
 from engine.errors import BadInputError
-from engine.scenario import Player, Scenario, Settings, Side
+from engine.scenario import Player, Scenario, Settings
 
 QUOTED_LENGTH = 80
 
@@ -47,24 +47,21 @@ def open_scenario(library: Library, text: str) -> Scenario:
 
 
 def with_other_settings(library: Library, scenario: Scenario, settings: Settings) -> Scenario:
-    """Apply other settings. A player whom the season lacks keeps his own; such a park goes."""
-    year, directory = scenario.settings.season, Directory.of(library, settings)
+    """Apply other settings. A player whom the season lacks keeps his own; such a park goes.
 
-    if settings.park not in park_names(library.season(settings.season)):
+    Teams that were given with their years stay as they are, and only the era changes.
+    """
+    year, directory = scenario.settings.season, Directory.of(library, settings)
+    if scenario.settings.club_seasons:
+        carried = in_era(scenario, settings.season)
+        park = carried.settings.park if settings.park == scenario.settings.park else settings.park
+        return replace(carried, settings=replace(settings, park=park))
+    if settings.park and park_name(library, settings.park, settings.season) is None:
         settings = replace(settings, park=None)
 
     def found(player: Anyone) -> Anyone:
         return player if directory.knows(player) else replace(player, season=player.season or year)
 
-    def moved(side: Side) -> Side:
-        pitching = side.pitching
-        lineup, bench = tuple(map(found, side.lineup)), tuple(map(found, side.bench))
-        return replace(side, lineup=lineup, bench=bench).with_pitching(
-            starter=found(pitching.starter),
-            follower=pitching.follower and found(pitching.follower),
-            relievers=tuple(map(found, pitching.relievers)),
-        )
-
-    return replace(
-        scenario, away=moved(scenario.away), home=moved(scenario.home), settings=settings
-    )
+    away, home = (with_players(side, found) for side in scenario.sides)
+    moves = tuple(replace(move, player=found(move.player)) for move in scenario.moves)
+    return replace(scenario, away=away, home=home, settings=settings, moves=moves)

@@ -1,12 +1,15 @@
 """From a Scenario to the text of its file."""
 
+from dataclasses import asdict
 from typing import Any
 
 from datastore.clubs.directory import Directory
+from datastore.clubs.move_text import OUT
 from datastore.effects.catalogue import effects_chosen
 from datastore.scenarios.document import (
     Document,
     HitterEntry,
+    MoveEntry,
     PitcherEntry,
     RelieverEntry,
     SettingsTable,
@@ -15,25 +18,35 @@ from datastore.scenarios.document import (
 )
 from datastore.seasons.library import Library
 from engine.baseball import HOME
-from engine.scenario import Player, Scenario, Side
+from engine.scenario import Player, RosterMove, Scenario, Settings, Side, split_year, with_year
 
 
 def to_toml(library: Library, scenario: Scenario) -> str:
     settings = scenario.settings
     directory = Directory.of(library, settings)
-    chosen: dict[str, Any] = vars(settings) | {"effects": effects_chosen(settings)}
-    del chosen["effects_off"]
+    chosen: dict[str, Any] = asdict(settings) | {"effects": effects_chosen(settings)}
+    del chosen["effects_off"], chosen["club_seasons"]
     return as_toml(
         Document(
             batting="home" if scenario.batting == HOME else "away",
             day=scenario.day,
             real_game=scenario.real_game,
             max_lefties=scenario.max_lefties,
+            tomorrow=scenario.tomorrow or None,
+            moves=[_move(directory, move, settings) for move in scenario.moves],
             settings=SettingsTable(**chosen),
             away=_side(directory, scenario.away),
             home=_side(directory, scenario.home),
         )
     )
+
+
+def _move(directory: Directory, move: RosterMove, settings: Settings) -> MoveEntry:
+    player, team = move.player, move.team
+    if team and settings.club_seasons:
+        code, year = split_year(team)
+        team = with_year(code, year or settings.season)
+    return MoveEntry(directory.person(player).name, player.id, player.season, to=team or OUT)
 
 
 def _side(directory: Directory, side: Side) -> SideTable:

@@ -15,7 +15,7 @@ from datastore.simulation.matchups import Matchups
 from engine import pools
 from engine.arrays import Floats
 from engine.baseball import GAME_OUTS
-from engine.scenario import MLB, Hitter, Pitcher, Plan, Side
+from engine.scenario import MLB, Hitter, Pitcher, Plan, Side, split_year
 
 PLAN_NAMES = {
     Plan.NINE: "all nine innings",
@@ -74,10 +74,12 @@ def average_start(matchups: Matchups, starter: Pitcher) -> int:
 def bullpen_team(matchups: Matchups, side: Side) -> tuple[str, int | None]:
     """Whose bullpen follows the starter, and in which season if not the scenario's."""
     if side.pitching.bullpen:
-        return side.pitching.bullpen, None
+        team, year = split_year(side.pitching.bullpen)
+        return team, None if year == matchups.season.year else year
     starter = matchups.directory.person(side.pitching.starter)
     teams = matchups.library.season(starter.season).derived(_teams_pitched_for)
-    team = side.team if (starter.id, side.team) in teams else starter.team
+    own = split_year(side.team)[0]
+    team = own if (starter.id, own) in teams else starter.team
     return team, matchups.directory.other_season(starter)
 
 

@@ -6,12 +6,13 @@ import numpy as np
 
 from datastore.clubs.real_games import scheduled_innings
 from datastore.clubs.squad import Squad
+from datastore.clubs.team_years import park_of
+from datastore.clubs.warnings import game_warnings
 from datastore.models.hook.leash import pitch_counts
 from datastore.models.manager.changes import minimum_batters
 from datastore.models.manager.spots import HANDS
 from datastore.models.manager.tactics_fit import TACTICS_FIT
 from datastore.seasons.library import Library
-from datastore.seasons.lookup import home_park
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.simulation.matchups import Matchups
 from datastore.simulation.squads import squad_of
@@ -52,6 +53,7 @@ class PreparedGame:
         """What the user should know of the model, and of those who play by others' lines."""
         stand_in = self.matchups.directory.stand_in_notice
         notices: list[str | None] = [*self.matchups.notices()]
+        notices += game_warnings(self.matchups.directory, self.scenario)
         for squad in self.squads:
             notices += [stand_in(hitter, HITTER) for hitter in squad.hitters]
             notices += [stand_in(pitcher, PITCHER) for pitcher in squad.pitchers]
@@ -60,8 +62,7 @@ class PreparedGame:
 
 def prepare(library: Library, scenario: Scenario) -> PreparedGame:
     settings, season = scenario.settings, library.season(scenario.settings.season)
-    park = settings.park or home_park(season, scenario.home.team)
-    matchups = Matchups.of(library, replace(settings, park=park))
+    matchups = Matchups.of(library, replace(settings, park=park_of(library, scenario)))
     squads = tuple(squad_of(matchups, scenario, side) for side in scenario.sides)
 
     setup = plain_setup(matchups.league)

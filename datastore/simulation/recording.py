@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 import numpy as np
 
+from datastore.clubs.league import club_of
 from datastore.record.entries import (
     Advance,
     AutomaticRunner,
@@ -20,7 +21,6 @@ from datastore.record.entries import (
     Tactic,
 )
 from datastore.record.game import Decision, GameRecord, Participant, Starter, TeamRecord
-from datastore.seasons.people import team_names
 from datastore.simulation.prepared_game import PreparedGame
 from engine import pools
 from engine.baseball import AWAY, HOME, POSITION_NAMES, SLOTS, Base, Event, Position
@@ -174,7 +174,9 @@ class Recorder:
             Starter(self.hitter(game, side, slot), Position(POSITION_NAMES.index(hitter.position)))
             for slot, hitter in enumerate(squad.hitters[:SLOTS])
         )
-        nickname = team_names(self._prepared.matchups.season)[squad.team]
+        nickname = club_of(
+            self._prepared.matchups.library, self._prepared.scenario, squad.team
+        ).name
         pitcher, seed = self.pitchers[side][STARTER], int(game.state.teams[side].rng_key)
         return TeamRecord(squad.team, nickname, players, lineup, pitcher, seed)
 

@@ -1,8 +1,6 @@
 """Fills a Squad from a Side and its pitching plan."""
 
-from dataclasses import replace
-
-from datastore.clubs.club import Club
+from datastore.clubs.league import club_of
 from datastore.clubs.squad import Squad
 from datastore.effects.relievers import Relievers
 from datastore.simulation.matchups import Matchups
@@ -10,7 +8,7 @@ from datastore.simulation.plans import bullpen_of, bullpen_team, changes_of, sti
 from engine import pools
 from engine.baseball import GAME_OUTS
 from engine.game.setup import NOBODY
-from engine.scenario import MLB, Hitter, Pitcher, Plan, Reliever, Scenario, Side
+from engine.scenario import MLB, Hitter, Pitcher, Plan, Reliever, Scenario, Side, with_year
 
 
 def squad_of(matchups: Matchups, scenario: Scenario, side: Side) -> Squad:
@@ -50,12 +48,10 @@ def bullpen(matchups: Matchups, scenario: Scenario, side: Side) -> tuple[Relieve
     team, year = bullpen_team(matchups, side)
     if pitching.relievers or team == MLB:
         return pitching.relievers
-    season = matchups.library.season(year or scenario.settings.season)
     busy = [pitching.starter, pitching.follower if pitching.plan == Plan.OPENER else None]
     taken = {matchups.directory.person(pitcher).id for pitcher in busy if pitcher}
-    day = None if year else scenario.day
-    arms = Club(season, team, day).on_call
-    return tuple(replace(arm, season=year) for arm in arms if arm.id not in taken)
+    arms = club_of(matchups.library, scenario, with_year(team, year)).on_call
+    return tuple(arm for arm in arms if arm.id not in taken)
 
 
 def _hitters(side: Side) -> tuple[tuple[Hitter, ...], int]:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from datastore.clubs.club import club_of
 from datastore.clubs.directory import Directory
+from datastore.clubs.league import club_of
 from datastore.seasons.library import Library
 from engine.baseball import SLOTS
 from engine.errors import BadInputError

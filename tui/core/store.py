@@ -6,7 +6,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from datastore.clubs.directory import Directory
-from datastore.clubs.pairings import game_between, opening_scenario, with_likely_lineups
+from datastore.clubs.league import Clubs, clubs_of
+from datastore.clubs.pairings import game_of, opening_scenario, with_likely_lineups
+from datastore.clubs.team_years import in_era, park_name
 from datastore.scenarios.checks import check_playable
 from datastore.seasons.games import teams_of
 from datastore.seasons.library import Library
@@ -42,6 +44,13 @@ class Store:
     @property
     def matchups(self) -> Matchups:
         return Matchups.of(self.library, self.scenario.settings)
+
+    @property
+    def clubs(self) -> Clubs:
+        return clubs_of(self.library, self.scenario)
+
+    def park_name(self, park: str) -> str:
+        return park_name(self.library, park, self.scenario.settings.season) or park
 
     @property
     def previous(self) -> Scenario | None:
@@ -81,7 +90,9 @@ class Store:
 
     def switch_season(self, year: int) -> None:
         """Move to another season, keeping the two teams if both played in it."""
-        if year != self.scenario.settings.season:
+        if self.scenario.settings.club_seasons:
+            self.edit(in_era(self.scenario, year))
+        elif year != self.scenario.settings.season:
             self.edit(self._in_season(year))
 
     def replace_library(self, library: Library) -> None:
@@ -106,9 +117,8 @@ class Store:
         settings = replace(old.settings, season=year, park=None)
         if not {side.team for side in old.sides} <= {MLB, *teams_of(season)}:
             return opening_scenario(self.library, settings)
-        return replace(
-            game_between(season, old.away.team, old.home.team, settings), batting=old.batting
-        )
+        game = game_of(Clubs(self.library, settings), old.away.team, old.home.team)
+        return replace(game, batting=old.batting)
 
     def _capped(self, scenario: Scenario) -> Scenario:
         return scenario.with_settings(games=min(scenario.settings.games, self.max_games))

@@ -9,7 +9,7 @@ import numpy as np
 
 from datastore.analysis.optimizer.order import Choice, OrderProblem
 from datastore.analysis.optimizer.positions import FieldingOptions
-from datastore.clubs.club import club_of
+from datastore.clubs.league import club_of
 from datastore.seasons.library import Library
 from engine.background import Progress, no_progress
 from engine.baseball import SLOTS
@@ -17,7 +17,7 @@ from engine.errors import BadInputError
 from engine.optimizer.nine import Nine, bat_values, likely_nines
 from engine.optimizer.orders import NoOrderError, Order
 from engine.pools import is_pool
-from engine.scenario import MAX_RESERVES, MLB, Hitter, Scenario
+from engine.scenario import MAX_RESERVES, MLB, Hitter, Scenario, split_year
 
 LISTED_SWAPS = 8
 FINALISTS = 6
@@ -118,7 +118,7 @@ def _reserves(library: Library, scenario: Scenario) -> tuple[Hitter, ...]:
     men = {_who(hitter) for hitter in side.lineup if not _is_pooled(hitter)}
     if side.bench and len(men) == SLOTS:
         return _left_out(side.bench, side.lineup)
-    if side.team == MLB:
+    if split_year(side.team)[0] == MLB:
         raise BadInputError("MLB has no roster to choose from; pick a team")
     club = club_of(library, scenario, side.team)
     return _left_out((*side.bench, *club.hitters), side.lineup)

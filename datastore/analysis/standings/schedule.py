@@ -6,12 +6,16 @@ from functools import lru_cache, partial
 
 import pandas as pd
 
+from datastore.clubs.changes import same_man
 from datastore.clubs.club import Club
+from datastore.clubs.league import Clubs
+from datastore.clubs.pairings import has_dh
+from datastore.models.rosters.listed import listed_rosters
 from datastore.pipeline.sync.schedule import remaining_games
 from datastore.seasons.games import GAMES, teams_of
-from datastore.seasons.people import people_of
+from datastore.seasons.library import Library
 from datastore.seasons.season import Season
-from engine.scenario import Pitcher, Pitching, Plan, Scenario, Settings, Side
+from engine.scenario import Pitcher, Pitching, Plan, RosterMove, Scenario, Settings, Side
 
 
 def schedule_of(season: Season) -> pd.DataFrame:
@@ -29,34 +33,37 @@ def day_after(season: Season) -> date:
     return season.summary.last_day + timedelta(1)
 
 
-class Clubs:
+class Matchmaker:
     """Hands out Scenarios in order of date. Each start goes to the man who has rested longest."""
 
-    def __init__(self, season: Season, settings: Settings) -> None:
-        self._season, self._settings = season, settings
-        self._club = lru_cache(2 * len(teams_of(season)))(partial(Club, season))
-        self._last_start: dict[Pitcher, int] = {}
+    def __init__(self, library: Library, settings: Settings, moves: tuple[RosterMove, ...]) -> None:
+        self._season, self._settings = library.season(settings.season), settings
+        self._clubs_on = lru_cache(2)(partial(Clubs, library, settings, moves=moves))
+        self._last_start: dict[tuple[str, Pitcher], int] = {}
         self._starts = 0
 
     def scenario(self, away: str, home: str, park: str, day: date) -> Scenario:
         """With the rosters of that day, or the latest known."""
         day = min(day, day_after(self._season))
-        visitor, host = self._starter(away, day), self._starter(home, day)
+        # MLB's rosters may be of a day or two after the last stored game.
+        is_latest = day == day_after(self._season) and listed_rosters(self._season, None)
+        clubs = self._clubs_on(None if is_latest else day)
+        visitor, host = self._starter(clubs[away]), self._starter(clubs[home])
+        dh = has_dh(self._settings, clubs[home])
         return Scenario(
-            self._side(away, day, visitor, host),
-            self._side(home, day, host, visitor),
+            _side(clubs[away], visitor, clubs.throws(host), dh),
+            _side(clubs[home], host, clubs.throws(visitor), dh),
             replace(self._settings, park=self._settings.park or park or None),
         )
 
-    def _starter(self, team: str, day: date) -> Pitcher:
-        rotation = self._club(team, day).rotation
-        starter = min(rotation, key=lambda pitcher: self._last_start.get(pitcher, 0))
+    def _starter(self, club: Club) -> Pitcher:
+        starter = min(club.rotation, key=lambda man: self._last_start.get((club.team, man), 0))
         self._starts += 1
-        self._last_start[starter] = self._starts
+        self._last_start[club.team, starter] = self._starts
         return starter
 
-    def _side(self, team: str, day: date, starter: Pitcher, opponent: Pitcher) -> Side:
-        club = self._club(team, day)
-        lineup = club.lineup(people_of(self._season)[opponent.id].throws)
-        pitching = Pitching(starter, Plan.HOOK, bullpen=team, relievers=club.bullpen)
-        return club.side_with(lineup, pitching)
+
+def _side(club: Club, starter: Pitcher, against: str, dh: bool) -> Side:
+    relievers = tuple(arm for arm in club.bullpen if not same_man(arm, starter))
+    pitching = Pitching(starter, Plan.HOOK, bullpen=club.team, relievers=relievers)
+    return club.side_with(club.lineup(against, dh), pitching)

@@ -13,14 +13,14 @@ import pandas as pd
 
 from datastore.analysis.game.win_chances import home_win_chances
 from datastore.analysis.standings.divisions import Standings, TeamLine, groups_of, place_of
-from datastore.analysis.standings.schedule import Clubs, day_after, schedule_of
+from datastore.analysis.standings.schedule import Matchmaker, day_after, schedule_of
 from datastore.seasons.games import TEAMS, teams_of
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from engine.arrays import Floats
 from engine.background import Progress, no_progress
 from engine.errors import BadInputError
-from engine.scenario import Scenario, Settings
+from engine.scenario import RosterMove, Scenario, Settings
 
 DEFAULT_GAMES = 200
 DRAWN_SEASONS = 4_000
@@ -32,6 +32,7 @@ async def standings_by_week(
     settings: Settings,
     start: date | None = None,
     *,
+    moves: tuple[RosterMove, ...] = (),
     threads: int | None = None,
     progress: Progress = no_progress,
 ) -> AsyncIterator[Standings]:
@@ -40,7 +41,10 @@ async def standings_by_week(
     schedule = await asyncio.to_thread(schedule_of, season)
     start = _first_day(season, schedule, start)
     is_played = schedule["date"] < pd.Timestamp(start)
-    race, clubs = _Race(season, schedule[is_played], settings.seed), Clubs(season, settings)
+    race, clubs = (
+        _Race(season, schedule[is_played], settings.seed),
+        Matchmaker(library, settings, moves),
+    )
     ahead, done = schedule[~is_played], 0
 
     def report(more: int, _: int) -> None:
@@ -64,7 +68,7 @@ def _first_day(season: Season, schedule: pd.DataFrame, start: date | None) -> da
     return max(start or (latest if is_under_way else date.min), summary.first_day)
 
 
-def _scenarios(clubs: Clubs, week: pd.DataFrame) -> list[Scenario]:
+def _scenarios(clubs: Matchmaker, week: pd.DataFrame) -> list[Scenario]:
     day = week["date"].min().date()
     games = zip(week["away"], week["home"], week["park"], strict=True)
     return [clubs.scenario(away, home, park, day) for away, home, park in games]

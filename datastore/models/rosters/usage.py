@@ -9,10 +9,11 @@ from datastore.seasons.outings import OUTINGS
 from datastore.seasons.people import people_of
 from datastore.seasons.playing_time import APPEARANCES, PEOPLE
 from datastore.seasons.season import Season
-from engine.arrays import Bools, Floats
+from engine.arrays import Bools, Floats, Ints
 from engine.baseball import Position
 
-HALF_LIFE_DAYS = 14
+# How fast games fade: for a given day, and for the picture of a whole season.
+HALF_LIFE_DAYS, SEASON_HALF_LIFE_DAYS = 14, 80
 # Until a team has played on this many days, they all count: nothing else tells who made the team.
 OPENING_DAYS = 6
 
@@ -38,14 +39,32 @@ class Usage:
             rows[name].fillna(0).to_numpy(int) for name in ("position", "slot", "outs")
         )
         self.against = rows["against"].to_numpy(str)
+        self.is_catcher = np.array([people[player].position == "C" for player in self.ids], bool)
+        self.bats = np.array([people[player].bats for player in self.ids], str)
+        self.game = pd.factorize(rows["game"])[0]  # counted from the team's first
+        firsts = np.unique(self.game, return_index=True)[1]
+        self.game_days, self.game_hands = self.day[firsts], self.against[firsts]
         self.opening_ends = np.unique(self.day)[:OPENING_DAYS][-1] + 1
 
-    def recency(self, day: date | None) -> Floats:
+    def today(self, day: date | None) -> np.datetime64:
+        """The day before which games count: no earlier than the opening week's end."""
+        return max(np.datetime64(day or date.max, "D"), self.opening_ends)
+
+    def games_before(self, day: date | None) -> int:
+        return int(np.searchsorted(self.game_days, self.today(day)))
+
+    def recency(self, day: date | None, half_life: float = HALF_LIFE_DAYS) -> Floats:
         """Each row's weight: fading with age, and nothing once the player has moved on."""
-        today = max(np.datetime64(day or date.max, "D"), self.opening_ends)
+        today = self.today(day)
         past = self.day < today
         age = (self.day[past][-1] - self.day).astype(int)
-        return np.where(past & ~(self.leaves < today), 0.5 ** (np.abs(age) / HALF_LIFE_DAYS), 0)
+        return np.where(past & ~(self.leaves < today), 0.5 ** (np.abs(age) / half_life), 0)
+
+    def by_game(self, rows: Bools, values: Ints | int = 1) -> Floats:
+        """Spreads those rows' values into [game, player], which is 0 where there is no row."""
+        grid = np.zeros((len(self.game_days), len(self.ids)))
+        grid[self.game[rows], self.who[rows]] = np.broadcast_to(values, rows.shape)[rows]
+        return grid
 
     def total(self, weights: Floats | Bools) -> Floats:
         """Sums the rows' weights by player."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from datastore.clubs.club import Club
 from datastore.clubs.directory import stand_in
+from datastore.clubs.league import Clubs
 from datastore.pipeline.sync.day import ScheduledGame, ScheduledSide
 from datastore.seasons.games import teams_of
 from datastore.seasons.library import Library
@@ -46,6 +47,7 @@ class _Setup:
         self.library, self.game = library, game
         self.season = _nearest_season(library, game)
         self.day = game.day if game.day.year == self.season.year else None
+        self.clubs = Clubs(library, Settings(self.season.year), self.day)
         self.notices: list[str] = []
         if self.day is None:
             self.notices.append(
@@ -89,7 +91,7 @@ class _Setup:
 
     def _club(self, side: ScheduledSide) -> Club:
         team = franchises_of(self.season.year)[side.club.statsapi].team
-        return Club(self.season, team, self.day)
+        return self.clubs[team]
 
     def _hitter(self, man: ListedPlayer) -> Hitter:
         position = POSITIONS.get(man.primary_position.code, Position.NONE)

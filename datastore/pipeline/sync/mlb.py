@@ -2,11 +2,13 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from datetime import date
 
 from msgspec.structs import replace
 
 from datastore.files.steps import Step, Watcher, counting
 from datastore.gamelog.log import GameLog, Problem
+from datastore.pipeline.sync.rosters import sync_rosters
 from datastore.pipeline.sync.schedule import store_schedule
 from datastore.pipeline.sync.stored_feeds import store_feed, stored_feed
 from datastore.sources.client import MLB, Client, UnavailableError, connect
@@ -28,6 +30,7 @@ class Download:
     postseason: list[int]
     fetched: set[int] = field(default_factory=set)
     missed: dict[int, str] = field(default_factory=dict)  # why, by game
+    notes: list[str] = field(default_factory=list)
 
     @property
     def games(self) -> list[int]:
@@ -60,6 +63,7 @@ async def download_games(year: int, watch: Watcher) -> Download:
         store_schedule(year, listings)
         wanted = [game for game in download.games if not _is_settled(stored_feed(year, game))]
         await _fetch_all(client, download, wanted, watch)
+        download.notes = await sync_rosters(client, year, listings, date.today(), watch)
     return download
 
 

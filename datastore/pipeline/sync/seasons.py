@@ -37,9 +37,9 @@ def sync(
             )
         else:
             download = asyncio.run(download_games(year, watch))
-            notes = []
+            notes = download.notes
             if _adds_to_postseason(download):
-                notes = _postseason(year, lambda: download.log(watch, postseason=True), replace)
+                notes += _postseason(year, lambda: download.log(watch, postseason=True), replace)
             if not replace and _adds_nothing(download):
                 return Installed(Library().season(year), (f"{year} is up to date.", *notes))
             log = download.log(watch)

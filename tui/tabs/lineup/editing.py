@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from datastore.analysis.pitching.staff import with_starter
 from datastore.clubs.changes import with_clones, with_position, with_substitute
-from datastore.clubs.club import club_of
+from datastore.clubs.league import club_of
 from datastore.clubs.lineups import Order
 from datastore.files.result_table import Style
 from datastore.models.rates.power import axis_of
