@@ -27,29 +27,37 @@ SPREAD = 0.05
 def fatigue_factors(library: Library, year: int) -> Floats:
     """Return a starter's factors by [time through the order, pitches // 10, outcome].
 
-    They average 1 over a start, as his rates do.
+    They average 1 over that season's starts, however long those were, as his rates do.
     """
     return library.derived(_factors, year)
 
 
 def _factors(library: Library, year: int) -> Floats:
     """Fit each outcome's log factor as linear in times through the order and pitch count."""
-    cells = league_history(library, year, FATIGUE_COUNTS)
-    cells = cells[cells["pitch_band"] >= 0].groupby(["turn", "pitch_band"]).sum()
-    observed, expected = cells[OBSERVED].to_numpy(), cells[EXPECTED].to_numpy()
-    scale = np.array([1, PITCH_BANDS_PER_TURN])
-    stages = cells.index.to_frame().to_numpy() / scale
-    grid = np.moveaxis(np.indices((TURNS, PITCH_BANDS)), 0, -1) / scale
+    stages, observed, expected = _by_stage(league_history(library, year, FATIGUE_COUNTS))
+    own_stages, _, own_expected = _by_stage(library.season(year).table(FATIGUE_COUNTS))
+    grid = np.moveaxis(np.indices((TURNS, PITCH_BANDS)), 0, -1) / [1, PITCH_BANDS_PER_TURN]
     factors = np.ones((TURNS, PITCH_BANDS, OUTCOMES))
-    for outcome in np.flatnonzero(observed.sum(axis=0)):
+    for outcome in np.flatnonzero(observed.sum(axis=0) * own_expected.sum(axis=0)):
         weights = expected[:, outcome] * observed[:, outcome].sum() / expected[:, outcome].sum()
-        centre = np.average(stages, axis=0, weights=weights)
-        spread = stages - centre
+        spread = stages - np.average(stages, axis=0, weights=weights)
         information = (spread.T * weights) @ spread + np.eye(2) / SPREAD**2
         slopes = np.linalg.solve(information, spread.T @ (observed[:, outcome] - weights))
-        average = np.average(np.exp(spread @ slopes), weights=weights)
-        factors[..., outcome] = np.exp((grid - centre) @ slopes) / average
+        average = np.average(np.exp(own_stages @ slopes), weights=own_expected[:, outcome])
+        factors[..., outcome] = np.exp(grid @ slopes) / average
     return factors
+
+
+def _by_stage(cells: pd.DataFrame) -> tuple[Floats, Floats, Floats]:
+    """Split starters' counts into [cell, turns and pitches in turns], observed and expected.
+
+    Where pitches were not counted, a batter is taken to come halfway through his turn's.
+    """
+    cells = cells[cells["turn"] >= 0]
+    turn, band = cells["turn"], cells["pitch_band"]
+    pitches = np.where(band < 0, (turn + 0.5) * PITCH_BANDS_PER_TURN - 0.5, band)
+    stages = np.column_stack([turn, pitches / PITCH_BANDS_PER_TURN])
+    return stages, cells[OBSERVED].to_numpy(), cells[EXPECTED].to_numpy()
 
 
 def _fatigue_counts(log: GameLog, season: Season) -> pd.DataFrame:

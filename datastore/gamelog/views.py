@@ -7,7 +7,16 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from engine.arrays import Bools, Floats, Ints
-from engine.baseball import HOME, INNING_OVER, INNINGS, OUTCOME_NAMES, OUTCOMES, Base
+from engine.baseball import (
+    HOME,
+    INNING_OVER,
+    INNINGS,
+    OUTCOME_NAMES,
+    OUTCOMES,
+    Base,
+    Event,
+    Trajectory,
+)
 
 ENDS = ["batter_end", "first_end", "second_end", "third_end"]
 OUTCOME_COLUMNS = list(OUTCOME_NAMES)
@@ -56,6 +65,17 @@ def regulation_plays(log: GameLog) -> pd.DataFrame:
 def outcome_plays(plays: pd.DataFrame) -> pd.DataFrame:
     """The plate appearances that ended in one of the eleven outcomes."""
     return plays[plays["event"] < OUTCOMES]
+
+
+def has_trajectories(plays: pd.DataFrame) -> "pd.Series[bool]":
+    """Whether each play's game has the trajectory of every hit in play.
+
+    An out's can be inferred from who made it. Old accounts give a hit's in some parks and not in
+    others, and there a missing one would tell the hits from the outs.
+    """
+    is_hit = plays["event"].between(Event.SINGLE, Event.TRIPLE)
+    is_missing = is_hit & (plays["trajectory"] <= Trajectory.UNKNOWN)
+    return ~is_missing.groupby(plays["game"]).transform("any")
 
 
 def one_hot(events: "pd.Series[int]", width: int = OUTCOMES) -> Floats:

@@ -1,28 +1,44 @@
 """Counts what fielders did with the balls put in play while they were on the field."""
 
+import numpy as np
 import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.schema import FIELDERS
-from datastore.gamelog.views import team_of
+from datastore.gamelog.views import has_trajectories, team_of
 from datastore.models.context.joint import joint_fit
 from datastore.models.shrinkage import recent_totals, shrunk_ratios
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from datastore.seasons.table import Table, schema
-from engine.baseball import OUTCOMES, Event
+from engine.baseball import OUTCOMES, Event, Position, Trajectory
 
 SEASON_WEIGHTS = (1.0, 0.6, 0.3)
 HITS_IN_PLAY = slice(Event.SINGLE, Event.HOME_RUN)
 OUTS_IN_PLAY = slice(Event.GROUND_BALL, OUTCOMES)
+# Where the bands begin of the share of outs in play that a matchup makes on the ground.
+GROUND_SHARES = (0.35, 0.42, 0.47, 0.52, 0.58, 0.65)
+# A game counts toward fielders' range if it names who made this share of the outs in play.
+NAMED_SHARE = 0.8
 
 
 def balls_in_play(log: GameLog) -> pd.DataFrame:
-    """List the balls in play, with the fielding team and each one's chance of being a hit."""
+    """List the balls in play, with the fielding team and each one's chance of being a hit.
+
+    In a game that lacks hits' trajectories no ball keeps one, and `ground_band` tells instead how
+    often that batter and pitcher put the ball on the ground.
+    """
     fit = joint_fit(log)
     expected = fit.expected("pitcher")
     hits, outs = (expected[:, kinds].sum(axis=1) for kinds in (HITS_IN_PLAY, OUTS_IN_PLAY))
-    plays = log.plays.loc[fit.plays.index].assign(hits_due=hits / (hits + outs))
+    on_ground = fit.fitted[Event.GROUND_BALL] / fit.fitted[OUTS_IN_PLAY].sum(axis=0)
+    plays = log.plays.loc[fit.plays.index]
+    is_described = has_trajectories(plays)
+    plays = plays.assign(
+        hits_due=hits / (hits + outs),
+        trajectory=plays["trajectory"].where(is_described, Trajectory.UNKNOWN),
+        ground_band=np.digitize(on_ground, GROUND_SHARES) * ~is_described,
+    )
     balls = plays[(plays["event"] >= Event.SINGLE) & (plays["event"] != Event.HOME_RUN)]
     balls = balls.assign(
         hits=balls["event"] < Event.HOME_RUN, team=team_of(log, balls, opposing=True)
@@ -34,13 +50,15 @@ def balls_in_play(log: GameLog) -> pd.DataFrame:
 
 def by_fielder(balls: pd.DataFrame) -> pd.DataFrame:
     """Count each fielder's plays and errors, and the league's on the same kinds of ball."""
-    kind = balls.groupby(["trajectory", "bats", "throws"]).ngroup()
+    is_named = (balls["fielded_by"] > Position.NONE).astype(float).mask(balls["hits"])
+    is_counted = is_named.groupby(balls["game"]).transform("mean") >= NAMED_SHARE
+    kind = balls.groupby([is_counted, "trajectory", "ground_band", "bats", "throws"]).ngroup()
     converted = ~balls["hits"] & ~balls["reached_on_error"]
     lines = []
     for position in FIELDERS:
         line = pd.DataFrame(
             {
-                "plays": converted & (balls["fielded_by"] == position),
+                "plays": is_counted & converted & (balls["fielded_by"] == position),
                 "errors": balls["error_by"] == position,
             }
         )
@@ -86,6 +104,7 @@ FIELDING = Table(
     schema(
         text="player team", whole="position", real="plays errors plays_due errors_due balls luck"
     ),
+    version=2,
 )
 
 
@@ -97,5 +116,8 @@ def _team_fielding(log: GameLog, season: Season) -> pd.DataFrame:
 
 
 TEAM_FIELDING = Table(
-    "team_fielding", _team_fielding, schema(text="team", whole="balls hits", real="hits_due luck")
+    "team_fielding",
+    _team_fielding,
+    schema(text="team", whole="balls hits", real="hits_due luck"),
+    version=2,
 )

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from datastore.gamelog.log import GameLog
-from datastore.gamelog.views import one_hot, outcome_plays
+from datastore.gamelog.views import has_trajectories, one_hot, outcome_plays
 from engine.arrays import Bools, Floats
 from engine.baseball import LEFT, OUTCOME_NAMES, Call, Event, Position, Trajectory
 
@@ -41,8 +41,7 @@ def peripherals_of(log: GameLog) -> pd.DataFrame:
 def _batted_balls(plays: pd.DataFrame) -> dict[str, Floats]:
     hit = plays["event"].between(Event.SINGLE, Event.TRIPLE)
     flight, fielder, lefty = plays["trajectory"], plays["fielded_by"], plays["bats"] == LEFT
-    described = ((flight > Trajectory.UNKNOWN) & (fielder > Position.NONE))[hit]
-    if described.mean() < KNOWN_SHARE:
+    if (fielder > Position.NONE)[hit].mean() < KNOWN_SHARE:
         return {}
     grounder, in_air = flight == Trajectory.GROUND_BALL, flight > Trajectory.GROUND_BALL
     left, right = fielder.isin(LEFT_SIDE), fielder.isin(RIGHT_SIDE)
@@ -55,7 +54,8 @@ def _batted_balls(plays: pd.DataFrame) -> dict[str, Floats]:
         opposite & in_air,
         pulled & grounder,
     )
-    return dict(zip(HIT_KINDS + DIRECTIONS, np.array(peripherals, float), strict=True))
+    counts = np.where(has_trajectories(plays), np.array(peripherals), np.nan)
+    return dict(zip(HIT_KINDS + DIRECTIONS, counts, strict=True))
 
 
 def _pitches(plays: pd.DataFrame, pitches: pd.DataFrame) -> dict[str, Floats]:

@@ -90,6 +90,7 @@ PERIPHERAL_COUNTS = Table(
     "marks",
     _peripheral_counts,
     schema(text="player role", whole=["against", "in_relief", *OBSERVED], real=EXPECTED),
+    version=2,
 )
 
 
@@ -103,4 +104,4 @@ def _peripheral_noise(log: GameLog, season: Season) -> pd.DataFrame:
     )
 
 
-PERIPHERAL_NOISE = Table("mark_luck", _peripheral_noise, schema(text="mark"))
+PERIPHERAL_NOISE = Table("mark_luck", _peripheral_noise, schema(text="mark"), version=2)
