@@ -3,8 +3,9 @@
 import csv
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import Self
 
 Cell = str | int | float | None
 
@@ -32,11 +33,26 @@ class ResultTable:
     columns: dict[str, Style]
     rows: Sequence[Sequence[Cell]]
 
+    def for_export(self) -> Self:
+        """Innings are held as outs, even under "IP". This adds columns that say what they hold."""
+        columns, rows = dict(self.columns), [list(row) for row in self.rows]
+        for at, (heading, style) in enumerate(self.columns.items()):
+            if style is Style.INNINGS:
+                whose = heading.removesuffix("IP")
+                columns |= {f"{whose}Outs": Style.WHOLE, f"{whose}Innings": Style.THOUSANDTHS}
+                for row in rows:
+                    outs = row[at]
+                    row += [outs, round(outs / 3, 3) if isinstance(outs, int | float) else None]
+        return replace(self, columns=columns, rows=rows)
+
+    def records(self) -> list[dict[str, Cell]]:
+        return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
+
     def as_csv(self) -> str:
-        text = io.StringIO()
+        text, table = io.StringIO(), self.for_export()
         # On screen a chance is a percentage; here it is from 0 to 1.
-        headings = [heading.removesuffix(" %") for heading in self.columns]
-        csv.writer(text).writerows(map(inert, row) for row in (headings, *self.rows))
+        headings = [heading.removesuffix(" %") for heading in table.columns]
+        csv.writer(text).writerows(map(inert, row) for row in (headings, *table.rows))
         return text.getvalue()
 
 

@@ -2,6 +2,7 @@
 
 from datastore.models.context import exposure, parks, roles
 from datastore.models.defense.counts import FIELDING, TEAM_FIELDING
+from datastore.models.defense.errors import ERRORS_FIT
 from datastore.models.defense.fit import DEFENSE_FIT
 from datastore.models.hook import tables as hook
 from datastore.models.hook.fit import HOOK_FIT
@@ -39,6 +40,7 @@ MODEL_TABLES = (
 # A fit may use those before it.
 MODEL_FITS = (
     DEFENSE_FIT,
+    ERRORS_FIT,
     HOOK_FIT,
     LINEUPS_FIT,
     PER_PITCH_FIT,

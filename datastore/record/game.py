@@ -29,7 +29,6 @@ class TeamRecord(Struct):
     players: list[Participant]  # a man who bats and pitches is listed once
     lineup: Annotated[tuple[Starter, ...], Meta(min_length=SLOTS, max_length=SLOTS)]  # starting
     pitcher: int  # who starts
-    wording_seed: int = 0
 
 
 class Decision(StrEnum):

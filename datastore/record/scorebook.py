@@ -57,13 +57,21 @@ class Scoresheet:
         self.team = team
         self.slots = [[starter.player] for starter in team.lineup]  # everyone to hold each, in turn
         self.positions = [starter.position for starter in team.lineup]  # in the field, by slot
+        self.played = {starter.player: [starter.position] for starter in team.lineup}  # in turn
         self.pitchers = [team.pitcher]  # in order of appearance
         self.pitcher = team.pitcher
         self.up = 0  # the slot at bat, or due up
         self.batting: dict[int, Counter[Bat]] = defaultdict(Counter)
         self.pitching: dict[int, Counter[Pit]] = defaultdict(Counter)
         self.line_score: list[int] = []  # runs in each inning that the team has begun
-        self.errors = 0
+        self.left_on_base = 0
+        # The fielder charged with each, or None if he is not known
+        self.erred: list[int | None] = []
+        self.passed_balls: list[int | None] = []
+
+    @property
+    def errors(self) -> int:
+        return len(self.erred)
 
     @property
     def lineup(self) -> list[int]:
@@ -86,6 +94,8 @@ class Scoresheet:
             self.pitchers += [change.player] * (change.player not in self.pitchers)
         if change.slot is not None:
             self.slots[change.slot] += [change.player] * (change.player != self.lineup[change.slot])
+            played = self.played.setdefault(change.player, [])
+            played += [change.position] * (played[-1:] != [change.position])
             if change.position < Position.PINCH_HITTER:
                 self.positions[change.slot] = change.position
 
@@ -100,6 +110,7 @@ class Scorebook:
         away.line_score.append(0)
         self.state = State(1, AWAY, 0, (0, 0), {}, away.lineup[0], home.pitcher)
         self.turn = Turn(self.state)  # the last batter's, until the next one sees a pitch
+        self.plays: list[Play] = []
         self.is_mid_count = False
         self.is_half_new = True
         self.is_over = False
@@ -170,7 +181,11 @@ class Scorebook:
             charged = {Pit.RUNS: charge.runs, Pit.EARNED_RUNS: charge.earned_runs}
             defense.pitching[charge.pitcher].update(charged)
         self.offense.line_score[-1] += play.runs
-        defense.errors += len(play.errors)
+        self.offense.left_on_base += play.left_on * play.ends_half
+        defense.erred += map(defense.fielder, play.errors)
+        if play.event == Event.PASSED_BALL:
+            defense.passed_balls.append(defense.fielder(Position.CATCHER))
+        self.plays.append(play)
 
     def _advance(self, play: Play) -> None:
         state, offense = play.before, self.offense

@@ -1,12 +1,15 @@
 """One game's line score and box score, at any point in it."""
 
 from collections import Counter
+from dataclasses import replace
 
 from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.record.game import Decision
-from datastore.record.scorebook import Scorebook, Scoresheet
+from datastore.record.scorebook import Scorebook
+from datastore.reports.box_notes import box_notes
 from datastore.reports.game import SIDE_NAMES
-from engine.baseball import AWAY, HOME, POSITION_NAMES, Position
+from datastore.reports.narration.names import Names
+from engine.baseball import AWAY, HOME, POSITION_NAMES
 from engine.game.stats import BATTING_LABELS, PITCHING_LABELS, Bat, Pit
 
 BATTING = (Bat.AT_BATS, Bat.RUNS, Bat.HITS, Bat.RBI, Bat.WALKS, Bat.STRIKEOUTS)
@@ -20,74 +23,69 @@ DECISIONS = {Decision.WIN: "W", Decision.LOSS: "L", Decision.SAVE: "SV"}
 
 def box_score(book: Scorebook) -> list[ResultTable]:
     by_side = [make(book, side) for make in (batters, pitchers) for side in (AWAY, HOME)]
-    return [innings(book), *by_side]
+    columns = {"Stat": Style.TEXT, "Who": Style.TEXT}
+    notes = ResultTable("box_notes", "Notes", columns, [*box_notes(book).items()])
+    return [innings(book), *by_side, notes]
 
 
 def box_document(book: Scorebook) -> dict[str, list[dict[str, Cell]]]:
     """Each table's rows by its name, for JSON."""
-    return {
-        table.name: [dict(zip(table.columns, row, strict=True)) for row in table.rows]
-        for table in box_score(book)
-    }
+    return {table.name: table.for_export().records() for table in box_score(book)}
 
 
 def innings(book: Scorebook) -> ResultTable:
     """A half not yet begun is blank, and one that was not needed is an x."""
     shown, rows = max(book.state.inning, book.record.scheduled_innings), []
-    for sheet in book.sheets:
+    for code, sheet in zip(Names(book.record).codes, book.sheets, strict=True):
         runs: list[Cell] = [*sheet.line_score]
         runs += ["x" if book.is_over else ""] * (shown - len(runs))
         totals = sum(sheet.line_score), sheet.total(Bat.HITS), sheet.errors
-        rows.append([sheet.team.code, *runs, *totals])
+        rows.append([code, *runs, *totals])
     headings = [*map(str, range(1, shown + 1)), "R", "H", "E"]
     columns = {"Team": Style.TEXT} | dict.fromkeys(headings, Style.WHOLE)
     return ResultTable("box_line_score", "Line score", columns, rows)
 
 
-def batters(book: Scorebook, side: int) -> ResultTable:
-    """In batting order, each substitute under the man who started in his slot."""
-    sheet, team = book.sheets[side], book.record.teams[side]
+def batters(book: Scorebook, side: int, *, brief: bool = False) -> ResultTable:
+    """In batting order, each substitute under the man whom he followed. `brief` shortens names."""
+    sheet, names = book.sheets[side], Names(book.record)
     rows: list[list[Cell]] = []
-    for starter, (_, *substitutes) in zip(team.lineup, sheet.slots, strict=True):
-        name, position = team.players[starter.player].name, POSITION_NAMES[starter.position]
-        rows.append(_batters_row(name, position, sheet.batting[starter.player]))
-        rows += _substitutes_rows(sheet, substitutes, starter.position == Position.PITCHER)
+    for men in sheet.slots:
+        for man in dict.fromkeys(men):
+            name = " " * (man != men[0]) + (names.brief if brief else names.full)(side, man)
+            positions = "-".join(filter(None, (POSITION_NAMES[each] for each in sheet.played[man])))
+            line = sheet.batting[man]
+            notes = ", ".join(tallied(line, BATTING_NOTES))
+            rows.append([name, positions, *(line[stat] for stat in BATTING), notes])
     rows.append(["Totals", "", *map(sheet.total, BATTING), ""])
     columns = {"Batter": Style.TEXT, "Pos": Style.TEXT}
     columns |= {BATTING_LABELS[stat]: Style.WHOLE for stat in BATTING} | {"Notes": Style.TEXT}
-    return ResultTable(f"box_{SIDE_NAMES[side]}_batting", f"{team.code} batting", columns, rows)
+    title = f"{names.codes[side]} batting"
+    return ResultTable(f"box_{SIDE_NAMES[side]}_batting", title, columns, rows)
 
 
-def pitchers(book: Scorebook, side: int) -> ResultTable:
-    """In order of appearance."""
-    sheet, team, awarded = book.sheets[side], book.record.teams[side], book.record.decisions
+def pitchers(book: Scorebook, side: int, *, brief: bool = False) -> ResultTable:
+    """In order of appearance. `brief` shortens names."""
+    sheet, names, awarded = book.sheets[side], Names(book.record), book.record.decisions
     rows: list[list[Cell]] = []
     for pitcher in sheet.pitchers:
+        name, line = (names.brief if brief else names.full)(side, pitcher), sheet.pitching[pitcher]
         his = [f" ({DECISIONS[each]})" for each, man in awarded.items() if man == (side, pitcher)]
-        counts = [sheet.pitching[pitcher][stat] for stat in (Pit.OUTS, *PITCHING, Pit.PITCHES)]
-        rows.append([team.players[pitcher].name + "".join(his), *counts])
+        counts = [line[stat] for stat in (Pit.OUTS, *PITCHING)]
+        pitches = line[Pit.PITCHES] or (None if line[Pit.BATTERS] else 0)
+        rows.append([name + "".join(his), *counts, pitches, line[Pit.BATTERS]])
     columns = {"Pitcher": Style.TEXT, "IP": Style.INNINGS}
-    columns |= {PITCHING_LABELS[stat]: Style.WHOLE for stat in PITCHING} | {"P": Style.WHOLE}
-    return ResultTable(f"box_{SIDE_NAMES[side]}_pitching", f"{team.code} pitching", columns, rows)
+    columns |= dict.fromkeys((*(PITCHING_LABELS[s] for s in PITCHING), "P", "BF"), Style.WHOLE)
+    title = f"{names.codes[side]} pitching"
+    return ResultTable(f"box_{SIDE_NAMES[side]}_pitching", title, columns, rows)
+
+
+def without_notes(batting: ResultTable) -> ResultTable:
+    """A table of `batters` less its last column, for where the `box_notes` follow it."""
+    columns = dict([*batting.columns.items()][:-1])
+    return replace(batting, columns=columns, rows=[row[:-1] for row in batting.rows])
 
 
 def tallied(line: Counter[Bat], stats: tuple[Bat, ...]) -> list[str]:
     """Those of the stats that he has any of: ["2 HR", "BB"]."""
     return [f"{line[s]} " * (line[s] > 1) + BATTING_LABELS[s] for s in stats if line[s]]
-
-
-def _substitutes_rows(sheet: Scoresheet, men: list[int], pitchers_bat: bool) -> list[list[Cell]]:
-    """In the bench's order with the slot's holder last. Relievers share one row."""
-    lines: dict[str, Counter[Bat]] = {}
-    for man in [*sorted(set(men)), *men[-1:]]:
-        is_reliever = pitchers_bat and man in sheet.pitchers
-        name = " Pitcher batting" if is_reliever else f" {sheet.team.players[man].name}"
-        his = set(men) & set(sheet.pitchers) if is_reliever else {man}
-        lines.pop(name, None)
-        lines[name] = sum((sheet.batting[each] for each in his), Counter())
-    return [_batters_row(name, "", line) for name, line in lines.items()]
-
-
-def _batters_row(name: str, position: str, line: Counter[Bat]) -> list[Cell]:
-    counts = [line[stat] for stat in BATTING]
-    return [name, position, *counts, ", ".join(tallied(line, BATTING_NOTES))]

@@ -24,6 +24,12 @@ COUNT_COLUMNS = {"Stat": Style.TEXT, "Count": Style.WHOLE}
 COUNT_COLUMNS |= dict.fromkeys(("Exactly %", "At least %"), Style.PERCENT)
 
 
+def team_labels(prepared: PreparedGame) -> list[str]:
+    """The two teams' codes, told apart if they are the same: "MLB (away)"."""
+    away, home = (squad.team for squad in prepared.squads)
+    return [f"{away} (away)", f"{home} (home)"] if away == home else [away, home]
+
+
 def game_tables(results: GameResults) -> list[ResultTable]:
     by_side = [make(results, side) for side in (AWAY, HOME) for make in (batting, pitching)]
     return [odds(results), line_score(results), team_stats(results), *by_side]
@@ -40,7 +46,7 @@ def odds(results: GameResults) -> ResultTable:
     def add(bet: str, chance: float) -> None:
         rows.append([bet, chance, moneyline(chance)])
 
-    teams = [squad.team for squad in results.prepared.squads]
+    teams = team_labels(results.prepared)
     for side, team in enumerate(teams):
         add(f"{team} win", results.win(side))
     for side, team in enumerate(teams):
@@ -55,8 +61,8 @@ def odds(results: GameResults) -> ResultTable:
 def line_score(results: GameResults) -> ResultTable:
     innings, errors = results.per_game("line_score"), results.per_game("errors")
     rows = [
-        [squad.team, *innings[side], results.runs(side), hits, errors[side]]
-        for side, squad in enumerate(results.prepared.squads)
+        [team, *innings[side], results.runs(side), hits, errors[side]]
+        for side, team in enumerate(team_labels(results.prepared))
         for hits in [results.batting(side, TEAM_ROW)[Bat.HITS]]
     ]
     headings = [*map(str, range(1, INNINGS + 1)), "X", "R", "H", "E"]
@@ -67,8 +73,8 @@ def line_score(results: GameResults) -> ResultTable:
 def team_stats(results: GameResults) -> ResultTable:
     left = results.per_game("left_on_base")
     rows = [
-        [squad.team, *_batting_cells(results.batting(side, TEAM_ROW)), left[side]]
-        for side, squad in enumerate(results.prepared.squads)
+        [team, *_batting_cells(results.batting(side, TEAM_ROW)), left[side]]
+        for side, team in enumerate(team_labels(results.prepared))
     ]
     columns = {"Team": Style.TEXT, **_BATTING_COLUMNS, "LOB": Style.HUNDREDTHS}
     return ResultTable("teams", "Team batting per game", columns, rows)
@@ -83,7 +89,10 @@ def batting(results: GameResults, side: int) -> ResultTable:
     ]
     columns = {"Batter": Style.TEXT, "Pos": Style.TEXT, **_BATTING_COLUMNS}
     return ResultTable(
-        f"{SIDE_NAMES[side]}_batting", f"{squad.team} batting per game", columns, rows
+        f"{SIDE_NAMES[side]}_batting",
+        f"{team_labels(results.prepared)[side]} batting per game",
+        columns,
+        rows,
     )
 
 
@@ -112,7 +121,10 @@ def pitching(results: GameResults, side: int) -> ResultTable:
         | {f"{PITCHING_LABELS[stat]}%": Style.PERCENT for stat in PITCHING_CHANCES}
     )
     return ResultTable(
-        f"{SIDE_NAMES[side]}_pitching", f"{squad.team} pitching per game", columns, rows
+        f"{SIDE_NAMES[side]}_pitching",
+        f"{team_labels(results.prepared)[side]} pitching per game",
+        columns,
+        rows,
     )
 
 

@@ -26,7 +26,7 @@ def recap_document(broadcast: Broadcast) -> dict[str, Any]:
     return {
         "season": record.season,
         "model": settings.model,
-        "seed": settings.seed,
+        "seed": broadcast.game.seed,
         **{
             name: {"team": team.code, "runs": runs}
             for name, team, runs in zip(SIDE_NAMES, record.teams, state.score, strict=True)

@@ -1,4 +1,4 @@
-"""A whole game as plain sentences, for pipes and screen readers: no tables, rules or symbols."""
+"""A whole game as plain sentences, for pipes and screen readers."""
 
 from collections.abc import Iterator
 
@@ -41,7 +41,11 @@ def _heading(narrator: Narrator, inning: int, side: int) -> Iterator[str]:
 
 
 def _pitch(pitch: Pitch) -> str:
-    facts = f"On {pitch.balls}-{pitch.strikes}", pitch_named(pitch), location_of(pitch)
+    facts = (
+        f"On {pitch.balls}-{pitch.strikes}",
+        pitch.name and pitch_named(pitch),
+        location_of(pitch),
+    )
     return f"  {', '.join(filter(None, facts))}. {call_of(pitch)}."
 
 

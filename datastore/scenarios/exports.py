@@ -23,7 +23,8 @@ def csv_files(folder: Path, scenario: Scenario, tables: Sequence[ResultTable]) -
 
 
 def json_file(path: Path, scenario: Scenario, tables: Sequence[ResultTable]) -> Files:
-    document = {"version": VERSION, **_about(scenario), "tables": tables_of(tables)}
+    exported = tables_of([table.for_export() for table in tables])
+    document = {"version": VERSION, **_about(scenario), "tables": exported}
     return {path: msgspec.json.format(as_json(document)) + b"\n"}
 
 
@@ -31,7 +32,7 @@ def tables_of(tables: Sequence[ResultTable]) -> dict[str, object]:
     return {
         table.name: {
             "title": table.title,
-            "rows": [dict(zip(table.columns, row, strict=True)) for row in table.rows],
+            "rows": table.records(),
         }
         for table in tables
     }

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from random import Random
 
 import msgspec
 import numpy as np
 
 from datastore.clubs.league import club_of
+from datastore.models.defense.errors import draw_error
 from datastore.record.entries import (
     Advance,
     AutomaticRunner,
@@ -143,7 +145,7 @@ class Recorder:
                 Charge(self.pitchers[fielding][pitcher], *charged[pitcher].tolist())
                 for pitcher in np.flatnonzero(charged.any(axis=1))
             ),
-            errors=(Position.NONE,) * int(move.errors),
+            errors=self._errors(before, after, ball),
             reached_on_error=bool(move.reached_on_error),
             sacrifice_fly=bool(move.sacrifice_fly),
             double_play=bool(move.double_play),
@@ -157,6 +159,13 @@ class Recorder:
         elif play.ends_half and after.runners:
             entries.append(AutomaticRunner(self.state_of(after).runners[Base.SECOND]))
         self.record.entries += entries
+
+    def _errors(self, before: Game, after: Game, ball: BattedBall | None) -> tuple[Position, ...]:
+        """Who made each error, which the engine leaves open. It has no effect on the game."""
+        move, team, library = after.state.move, before.offense, self._prepared.matchups.library
+        rng = Random(f"{team.rng_key} {team.plate_appearances} {team.running_plays}")
+        facts = move.event, move.reached_on_error, ball.fielder if ball else Position.NONE
+        return tuple(draw_error(library, rng, *facts) for _ in range(move.errors))
 
     def _add_decisions(self, game: Game) -> None:
         lines = game.state.teams["pitching"]
@@ -174,11 +183,8 @@ class Recorder:
             Starter(self.hitter(game, side, slot), Position(POSITION_NAMES.index(hitter.position)))
             for slot, hitter in enumerate(squad.hitters[:SLOTS])
         )
-        nickname = club_of(
-            self._prepared.matchups.library, self._prepared.scenario, squad.team
-        ).name
-        pitcher, seed = self.pitchers[side][STARTER], int(game.state.teams[side].rng_key)
-        return TeamRecord(squad.team, nickname, players, lineup, pitcher, seed)
+        club = club_of(self._prepared.matchups.library, self._prepared.scenario, squad.team)
+        return TeamRecord(squad.team, club.name, players, lineup, self.pitchers[side][STARTER])
 
     def _listed(
         self,

@@ -12,7 +12,11 @@ BASES = {"first": 1, "second": 2, "third": 3, "home": HOME}
 # What the batter's sentence credits him with, and where it puts him; the first match counts.
 DEEDS = [
     (r"strikes out, but", [Bat.STRIKEOUTS], 1),
-    (r"strikes out|struck out|on strikes|strike three", [Bat.STRIKEOUTS], OUT),
+    (
+        r"strikes out|struck out|on strikes|strike three|goes down|caught looking|\bfans\b",
+        [Bat.STRIKEOUTS],
+        OUT,
+    ),
     (r"intentional", [Bat.WALKS, Bat.INTENTIONAL_WALKS], 1),
     (r"\bwalks?\b", [Bat.WALKS], 1),
     (r"is (hit|plunked) by", [Bat.HIT_BY_PITCH], 1),
@@ -52,10 +56,9 @@ class Scorekeeper:
             assert self.bases.pop(int(found[2])) == BASES[found[3]]
             self.bases[int(found[1])] = BASES[found[3]]
         elif line.play:
-            self.errors[1 - line.side] += text.count(" an error") + 2 * text.count("two errors")
-            self.errors[1 - line.side] -= "two errors" in text and " an error" in text
+            self.errors[1 - line.side] += text.count(" an error")
             for words in re.split(r"\. (?=<)", text):
-                if words.startswith("<"):
+                if words.startswith("<") and not re.match(r"<\d+> is \d", words):
                     self._hear_sentence(line.side, words.split(". ")[0])
 
     def _marked(self, line):

@@ -2,7 +2,7 @@
 
 from datastore.record.entries import BattedBall
 from datastore.reports.narration import places
-from datastore.reports.narration.places import FIELDERS, POSTS, is_hard, is_in_infield, is_soft
+from datastore.reports.narration.places import POSTS, is_hard, is_in_infield, is_soft
 from datastore.reports.narration.scene import BASES, NUMBERS, Scene
 from engine.baseball import Base, Call, Event, Position, Trajectory
 
@@ -25,7 +25,7 @@ LONG_HOME_RUN, HIGH_FLY, CHOPPED = 420, 40, -20  # feet, degrees, degrees
 def batters_sentence(scene: Scene) -> str:
     """What the batter did, without a full stop."""
     if scene.event == Event.STRIKEOUT and scene.play.batter_end == Base.OUT:
-        return _strikeout(scene)
+        return f"{scene.batter} {_strikeout(scene)}"
     ball = scene.ball
     is_notable = ball and not ball.bunt and (scene.play.bases_hit or is_hard(ball))
     measures = places.measures_of(ball) if ball and is_notable else ""
@@ -43,9 +43,11 @@ def _deed(scene: Scene) -> str:
             return scene.pick("is walked intentionally", "is given an intentional walk")
         case Event.HIT_BY_PITCH:
             pitch = places.pitch_named(scene.pitch) if scene.pitch else "a pitch"
-            return f"is {scene.pick('hit', 'hit', 'plunked')} by {pitch}"
+            return f"is {scene.pick('hit', 'plunked')} by {pitch}"
         case Event.INTERFERENCE:
-            return "reaches on catcher's interference" + ", an error" * bool(scene.play.errors)
+            return "reaches on catcher's interference" + f", {scene.error()}" * bool(
+                scene.play.errors
+            )
         case Event.SACRIFICE_BUNT:
             return _sacrifice(scene)
         case Event.HOME_RUN:
@@ -65,32 +67,40 @@ def _sequel(scene: Scene) -> str:
     onward = "scores" if end == Base.HOME else f"takes {BASES[end]}"
     if scene.play.reached_on_error or scene.event in (Event.SACRIFICE_BUNT, Event.STRIKEOUT):
         return f", then {onward}"
-    return f" and {onward} on {'an error' if scene.play.errors else 'the throw'}"
+    return f" and {onward} on {scene.error() if scene.untold_errors else 'the throw'}"
 
 
 def _strikeout(scene: Scene) -> str:
-    batter, pitcher, pitch = scene.batter, scene.pitcher, scene.pitch
-    if pitch is None:
-        return scene.pick(
-            f"{batter} strikes out",
-            f"{batter} goes down on strikes",
-            f"{batter} is struck out by {pitcher}",
-        )
-    named, where = places.pitch_named(pitch), places.location_of(pitch)
+    pitcher, pitch = scene.pitcher, scene.pitch
+    plain = "strikes out", "goes down on strikes", f"is struck out by {pitcher}", "fans"
+    if pitch is None or pitch.call in (Call.UNKNOWN, Call.AUTOMATIC_STRIKE):
+        return scene.pick(*plain)
     if pitch.call == Call.FOUL_BUNT:
-        return f"{batter} strikes out on a foul bunt"
+        return "strikes out on a foul bunt"
+    named, where = places.pitch_named(pitch), places.location_of(pitch)
+    known = f"{named} {where}".rstrip() if pitch.name or where else ""
+    how = "looking" if pitch.call == Call.CALLED_STRIKE else "swinging"
+    either = (
+        f"strikes out {how}",
+        known and f"strikes out {how} at {known}",
+        f"goes down {how}",
+        pitch.balls == 3 and f"strikes out {how} on a full count",
+        pitch.number == 3 and "strikes out on three pitches",
+        pitch.number > 7 and f"battles for {pitch.number} pitches, then strikes out",
+    )
     if pitch.call == Call.CALLED_STRIKE:
         return scene.pick(
-            f"{batter} strikes out looking at {named}",
-            where and f"{batter} takes {named} {where} for strike three",
-            f"{batter} is called out on strikes",
+            *either,
+            "is called out on strikes",
+            f"is caught looking by {pitcher}",
+            known and f"takes {known} for strike three",
         )
     return scene.pick(
-        f"{batter} strikes out swinging at {named}",
-        f"{batter} goes down on strikes, swinging through {named}",
-        pitch.in_zone is False and f"{batter} chases {named} {where} for strike three",
-        pitch.number == 3 and f"{batter} strikes out on three pitches",
-        pitch.number > 7 and f"{batter} battles for {pitch.number} pitches, then strikes out",
+        *either,
+        *plain[1:],
+        pitch.name and f"fans on {named}",
+        pitch.in_zone and f"swings through {known} for strike three",
+        pitch.in_zone is False and f"chases {known} for strike three",
     )
 
 
@@ -111,7 +121,7 @@ def _sacrifice(scene: Scene) -> str:
     bunt = scene.pick("lays down", "drops") + f" a sacrifice bunt{_to_fielder(scene, named=False)}"
     if scene.play.batter_end == Base.OUT:
         return bunt + ", and it becomes a double play" * scene.play.double_play
-    return f"{bunt} and reaches on {'an error' if scene.play.errors else 'a late throw'}"
+    return f"{bunt} and reaches on {scene.error() if scene.play.errors else 'a late throw'}"
 
 
 def _home_run(scene: Scene) -> str:
@@ -129,12 +139,12 @@ def _home_run(scene: Scene) -> str:
         is_long and "crushes",
         is_long and "blasts",
     )
-    return f"{verb} a {noun} {places.landing_of(ball)}".rstrip()
+    return f"{verb} a {noun} {places.landing_of(ball, scene.play.bases_hit)}".rstrip()
 
 
 def _hit(scene: Scene) -> str:
     hit, ball = HITS[scene.play.bases_hit], scene.ball
-    where = f" {places.landing_of(ball)}".rstrip() if ball else ""
+    where = f" {places.landing_of(ball, scene.play.bases_hit)}".rstrip() if ball else ""
     if ball and ball.bunt:
         return f"bunts for a {hit}"
     if ball and is_in_infield(ball) and scene.event == Event.SINGLE:
@@ -173,7 +183,7 @@ def _out(scene: Scene) -> str:
         return f"{verb} into a double play{_relay(scene)}"
     if ball is None or ball.bunt:
         noun = "bunt" if ball else BALLS[scene.event]
-        return scene.pick(f"{verb} out{to}", f"{verb} out{to}", f"is retired on a {noun}{to}")
+        return scene.pick(f"{verb} out{to}", f"is retired on a {noun}{to}")
     if places.is_foul(ball):
         return f"fouls out{to}"
     is_grounder, angle = scene.event == Event.GROUND_BALL, ball.launch_angle or 0
@@ -188,18 +198,19 @@ def _out(scene: Scene) -> str:
 
 
 def _reached(scene: Scene) -> str:
-    """On a ball in play that was no hit."""
+    """How he reached on a ball in play that was no hit."""
     ball = scene.ball
     noun = "bunt" if ball and ball.bunt else BALLS[scene.event]
     noun = "sacrifice fly" if scene.play.sacrifice_fly else noun
     if scene.play.reached_on_error:
-        by = f" by {scene.fielder or FIELDERS[ball.fielder]}" if ball and ball.fielder else ""
-        return f"hits a {noun} and reaches on an error{by}"
+        return f"hits a {noun}{_to_fielder(scene, named=False)} and reaches on {scene.error()}"
     if scene.play.double_play:
         return f"reaches as his {noun}{_to_fielder(scene)} is turned into a double play"
     to = _to_fielder(scene)
     if noun != "grounder":
         return f"hits a {noun}{to} that falls in, for a fielder's choice"
+    if not scene.play.outs_made:
+        return f"reaches on a fielder's choice{to}, with everybody safe"
     return scene.pick(
         f"grounds into a fielder's choice{to}",
         not scene.play.ends_half and f"reaches on a fielder's choice{to}",
@@ -211,10 +222,11 @@ def _to_fielder(scene: Scene, named: bool = True) -> str:
     if ball is None or not ball.fielder:
         return ""
     post = places.depth_of(ball) + POSTS[ball.fielder]
-    if not (named and scene.fielder) or ball.fielder == Position.CATCHER:
+    fielder = scene.fielders.get(ball.fielder)
+    if not (named and fielder) or ball.fielder <= Position.CATCHER:
         return f" to {post}"
     return scene.pick(
-        f" to {post}", f" to {scene.fielder} {'at' if is_in_infield(ball) else 'in'} {post}"
+        f" to {post}", f" to {fielder} {'at' if is_in_infield(ball) else 'in'} {post}"
     )
 
 
@@ -225,7 +237,7 @@ def _relay(scene: Scene) -> str:
     if ball is None or not ball.fielder:
         return ""
     if scene.event != Event.GROUND_BALL or retired != [Base.FIRST]:
-        return f", started by {scene.fielder or FIELDERS[ball.fielder]}"
+        return f", started by {scene.fielder(ball.fielder)}"
     is_left_side = ball.fielder in (Position.THIRD_BASE, Position.SHORTSTOP)
     pivot = Position.SECOND_BASE if is_left_side else Position.SHORTSTOP
     return f", {ball.fielder}-{pivot}-{Position.FIRST_BASE}"

@@ -9,8 +9,9 @@ from datastore.record.scorebook import Scorebook, Turn
 from datastore.reports.narration.batter import batters_sentence
 from datastore.reports.narration.names import Names
 from datastore.reports.narration.runners import cause_of_running, runners_sentences
-from datastore.reports.narration.scene import BASES, NUMBERS, Scene, sentence, wording_rng
-from engine.baseball import AWAY, HOME, Event, Position
+from datastore.reports.narration.scene import NUMBERS, Scene, Wording, sentence
+from datastore.reports.narration.substitutions import substitution_sentence
+from engine.baseball import AWAY, HOME, Event
 from engine.game.stats import Bat, Pit
 
 # From these on, a count is worth a remark.
@@ -57,7 +58,7 @@ class Narrator:
         self._lines: list[Commentary] = []
         self._plays: list[Commentary] = []
         self._entries_read = 0
-        self._running_plays = [0, 0]
+        self._words = Wording()
 
     @property
     def book(self) -> Scorebook:
@@ -90,6 +91,7 @@ class Narrator:
     def _catch_up(self) -> None:
         for entry in self.record.entries[self._entries_read :]:
             self._entries_read += 1
+            self._words.turn_to(entry)
             if isinstance(entry, Play):
                 self._tell_play(entry)
                 continue
@@ -102,10 +104,8 @@ class Narrator:
 
     def _tell_play(self, play: Play) -> None:
         book, state = self._book, play.before
-        scene = Scene(book, self.names, play, wording_rng(book, self._running_plays[state.side]))
+        scene = Scene(book, self.names, play, self._words)
         book.read(play)
-        self._running_plays[state.side] += 1
-        self._running_plays[state.side] *= not play.is_plate_appearance
         sentences = [*_action(scene), *self._milestones(scene), *self._upshot(scene)]
         text, outs = " ".join(map(sentence, sentences)), state.outs + play.outs_made
         facts = text, book.state.score, outs, len(self._plays) + 1, book.turn, play
@@ -116,10 +116,8 @@ class Narrator:
         """Words for an entry that the scorebook has yet to read, if it needs any."""
         names, side = self.names, self._book.state.side
         match entry:
-            case Substitution(position=Position.PITCHER):
-                return self._pitching_change(entry)
             case Substitution():
-                return self._lineup_change(entry)
+                return substitution_sentence(self._book, names, entry, self._words)
             case AutomaticRunner():
                 return f"{names.brief(side, entry.player)} starts the inning on second"
             case Sign():
@@ -127,46 +125,20 @@ class Narrator:
                 return _SIGNS[entry.tactic].format(**teams)
         return ""
 
-    def _pitching_change(self, change: Substitution) -> str:
-        book, side = self._book, change.side
-        sheet = book.sheets[side]
-        if change.player == sheet.pitcher:
-            return ""
-        coming, leaving = (
-            self.names.full(side, change.player),
-            self.names.brief(side, sheet.pitcher),
-        )
-        rng = wording_rng(book, self._running_plays[1 - side])
-        verb = rng.choice(["replaces", "relieves", "takes over from", "comes in for"])
-        pitches = sheet.pitching[sheet.pitcher][Pit.PITCHES]
-        work = f", who threw {pitches} pitches" * (len(sheet.pitchers) == 1 and pitches > 1)
-        return f"Pitching change: {coming} {verb} {leaving}{work}"
-
-    def _lineup_change(self, change: Substitution) -> str:
-        if change.slot is None:
-            return ""
-        replaced = self._book.sheets[change.side].lineup[change.slot]
-        coming = self.names.full(change.side, change.player)
-        leaving = self.names.brief(change.side, replaced)
-        if change.position == Position.PINCH_RUNNER:
-            bases = [base for base, man in self._book.state.runners.items() if man == replaced]
-            return f"{coming} runs for {leaving}" + "".join(f" at {BASES[at]}" for at in bases)
-        return f"{coming} pinch-hits for {leaving}"
-
     def _milestones(self, scene: Scene) -> Iterator[str]:
         state, sheets = scene.play.before, self._book.sheets
         if scene.event == Event.STRIKEOUT:
             strikeouts = sheets[1 - state.side].pitching[state.pitcher][Pit.STRIKEOUTS]
             if strikeouts >= MANY_STRIKEOUTS:
-                yield f"That makes {strikeouts} for {scene.pitcher}"
+                yield f"That makes {strikeouts} strikeouts for {scene.pitcher}"
         elif scene.play.bases_hit:
             line = sheets[state.side].batting[state.batter]
             if state.inning >= LATE_NO_HITTER and sheets[state.side].total(Bat.HITS) == 1:
                 yield "There goes the no-hitter"
             elif scene.event == Event.HOME_RUN and line[Bat.HOME_RUNS] > 1:
-                yield f"That's number {line[Bat.HOME_RUNS]} for him today"
+                yield f"That makes {line[Bat.HOME_RUNS]} home runs today for {scene.batter}"
             elif line[Bat.HITS] >= MANY_HITS:
-                yield f"He is {line[Bat.HITS]} for {line[Bat.AT_BATS]}"
+                yield f"{scene.batter} is {line[Bat.HITS]} for {line[Bat.AT_BATS]}"
 
     def _upshot(self, scene: Scene) -> Iterator[str]:
         """The score if it has changed, and the end of the half or the game."""
@@ -194,11 +166,9 @@ class Narrator:
 
 
 def _action(scene: Scene) -> list[str]:
-    is_batters, errors = scene.play.is_plate_appearance, len(scene.play.errors)
+    is_batters = scene.play.is_plate_appearance
     opening = [batters_sentence(scene)] if is_batters else [*cause_of_running(scene)]
     sentences = [*opening, *runners_sentences(scene)]
-    if errors > 1:
-        sentences.append(f"There are {NUMBERS[errors]} errors on the play")
-    elif errors and not any(" an error" in words for words in opening):
-        sentences.append("There is an error on the play")
+    while scene.untold_errors:
+        sentences.append(f"There is {scene.error()} on the play")
     return sentences

@@ -9,11 +9,6 @@ POSTS = (
     *("", "the pitcher", "the catcher", "first", "second", "third", "short"),
     *("left", "center", "right"),
 )
-FIELDERS = (
-    *("", "the pitcher", "the catcher", "the first baseman", "the second baseman"),
-    *("the third baseman", "the shortstop", "the left fielder", "the center fielder"),
-    "the right fielder",
-)
 # Degrees from center field, and feet.
 CENTER, ALLEY, NEAR_LINE = 8, 22, 39
 SHALLOW, DEEP = 230, 345
@@ -91,25 +86,31 @@ def depth_of(ball: BattedBall) -> str:
     """A word to go before a part of the outfield, or none."""
     if ball.trajectory == Trajectory.GROUND_BALL or is_in_infield(ball):
         return ""
-    if ball.distance is None or ball.exit_velocity is None:
+    if ball.distance is None:
         return ""
-    is_shallow = ball.distance < SHALLOW and ball.exit_velocity < GENTLE
+    is_gentle = ball.trajectory != Trajectory.LINE_DRIVE or (ball.exit_velocity or HARD) < GENTLE
+    is_shallow = ball.distance < SHALLOW and is_gentle
     return "deep " * (ball.distance > DEEP) + "shallow " * is_shallow
 
 
-def landing_of(ball: BattedBall) -> str:
-    """Of a hit: "to deep left-center", "down the right-field line"."""
-    if is_in_infield(ball) or ball.spray is None:
+def landing_of(ball: BattedBall, bases: int) -> str:
+    """Where a hit went: "to deep left-center". One for extra bases got past the infield."""
+    if is_in_infield(ball) and bases > 1 and ball.spray is None:
+        return f"past {POSTS[ball.fielder]}"
+    if (is_in_infield(ball) and bases == 1) or ball.spray is None:
         return f"to {POSTS[ball.fielder]}" if ball.fielder else ""
     if abs(ball.spray) > NEAR_LINE:
         return f"down the {direction_of(ball.spray)}-field line"
-    if ball.trajectory == Trajectory.GROUND_BALL and abs(ball.spray) < CENTER:
-        return "up the middle"
+    if ball.trajectory == Trajectory.GROUND_BALL and bases == 1:
+        side = "left" if ball.spray < 0 else "right"
+        return "up the middle" if abs(ball.spray) < CENTER else f"through the {side} side"
     return f"to {depth_of(ball) * bool(ball.fielder)}{direction_of(ball.spray)}"
 
 
 def measures_of(ball: BattedBall) -> str:
-    """A ground ball's distance is only its first bounce, and so is left out."""
-    carry = None if ball.trajectory == Trajectory.GROUND_BALL else ball.distance
+    """Its speed and distance. The distance says nothing of a grounder, or of an infield catch."""
+    carry = (
+        None if ball.trajectory == Trajectory.GROUND_BALL or is_in_infield(ball) else ball.distance
+    )
     measures = {"mph": ball.exit_velocity, "ft": carry}
     return ", ".join(f"{value:.0f} {unit}" for unit, value in measures.items() if value is not None)

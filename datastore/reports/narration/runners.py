@@ -4,29 +4,31 @@ from collections.abc import Iterator
 
 from datastore.models.league.advancement import FREE_PASSES
 from datastore.reports.narration.scene import BASES, Runner, Scene, listed
-from engine.baseball import PLATE_EVENTS, Base, Event
+from engine.baseball import PLATE_EVENTS, Base, Event, Position
 
 
 def cause_of_running(scene: Scene) -> Iterator[str]:
     """What set the runners going with the batter still up, unless their own sentences say."""
     match scene.event:
         case Event.WILD_PITCH:
-            yield scene.pick(f"Wild pitch by {scene.pitcher}", "A wild pitch gets by the catcher")
+            yield scene.pick(
+                f"Wild pitch by {scene.pitcher}", f"{scene.pitcher} throws a wild pitch"
+            )
         case Event.PASSED_BALL:
-            yield "A passed ball gets by the catcher"
+            yield f"Passed ball by {scene.fielder(Position.CATCHER)}"
         case Event.BALK:
             yield f"{scene.pitcher} is called for a balk"
         case Event.INDIFFERENCE:
-            yield "The defense pays the runners no mind"
+            yield "Defensive indifference"
         case Event.PICKOFF if not scene.play.outs_made:
-            yield "A pickoff throw gets away"
+            yield "A pickoff throw gets away" + f" for {scene.error()}" * bool(scene.play.errors)
 
 
 def runners_sentences(scene: Scene) -> Iterator[str]:
     """Runs, then outs, then advances. Once the half is over, nobody's advance matters."""
     if scene.event == Event.HOME_RUN:
         if scene.runners:
-            yield _scoring(scene, scene.runners) + " ahead of him"
+            yield _scoring(scene, scene.runners) + " as well"
         return
     running = [runner for runner in scene.runners if runner.stole or runner.was_caught]
     others = [runner for runner in scene.runners if runner not in running]
@@ -78,7 +80,7 @@ def _attempt(runner: Runner) -> str:
 
 
 def _put_out(scene: Scene, runner: Runner) -> str:
-    """The record has no base for an out: it is the nearest that squares with the rest."""
+    """How a runner was put out, at the nearest base that fits, since the record gives none."""
     name, start = runner.name, runner.start
     behind = [other.end for other in scene.runners if other.start < start]
     base = min(max(start + 1 + scene.play.bases_hit, scene.play.batter_end, *behind), Base.HOME)

@@ -1,17 +1,56 @@
 """One play with its men named, for those who put it into words."""
 
+from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from datastore.record.entries import Play
+import msgspec
+
+from datastore.record.entries import Entry, Play
 from datastore.record.scorebook import Scorebook
 from datastore.reports.narration.names import Names
 from engine import pools
 from engine.baseball import Base, Event, Position
-from engine.game.stats import Bat
 
 BASES = ("", "first", "second", "third", "home")
 NUMBERS = ("no", "one", "two", "three", "four")
+ORDINALS = (
+    "",
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+)
+FIELDERS = (
+    *("a fielder", "the pitcher", "the catcher", "the first baseman", "the second baseman"),
+    *("the third baseman", "the shortstop", "the left fielder", "the center fielder"),
+    "the right fielder",
+)
+
+
+class Wording:
+    """Chooses among ways to say a thing: one of those that this game has used least."""
+
+    def __init__(self) -> None:
+        self._rng = Random()
+        self._used: Counter[tuple[object, int, int]] = Counter()
+
+    def turn_to(self, entry: Entry) -> None:
+        """Break ties by the entry being told, so that a game is told alike each time."""
+        self._rng.seed(msgspec.json.encode(entry))
+
+    def pick(self, topic: object, *ways: str | bool | None) -> str:
+        """One of the ways, leaving out those that are false here."""
+        true = {(topic, len(ways), at): way for at, way in enumerate(ways) if way}
+        least = min(self._used[key] for key in true)
+        key = self._rng.choice([key for key in true if self._used[key] == least])
+        self._used[key] += 1
+        return str(true[key])
 
 
 class Runner(NamedTuple):
@@ -25,9 +64,9 @@ class Runner(NamedTuple):
 class Scene:
     """Made before the scorebook has read the play."""
 
-    def __init__(self, book: Scorebook, names: Names, play: Play, rng: Random) -> None:
+    def __init__(self, book: Scorebook, names: Names, play: Play, words: Wording) -> None:
         state, side = play.before, play.before.side
-        self.play, self.event, self.ball, self._rng = play, play.event, play.ball, rng
+        self.play, self.event, self.ball, self._words = play, play.event, play.ball, words
         self.batter = names.brief(side, state.batter)
         self.pitcher = names.brief(1 - side, state.pitcher)
         self.runners = [
@@ -36,11 +75,22 @@ class Scene:
         ]
         self.leads_off = book.is_half_new
         self.pitch = book.turn.pitches[-1] if book.is_mid_count and book.turn.pitches else None
-        self.fielder = None
-        if play.ball and play.ball.fielder != Position.PITCHER:
-            man = book.defense.fielder(play.ball.fielder)
-            if man is not None and not pools.is_pool(book.defense.team.players[man].id):
-                self.fielder = names.brief(1 - side, man)
+        men = {position: book.defense.fielder(position) for position in Position}
+        self.fielders = {
+            position: names.brief(1 - side, man)
+            for position, man in men.items()
+            if man is not None and not pools.is_pool(book.defense.team.players[man].id)
+        }
+        self.untold_errors = list(play.errors)
+
+    def fielder(self, position: Position) -> str:
+        """His name, or else his position's."""
+        return self.fielders.get(position) or FIELDERS[position]
+
+    def error(self) -> str:
+        """The next error that has not been told: "an error by Volpe"."""
+        position = self.untold_errors.pop(0) if self.untold_errors else Position.NONE
+        return "an error" + f" by {self.fielder(position)}" * bool(position)
 
     @property
     def is_caught(self) -> bool:
@@ -49,18 +99,11 @@ class Scene:
 
     def pick(self, *ways: str | bool | None) -> str:
         """One of the ways to say a thing, leaving out those that are false here."""
-        return self._rng.choice([way for way in ways if isinstance(way, str) and way])
+        return self._words.pick(self.event, *ways)
 
     def is_forced(self, runner: Runner) -> bool:
         """Whether there was a man on every base behind him."""
         return sum(other.start <= runner.start for other in self.runners) == runner.start
-
-
-def wording_rng(book: Scorebook, running_plays: int) -> Random:
-    """Seeded by the record, so that a game is told alike each time."""
-    offense = book.offense
-    turns = offense.total(Bat.PLATE_APPEARANCES)
-    return Random(offense.team.wording_seed + 64 * turns + running_plays)
 
 
 def listed(names: list[str]) -> str:

@@ -66,8 +66,8 @@ def test_words_agree_with_the_pitch_and_the_ball(bundled):
         text, play, ball = line.text, line.play, line.play.ball
         pitch = line.turn.pitches and line.turn.pitches[-1]
         if play.event == Event.STRIKEOUT:
-            is_looking = bool(re.search(r"looking|called out|takes an? \d", text))
-            is_swinging = bool(re.search(r"swinging|chases", text))
+            is_looking = bool(re.search(r"looking|called out|takes an? ", text))
+            is_swinging = bool(re.search(r"swing|chases|fans", text))
             assert not (is_swinging if pitch.call == Call.CALLED_STRIKE else is_looking), text
             assert not ("chases" in text and pitch.in_zone)
         elif Event.SINGLE <= play.event <= Event.HOME_RUN and not ball.bunt:

@@ -47,3 +47,8 @@ def test_validate_shapes_both_sides_alike():
 
 def test_a_team_that_plays_itself_is_told_apart_by_side():
     assert "average score NYY (away)" in benchcoach("game", "NYY", "NYY", *QUICK).out
+
+
+def test_a_team_that_plays_itself_is_told_apart():
+    out = benchcoach("game", "MLB", "MLB", "--games", 100).out
+    assert "MLB (away) win" in out and "MLB (home) win" in out and "MLB win" not in out

@@ -1,4 +1,5 @@
 import csv
+import re
 
 import pytest
 
@@ -20,6 +21,7 @@ def test_plain_text_json_and_csv_tell_one_game(tmp_path):
     assert f"Yankees: {game['away']['runs']} run" in text
     assert f"Win: {game['decisions']['win']}" in text
     assert all(letter.isascii() or letter.isalpha() for letter in text)
+    assert re.search(r"BOS pitching .* BF\n", text) and "LOB: Yankees" in text
     box = game["box_score"]
     thrown = sum(row["P"] for side in ("away", "home") for row in box[f"box_{side}_pitching"])
     with (tmp_path / "out" / "pitches.csv").open(encoding="utf-8") as file:
@@ -32,6 +34,10 @@ def test_the_seed_chooses_the_game_and_a_pipe_gets_plain_text():
     first = benchcoach(*GAME, "--plain").out
     assert benchcoach(*GAME).out == first
     assert benchcoach(*GAME, "--seed", 2).out.splitlines()[3:] != first.splitlines()[3:]
+
+
+def test_json_gives_the_seed():
+    assert benchcoach(*GAME, "--json", "--seed", 77).json["seed"] == 77
 
 
 def test_one_team_is_not_enough():

@@ -62,7 +62,7 @@ async def command(
                 library, scenario, threads=options.threads, progress=progress
             )
         document["effects_worth"] = {effect: gain._asdict() for effect, gain in gains.items()}
-        tables.append(reports.effects(gains, scenario.home.team))
+        tables.append(reports.effects(gains, reports.team_labels(results.prepared)[HOME]))
     if box is not None:
         prepared, number = results.prepared, box - 1
         game = live_game(prepared, number) if pitches else prepared.game(number)
@@ -84,9 +84,7 @@ def _heading(results: GameResults) -> list[str]:
     if settings.park and Park.is_on(settings):
         source += f", {park_names(season).get(settings.park, settings.park)}"
     favourite = HOME if results.win(HOME) >= 0.5 else AWAY
-    teams = [side.team for side in scenario.sides]
-    if teams[AWAY] == teams[HOME]:
-        teams = [f"{teams[AWAY]} (away)", f"{teams[HOME]} (home)"]
+    teams = reports.team_labels(prepared)
     lines = [
         " at ".join(f"{squad.team} ({squad.pitcher_names[0]})" for squad in prepared.squads),
         source,

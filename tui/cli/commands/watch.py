@@ -1,7 +1,14 @@
 import sys
+import textwrap
+from collections.abc import Iterator
 
 from datastore.analysis.watch.game import WatchedGame
+from datastore.files.result_table import Style
+from datastore.record.scorebook import Scorebook
+from datastore.reports.box_notes import box_notes
+from datastore.reports.box_score import box_score, without_notes
 from datastore.reports.broadcast import Broadcast
+from datastore.reports.narration.scene import sentence
 from datastore.reports.recap import recap_document, recap_tables
 from datastore.reports.transcript import transcript
 from datastore.scenarios.saved_game import GameFile
@@ -12,6 +19,8 @@ from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, notice
 from tui.cli.side_options import DEFAULT_TEAMS, Team, TeamOptions
 from tui.core import wording
+
+PLAIN_WIDTH = 79
 
 
 def command(
@@ -50,3 +59,20 @@ def command(
     else:
         for line in transcript(broadcast, pitches):
             print(wording.plain(line), flush=True)
+        print("", *_plain_box_score(broadcast.book), sep="\n")
+
+
+def _plain_box_score(book: Scorebook) -> Iterator[str]:
+    """In columns of spaces, with no rules or symbols, and the notes as one paragraph."""
+    innings, away, home, *pitching, _ = box_score(book)
+    for table in (innings, without_notes(away), without_notes(home), *pitching):
+        styles = table.columns
+        lines = [[table.title, *list(styles)[1:]]]
+        lines += [list(map(wording.styled, row, styles.values())) for row in table.rows]
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        aligns = ["<" if style is Style.TEXT else ">" for style in styles.values()]
+        for line in lines:
+            yield "  ".join(map("{:{}{}}".format, line, aligns, widths))
+        yield ""
+    notes = " ".join(sentence(f"{label}: {note}") for label, note in box_notes(book).items())
+    yield from textwrap.wrap(wording.plain(notes), PLAIN_WIDTH, break_on_hyphens=False)

@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 
 from datastore.analysis.game.results import GameResults
 from datastore.files.result_table import ResultTable, Style
-from datastore.reports.box_score import box_score
+from datastore.reports.box_score import box_score, innings
 from datastore.reports.narration.narrator import Commentary, Narrator
 from datastore.simulation.recording import record_of
 from engine.errors import BadInputError
@@ -20,6 +20,7 @@ from tui.screens.chances import chances_parts
 from tui.screens.dialog import Prompt, Report, Scroller
 from tui.tabs.game.view import View
 from tui.tabs.tab import Tab
+from tui.widgets.box_score import BoxScore
 from tui.widgets.drawing import Drawing, as_text
 from tui.widgets.pane import Pane
 from tui.widgets.table import Table
@@ -27,7 +28,6 @@ from tui.widgets.table import Table
 SAMPLES = 3
 PLAY_COLUMNS = dict.fromkeys(("Inning", "Score", "Play"), Style.TEXT)
 BESIDE_PLAY = 17  # columns: the inning, the score and the scroll bar
-BOX_TABLES = 5
 
 
 class Samples(View):
@@ -52,8 +52,8 @@ class Samples(View):
         self.number = 1
         self._three = Drawing(id="three", classes="result")
         self._plays, self._whole = Table(classes="result"), Drawing(id="whole", classes="result")
-        self._tables = [Table(cursor=False, classes="result") for _ in range(BOX_TABLES)]
-        self._box = Scroller(*self._tables)
+        self._innings, self._players = Table(cursor=False, classes="result"), BoxScore("result")
+        self._box = Scroller(self._innings, self._players)
         self._plays_pane = Pane("", self._plays, self._whole, id="plays")
         self._lines: Sequence[Commentary] = ()
 
@@ -63,7 +63,8 @@ class Samples(View):
 
     def draw(self, results: GameResults, side: int) -> None:
         self.number = min(self.number, results.games)
-        self._lines, (plays, *box) = _account(results, self.number)
+        narrator, plays = _account(results, self.number)
+        self._lines = narrator.lines
         self._plays.show_rows(
             plays.columns,
             [
@@ -72,15 +73,15 @@ class Samples(View):
             ],
         )
         self._plays_pane.retitle(plays.title, "# for any game")
-        self._tables[0].show(box[0])
-        for widget, table in zip(self._tables[1:], box[1:], strict=True):
-            widget.show_titled(table, minor=["Notes"])
+        self._innings.show(innings(narrator.book))
+        self._players.show(narrator.book)
         numbers = sorted({*range(1, min(SAMPLES, results.games) + 1), self.number})
         self._three.write(Text("   ").join(self._final(results, number) for number in numbers))
         self.on_table_moved()
 
     def tables(self, results: GameResults) -> list[ResultTable]:
-        return _account(results, min(self.number, results.games))[1]
+        narrator, plays = _account(results, min(self.number, results.games))
+        return [plays, *box_score(narrator.book)]
 
     def on_table_moved(self) -> None:
         if self.results:
@@ -136,11 +137,11 @@ def number_prompt(games: int) -> Prompt[int]:
     return Prompt("Show game number", read, note=f"From 1 to {games:,}")
 
 
-def _account(results: GameResults, number: int) -> tuple[list[Commentary], list[ResultTable]]:
-    """The game's lines; and its play-by-play and box score as tables."""
+def _account(results: GameResults, number: int) -> tuple[Narrator, ResultTable]:
+    """A game as told, and its play-by-play as a table."""
     prepared = results.prepared
     narrator = Narrator(record_of(prepared, prepared.game(number - 1)))
     lines = narrator.lines
     rows = [(line.half, "{}–{}".format(*line.score), line.text) for line in lines]
     plays = ResultTable("plays", f"Game {number:,} of {results.games:,}", PLAY_COLUMNS, rows)
-    return lines, [plays, *box_score(narrator.book)]
+    return narrator, plays

@@ -1,38 +1,31 @@
-"""The live box score."""
+"""The box score beside the live view."""
 
-from textual.containers import Container, Vertical
+from textual.containers import Vertical
 
 from datastore.reports.box_score import batters, pitchers
 from datastore.reports.broadcast import Broadcast
 from engine.baseball import AWAY, HOME
 from tui.widgets.table import Table
 
-MINOR = ("Notes", "HR", "Pos")
+MINOR = ("Notes", "BF", "HR")
 
 
-class BoxScore(Container):
-    """Two blocks, each of batters over pitchers: by team, or else the half in progress first."""
+class LiveBoxScore(Vertical):
+    """Each lineup over the pitchers whom it faces, with the side at bat first."""
 
-    DEFAULT_CSS = """
-    BoxScore {
-        height: auto;
-        & > Vertical, & Table { height: auto; }
-        & Table { margin-bottom: 1; }
-    }
-    """
+    DEFAULT_CSS = "LiveBoxScore Table { height: auto; margin-bottom: 1; }"
 
-    def __init__(self, *, by_team: bool) -> None:
+    def __init__(self) -> None:
         self._blocks = [(Table(cursor=False), Table(cursor=False)) for _ in (AWAY, HOME)]
-        super().__init__(*(Vertical(*block) for block in self._blocks))
-        self._by_team = by_team
+        super().__init__(*(table for block in self._blocks for table in block))
         self._shown: tuple[Broadcast, int] | None = None
 
     def show(self, broadcast: Broadcast) -> None:
         book = broadcast.book
         has_news = self._shown != (broadcast, len(broadcast.lines))
         self._shown = broadcast, len(broadcast.lines)
-        first = AWAY if self._by_team or book.is_over else book.state.side
+        first = AWAY if book.is_over else book.state.side
         for side, (batting, pitching) in zip((first, 1 - first), self._blocks, strict=True):
-            pitching.show_titled(pitchers(book, side if self._by_team else 1 - side), MINOR)
+            pitching.show_titled(pitchers(book, 1 - side, brief=True), MINOR)
             if has_news:
-                batting.show_titled(batters(book, side), MINOR)
+                batting.show_titled(batters(book, side, brief=True), MINOR)

@@ -9,12 +9,13 @@ from datastore.reports.broadcast import BIGGEST_TITLE, Broadcast
 from engine.baseball import HITS, Event
 from tui.core.themes import Ink
 from tui.screens.dialog import Scroller
-from tui.tabs.watch.box import BoxScore
+from tui.tabs.watch.box import LiveBoxScore
 from tui.tabs.watch.field import field_labels, field_picture
 from tui.tabs.watch.log import PlayLog
 from tui.tabs.watch.odds import big_play, leverage_note, odds_picture, odds_title
 from tui.tabs.watch.scoreboard import diamond_picture, half_title, score_picture
 from tui.tabs.watch.zone import zone_picture
+from tui.widgets.box_score import BoxScore
 from tui.widgets.drawing import Drawing, Picture
 from tui.widgets.pane import Pane
 from tui.widgets.views import Views
@@ -47,9 +48,7 @@ class Ballpark(Vertical):
         & #field { width: 32; }
         & #small-odds { display: none; width: 20; }
         & #side { width: 43; }
-        & #side BoxScore { height: 1fr; }
         & #box { padding: 0; }
-        & #box BoxScore { layout: horizontal; max-width: 150; }
         & #biggest { height: 7; }
     }
     .-tall Ballpark { & #action { height: 17; } & #field { width: 42; } }
@@ -83,14 +82,14 @@ class Ballpark(Vertical):
         self._biggest = Exhibit(BIGGEST_TITLE, "biggest")
         self._banner = Drawing(id="banner")
         self._banner.display = False
-        self._boxes = {LIVE: BoxScore(by_team=False), BOX: BoxScore(by_team=True)}
+        self._live_box, self._box = LiveBoxScore(), BoxScore()
         self._log_pane = Pane("Play-by-play", self.plays, id="plays")
         action = Horizontal(self._zone, self._field, self._charts[1], id="action")
-        side = Pane(BOX, self._boxes[LIVE], id="side")
+        side = Pane(BOX, self._live_box, id="side")
         self.views = Views(
             {
                 LIVE: Horizontal(Vertical(action, self._log_pane, id="main"), side),
-                BOX: Scroller(self._boxes[BOX], id="box"),
+                BOX: Scroller(self._box, id="box"),
                 ODDS: Vertical(self._charts[2], self._biggest),
             }
         )
@@ -113,8 +112,10 @@ class Ballpark(Vertical):
         line = self.plays.selected
         self._show_turn(broadcast, line.turn if line else broadcast.book.turn)
         self.show_odds(broadcast)
-        if box := self._boxes.get(self.views.current):
-            box.show(broadcast)
+        if self.views.current == LIVE:
+            self._live_box.show(broadcast)
+        elif self.views.current == BOX:
+            self._box.show(broadcast.book)
         unseen = self.plays.unseen
         held = f"{f'▼ {unseen} new' if unseen else 'looking back'}, end returns" * bool(line)
         title = "Scoring plays" if self.plays.scoring_only else "Play-by-play"

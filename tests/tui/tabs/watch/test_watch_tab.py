@@ -40,7 +40,7 @@ async def test_the_whole_game_is_in_view_at_80_by_24(scenario):
         assert broadcast.plays[-1].text[:30] in text
         assert "…" not in text
         await app.press("]")
-        assert "NYY batting" in app.text and "BOS pitching" in app.text
+        assert re.search(r"NYY batting +Pos.*BOS batting +Pos", app.text) and "LOB: " in app.text
 
 
 async def test_the_end_shows_decisions_and_the_biggest_plays_and_replays_alike(scenario):
