@@ -148,4 +148,4 @@ def test_a_record_with_calls_and_fielders_but_no_measures_claims_none(bundled):
     narrator = Narrator(record)
     check_agreement(narrator)
     text = " ".join(line.text for line in narrator.lines)
-    assert "to short" in text and not re.search(r"mph|None|sharply|deep|  | \.", text)
+    assert "to center" in text and not re.search(r"mph|None|sharply|deep|  | \.", text)
