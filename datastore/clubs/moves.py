@@ -12,6 +12,8 @@ from datastore.seasons.library import Library
 from engine import pools
 from engine.scenario import MLB, Pitching, Player, RosterMove, Scenario, Side
 
+MOVES_DESCRIBED = 8
+
 Anyone = TypeVar("Anyone", bound=Player)
 HasLeft = Callable[[Player], bool]
 
@@ -51,6 +53,18 @@ def brought_back(clubs: Clubs, moves: Sequence[RosterMove], player: Player) -> l
     if len(others) < len(moves) or person.team == MLB or unmoved.carries(player):
         return others
     return [*others, RosterMove(player, team)]
+
+
+def outcomes_of(before: Clubs, moves: Sequence[RosterMove]) -> list[str]:
+    """A sentence for each move made or taken back since `before`, or a count of very many."""
+    after = Clubs(before.library, before.settings, before.day, tuple(moves))
+    earlier, moved = set(before.moves), {move.player for move in moves}
+    made = [move for move in moves if move not in earlier]
+    back = [move.player for move in before.moves if move.player not in moved]
+    if len(made) + len(back) > MOVES_DESCRIBED:
+        return [f"Roster moves: {len(made):,} made" + f", {len(back):,} undone" * bool(back) + "."]
+    undone = [f"{after.directory.name(player)}'s move is taken back." for player in back]
+    return [*undone, *(outcome_of(after, move) for move in made)]
 
 
 def outcome_of(clubs: Clubs, move: RosterMove) -> str:

@@ -38,6 +38,7 @@ class BenchcoachApp(Frame):
         Key.UNDO.to("undo", "Undo the last edit", "undo"),
         Key.REDO.to("redo", "Redo the last undone edit"),
         Key.OTHER_SIDE.to("other_side", "Switch to the other team", "other side"),
+        Key.MOVES.to("moves", "Make roster moves: trade, sign, take out, bring back"),
         Key.NEW_SEED.to("new_seed", "Draw a new seed"),
         Key.SETTINGS.to("settings", "Change the settings", "settings"),
         Key.SAVE.to("save", "Save the scenario and results", "save"),
@@ -71,6 +72,11 @@ class BenchcoachApp(Frame):
 
     def action_other_side(self) -> None:
         self.store.edit(self.store.scenario.with_other_side_batting())
+
+    def action_moves(self) -> None:
+        from tui.screens.moves import open_moves
+
+        open_moves(self)
 
     def action_new_seed(self) -> None:
         self.tell(f"Seed {self.store.draw_seed()}")

@@ -48,6 +48,7 @@ class Key(StrEnum):
     PLAN = "P"
     BULLPEN = "b"
     FOLLOWER = "f"
+    MOVES = "W"  # the transaction wire
     # The row under the cursor
     MOVE_UP = "K,shift+up"
     MOVE_DOWN = "J,shift+down"

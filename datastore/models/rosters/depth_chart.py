@@ -13,11 +13,12 @@ from engine.baseball import POSITION_NAMES, SLOTS, Position
 # What coming off the bench counts for beside a start, and a start against the other hand.
 AS_SUBSTITUTE, OTHER_HAND = 0.25, 0.15
 BENCH_HALF_LIFE_DAYS = 7
-PRIOR_GAMES = 15  # on the bench, so that a September call-up is not taken for a regular
+PRIOR_GAMES = 20  # on the bench, so that a September call-up is not taken for a regular
 # A regular, who starts this share of games, is out once he has missed this many in a row.
 REGULAR, MISSED_GAMES = 0.5, 7
 # A finished season keeps those who missed less than its last month, and its everyday players.
 MISSED_GAMES_AT_END, EVERYDAY = 27, 2 / 3
+STOPPED = 0.1  # what is left of the claim of any other who has stopped playing
 
 
 class DepthChart:
@@ -33,8 +34,14 @@ class DepthChart:
         self.ids = usage.ids
         played = ~usage.pitching * np.where(usage.started, 1, AS_SUBSTITUTE)
         half_life = BENCH_HALF_LIFE_DAYS if day else SEASON_HALF_LIFE_DAYS
-        self._rows = usage.recency(day, half_life) * played
-        self.members = most_used(usage.total(self._rows) * usage.hits, len(self.ids))
+        idle = history.idle[self._games - 1]
+        self._has_stopped = idle >= MISSED_GAMES
+        if day is None:
+            is_everyday = history.started.mean(axis=0) >= EVERYDAY
+            self._has_stopped = (idle >= MISSED_GAMES_AT_END) & ~is_everyday
+        self._presence = np.where(self._has_stopped, STOPPED, 1)
+        used = usage.total(usage.recency(day, half_life) * played) * self._presence
+        self.members = most_used(used * usage.hits, len(self.ids))
         self.games_at = usage.by_position(
             usage.recency(day, 2 * half_life if day else half_life) * played
         )
@@ -46,13 +53,9 @@ class DepthChart:
     def missing(self) -> dict[int, date]:
         """The regulars who have stopped playing, each with the day of his last game."""
         history, games = self._history, self._games
-        idle = history.idle[games - 1]
-        is_missing = history.start_shares(np.ones(games), 0, PRIOR_GAMES) >= REGULAR
-        if self._day:
-            is_missing &= idle >= MISSED_GAMES
-        else:
-            is_missing &= (idle >= MISSED_GAMES_AT_END) & (history.started.mean(axis=0) < EVERYDAY)
-        last_days = self._usage.game_days[np.maximum(games - 1 - idle, 0)]
+        is_regular = history.start_shares(np.ones(games), 0, PRIOR_GAMES) >= REGULAR
+        is_missing = is_regular & self._has_stopped
+        last_days = self._usage.game_days[np.maximum(games - 1 - history.idle[games - 1], 0)]
         return {man: last_days[man].item() for man in self.members if is_missing[man]}
 
     def start_chances(self, against: str, fitted: Weights) -> Floats:
@@ -61,9 +64,12 @@ class DepthChart:
         if self._day:
             features = self._history.start_features(self._games, against, usage.today(self._day))
             return logistic(features @ fitted.start)
-        weights = self._season_weights(against)
-        prior = PRIOR_GAMES * weights.sum() / self._season_weights("").sum()
-        return weights @ self._history.started / (weights @ self._history.was_active() + prior)
+        weights, active = self._season_weights(against), self._history.was_active()
+        shares, games = (
+            weights @ self._history.started / (weights @ active + 1e-9),
+            active.sum(axis=0),
+        )
+        return self._presence * shares * games / (games + PRIOR_GAMES)
 
     def slot_scores(self, men: list[int], against: str, fitted: Weights) -> Floats:
         """[man, slot]: the likeliest order of those men has the highest sum."""

@@ -122,8 +122,11 @@ class DataTab(Tab):
         else:
             self._choose_source(year)
 
-    def action_add(self) -> None:
-        self.ask(dialogs.year_prompt(), self._choose_source)
+    def action_add(self, year: int | None = None) -> None:
+        if year:
+            self._choose_source(year)
+        else:
+            self.ask(dialogs.year_prompt(), self._choose_source)
 
     def action_import(self) -> None:
         self.ask(dialogs.path_prompt(), lambda path: self._jobs.start("Importing", Import(path)))

@@ -4,9 +4,8 @@ from rich.text import Text
 
 from datastore.analysis.game.results import GameResults
 from datastore.clubs.real_games import real_games
+from datastore.clubs.team_years import park_of
 from datastore.effects.park import Park
-from datastore.seasons.lookup import home_park, park_names
-from datastore.seasons.people import team_names
 from engine.baseball import AWAY, HOME
 from tui.core.store import Store
 from tui.core.themes import Ink
@@ -21,13 +20,13 @@ def matchup(store: Store) -> Picture:
     for index, side in enumerate(scenario.sides):
         starter, is_marked = side.pitching.starter, index == scenario.batting
         hand = directory.person(starter).throws
-        name = as_text("▸" * is_marked + team_names(season).get(side.team, side.team))
+        name = as_text("▸" * is_marked + store.clubs[side.team].name)
         name.stylize(Ink.FIGURE if index == AWAY else f"{Ink.STRONG} {Ink.COOL}")
         teams.append(
             name + as_text(f" {directory.name(starter, short=True)}" + f" ({hand})" * bool(hand))
         )
-    park = scenario.settings.park or home_park(season, scenario.home.team)
-    where = park_names(season).get(park, park) if Park.is_on(scenario.settings) else ""
+    park = park_of(store.library, scenario)
+    where = store.park_name(park) if Park.is_on(scenario.settings) else ""
     origins = [as_text(side.origin, Ink.MUTED) for side in scenario.sides]
     real = real_games(season).get(scenario.real_game or "")
     result = (

@@ -11,14 +11,14 @@ from datastore.files.result_table import Style
 from datastore.seasons.names import fold
 from datastore.seasons.people import people_of, team_names
 from datastore.seasons.season import Season
-from datastore.simulation.plans import bullpen_team
 from engine.background import Progress
 from engine.scenario import Pitcher, Plan, Side
 from tui.core.keys import Key
 from tui.screens.dialog import Prompt, Report
 from tui.screens.picker import MAX_CHOICES, Choices, Picker
-from tui.screens.pickers import park_picker, team_picker
+from tui.screens.pickers import park_picker
 from tui.screens.pitching_pickers import pitcher_picker, plan_picker
+from tui.screens.team_picker import pick_team
 from tui.tabs.tab import Tab
 from tui.widgets.table import Row
 
@@ -48,23 +48,28 @@ class GameSetter(Tab):
     def action_teams(self) -> None:
         store = self.store
 
-        def ask_home(away: str) -> None:
-            self.ask(
-                team_picker(store.season, f"{away} at", store.scenario.home.team),
-                lambda home: store.edit(with_teams(store.library, store.scenario, away, home)),
-            )
+        def play(away: str, home: str) -> None:
+            store.edit(with_teams(store.library, store.scenario, away, home))
+            if store.scenario.settings.club_seasons:
+                era = store.scenario.settings.season
+                self.shell.tell(f"Played in {era}'s rules and run environment; , picks the era.")
 
-        self.ask(team_picker(store.season, "Visiting team", store.scenario.away.team), ask_home)
+        def ask_home(away: str) -> None:
+            pick_team(self.shell, f"{away} at", store.scenario.home.team, partial(play, away))
+
+        pick_team(self.shell, "Visiting team", store.scenario.away.team, ask_home)
 
     def action_pitcher(self) -> None:
         def start(pitcher: Pitcher) -> None:
             side = with_starter(self.marked, pitcher)
             # A borrowed starter comes without his own team's relievers.
-            if not side.pitching.bullpen and bullpen_team(matchups, side) != (team, None):
-                side = side.with_pitching(bullpen=team)
+            side = side.with_pitching(
+                bullpen=side.pitching.bullpen or club.pitching(pitcher).bullpen
+            )
             self.store.edit_starters(self.scenario.with_offense(side))
 
         matchups, team = self.store.matchups, self.marked.team
+        club = self.store.clubs[team]
         self.ask(pitcher_picker(matchups, f"Starting for {team}", team), start)
 
     def action_plan(self) -> None:

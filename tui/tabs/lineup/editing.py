@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from datastore.analysis.pitching.staff import with_starter
 from datastore.clubs.changes import with_clones, with_position, with_substitute
-from datastore.clubs.league import club_of
 from datastore.clubs.lineups import Order
 from datastore.files.result_table import Style
 from datastore.models.rates.power import axis_of
@@ -14,9 +13,11 @@ from engine.scenario import MLB, Hitter, Side
 from tui.core.keys import Key
 from tui.core.wording import ordinal
 from tui.screens.card import open_card
+from tui.screens.moves import take_out
 from tui.screens.picker import Picker
-from tui.screens.pickers import hitter_picker, park_picker, team_picker
+from tui.screens.pickers import hitter_picker, park_picker
 from tui.screens.pitching_pickers import pitcher_picker, plan_picker
+from tui.screens.team_picker import pick_team
 from tui.tabs.tab import Tab
 from tui.widgets.table import Table
 
@@ -32,6 +33,7 @@ class LineupEditor(Tab):
         Key.MOVE_TO.to("move_to", "Move this hitter to a slot"),
         Key.CHOOSE.to("replace", "Put another hitter in this slot", "replace"),
         Key.FILL.to("fill", "Put this hitter in every unlocked slot"),
+        Key.AVAILABLE.to("take_out", "Take this hitter off the roster"),
         Key.TEAM.to("team", "Load a team", "team"),
         Key.ORDER.to("order", "Load one of the team's batting orders", "order"),
         Key.PITCHER.to("pitcher", "Pick the opposing pitcher", "pitcher"),
@@ -83,13 +85,16 @@ class LineupEditor(Tab):
     def action_fill(self) -> None:
         self._edit(with_clones(self.side, self.slot))
 
+    def action_take_out(self) -> None:
+        take_out(self.shell, self.hitter)
+
     def action_team(self) -> None:
         def load(team: str) -> None:
             side = self._team_side(team, Order.LIKELY, self._opposing_hand())
             side = side.with_pitching(plan=self.side.pitching.plan)
             self.store.edit_starters(replace(self.scenario.with_offense(side), real_game=None))
 
-        self.ask(team_picker(self.store.season, "Batting team", self.side.team), load)
+        pick_team(self.shell, "Batting team", self.side.team, load)
 
     def action_order(self) -> None:
         team = self.side.team
@@ -165,4 +170,4 @@ class LineupEditor(Tab):
         return self.store.directory.person(self.scenario.defense.pitching.starter).throws
 
     def _team_side(self, team: str, order: Order, hand: str) -> Side:
-        return club_of(self.store.library, self.scenario, team).side(order, against=hand)
+        return self.store.clubs[team].side(order, against=hand)

@@ -12,13 +12,12 @@ from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.lineup.hitters import THIN_SAMPLE
 from datastore.analysis.lineup.results import LineupResults, exact_results, simulated_results
+from datastore.clubs.warnings import lineup_warnings
 from datastore.effects.park import Park
 from datastore.files.result_table import ResultTable
 from datastore.models.rates.power import axis_of
 from datastore.reports.lineup import detail_tables, lineup_tables, versus
 from datastore.seasons.library import Library
-from datastore.seasons.lookup import park_names
-from datastore.seasons.people import team_names
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.simulation.matchups import Matchups
 from engine.errors import BenchcoachError
@@ -166,13 +165,13 @@ class LineupTab(LineupEditor):
             opponent += f" ~{innings(exact.stints[0].until)} IP"
         settings = self.scenario.settings
         in_park = Park.is_on(settings) and settings.park
-        notes = [side.origin, park_names(store.season)[in_park] if in_park else ""]
+        notes = [side.origin, store.park_name(in_park) if in_park else ""]
         notes += [f"{view.THIN} small sample"] * bool(
             exact and any(each.thin for each in exact.hitters)
         )
         notes += [f"{view.LOCKED} locked"] * any(hitter.locked for hitter in side.lineup)
         self.pane("lineup").retitle(
-            f"{team_names(store.season)[side.team]} {opponent}",
+            f"{store.clubs[side.team].name} {opponent}",
             " · ".join(filter(None, notes)),
         )
 
@@ -223,4 +222,5 @@ def _solve(library: Library, scenario: Scenario, previous: Scenario | None) -> R
     players = [(hitter, HITTER) for hitter in scenario.offense.lineup]
     stand_ins = [matchups.directory.stand_in_notice(*each) for each in players]
     stand_ins.append(matchups.directory.stand_in_notice(scenario.defense.pitching.starter, PITCHER))
-    return Results(exact, before, [*matchups.notices(), *dict.fromkeys(filter(None, stand_ins))])
+    notices = [*matchups.notices(), *lineup_warnings(scenario.offense)]
+    return Results(exact, before, [*notices, *dict.fromkeys(filter(None, stand_ins))])

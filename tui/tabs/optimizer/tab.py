@@ -16,7 +16,6 @@ from datastore.reports import optimizer as tables
 from datastore.reports.lineup import versus
 from datastore.reports.optimizer import what_counts
 from datastore.seasons.library import Library
-from datastore.seasons.people import team_names
 from engine.baseball import SLOTS
 from engine.pools import AVERAGE
 from engine.scenario import Pitcher, Scenario
@@ -212,7 +211,7 @@ class OptimizerTab(LineupEditor):
         self.order.show_rows(*view.lineup_rows(self.store.directory, self.side.lineup), ["Pos"])
         self._matchup.write(Text(versus(library, scenario, short=True), Ink.MUTED))
         limit = f"lefties in a row ≤ {scenario.max_lefties}" if scenario.max_lefties else ""
-        team = team_names(self.store.season)[self.side.team]
+        team = self.store.clubs[self.side.team].name
         self.pane("current").retitle(team, limit or self.side.origin)
 
     def _order_rows(self, results: OrderResults) -> view.Rows:

@@ -16,7 +16,6 @@ from datastore.files.result_table import ResultTable, Style
 from datastore.models.rates.quality import talent_of
 from datastore.reports import pitching as tables
 from datastore.seasons.library import Library
-from datastore.seasons.people import team_names
 from datastore.seasons.pooling import PITCHER
 from datastore.simulation.matchups import Matchups
 from datastore.simulation.plans import PLAN_NAMES
@@ -108,11 +107,11 @@ class PitchingTab(PitchingEditor):
 
     def waiting(self) -> None:
         self._tables, self._lengths = [], None
-        pitching, teams = self.side.pitching, team_names(self.store.season)
+        pitching, club = self.side.pitching, self.store.clubs[self.side.team]
         self._slider.show(
             view.quality_slider(pitching.starter.quality, talent_of(self.store.season).reach)
         )
-        title = f"{teams[self.side.team]} pitching: {PLAN_NAMES[pitching.plan]}"
+        title = f"{club.name} pitching: {PLAN_NAMES[pitching.plan]}"
         self.pane("plan").retitle(title, "x: other team")
 
     def tables(self) -> Sequence[ResultTable]:
