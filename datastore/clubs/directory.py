@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from datastore.models.rates.imported.people import people_with
+from datastore.models.rates.imported.people import has_assumed_hand, people_with
 from datastore.models.rates.imported.store import imported_names
 from datastore.seasons.library import Library
 from datastore.seasons.names import named, ranked
@@ -102,9 +102,7 @@ class Directory:
             choices = ", ".join(self._described(each, len(years) > 1) for each in found[:6])
             advice = "give the full name, team or id" + ", with @YEAR" * (len(years) > 1)
             raise BadInputError(f"{name!r} could be {choices}; {advice}")
-        near = ranked(name, self._all_candidates(years, role)) if name else []
-        names = " or ".join(dict.fromkeys(each.name for each in near[:SUGGESTIONS]))
-        hint = f"did you mean {names}?" if near else "add @YEAR for another season"
+        hint = self._advice(name, years, role)
         raise BadInputError(f"no {role} {name!r} in {' or '.join(map(str, years))}; {hint}")
 
     def search(self, text: str, role: str) -> list[Person]:
@@ -129,8 +127,13 @@ class Directory:
         return self._own_line(person, PITCHER)
 
     def stand_in_notice(self, player: Player, role: str) -> str | None:
-        """A notice that a player uses a pool's rates; None if he uses his own."""
+        """A notice that a player uses a pool's rates or an assumed hand; None if neither."""
         person = self.person(player)
+        if self._is_imported and has_assumed_hand(self.library, self.model, person, role):
+            verb, column = ("bat", "Bats") if role == HITTER else ("throw", "Throws")
+            return (
+                f"{person.name} is assumed to {verb} right-handed; {self.model} gives no {column}."
+            )
         line = self.batting_line(player) if role == HITTER else self.pitching_line(player)
         if line.id == person.id:
             return None
@@ -190,7 +193,22 @@ class Directory:
 
     def _named(self, name: str, year: int, role: str) -> list[Person]:
         found = named(name, self._candidates(year, role))
-        return [person for person in found if _plays(person, role)] or found
+        found = [person for person in found if _plays(person, role)] or found
+        # Imported projections bring thousands of minor leaguers, who must not hide the regulars.
+        played = people_of(self.library.season(year))
+        return [person for person in found if person.id in played] or found
+
+    def _advice(self, name: str, years: tuple[int, ...], role: str) -> str:
+        """What to type for a name that a season lacks: another year, or a near spelling."""
+        for season in self.library.by_nearness(years[0]):
+            found = [each for each in self._named(name, season.year, role) if _plays(each, role)]
+            if len(found) == 1:
+                return f'{season.year} has him: give "{found[0].name}@{season.year}"'
+        candidates = self._all_candidates(years, role) if name else []
+        near = ranked(name, [each for each in candidates if _plays(each, role)])
+        near = near or ranked(name, candidates)
+        names = " or ".join(dict.fromkeys(each.name for each in near[:SUGGESTIONS]))
+        return f"did you mean {names}?" if near else "no other season at hand has him either"
 
     def _split_year(self, text: str) -> tuple[str, tuple[int, ...]]:
         if len(text) > MAX_NAME_LENGTH:

@@ -10,7 +10,7 @@ from datastore.clubs.directory import ANYONE
 from datastore.clubs.league import Clubs
 from datastore.clubs.moves import brought_back, merged
 from datastore.clubs.team_years import find_club, typed_year
-from datastore.files.delimited import text_of
+from datastore.files.text import text_of
 from datastore.seasons.lookup import find_team
 from datastore.seasons.names import fold
 from engine.errors import BadInputError

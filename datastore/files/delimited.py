@@ -1,10 +1,11 @@
 """Tables of text, as sites serve them and as spreadsheets save them again."""
 
 import csv
-import io
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from typing import Any, Self, TypeAlias
+from itertools import islice
+from typing import Any, NamedTuple, Self, TypeAlias
 
 import pandas as pd
 
@@ -14,80 +15,163 @@ from engine.errors import BadInputError
 Cells: TypeAlias = "pd.Series[str]"
 Column: TypeAlias = "pd.Series[Any]"
 
-# How R, databases and spreadsheets write an empty cell.
-MISSING = ("", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "NaN", "nan", "None")
+# How people, R, JavaScript, databases and spreadsheets write an empty cell, in lower case.
+MISSING = (
+    "na", "n/a", "#n/a", "null", "nan", "none", "undefined", "#div/0!",
+    "-", "--", "---", "- - -", "–", "—",
+)  # fmt: skip
+OPENING_BYTES = 20_000  # a header must lie within these
 
 _SEPARATORS = ",;\t|"
-_NUMBER = r"([-+]?([0-9]{1,9}\.?[0-9]*|\.[0-9]+)([eE][-+]?0?[0-9]|[eE]-[0-9]{2})?)?"
+_NUMBER = r"[-+]?([0-9]{1,9}\.?[0-9]*|\.[0-9]+)([eE][-+]?0?[0-9]|[eE]-[0-9]{2})?"
 _GROUPING = "[.,'’ \xa0\u202f]"
 _WHOLE = f"[0-9]{{1,9}}|[0-9]{{1,3}}({_GROUPING}[0-9]{{3}}){{1,2}}"
 _DATE_FORMS = (
     "%Y-%m-%d", "%Y/%m/%d", "%Y%m%d", "%m/%d/%Y", "%d/%m/%Y", "%m/%d/%y", "%d/%m/%y", "%d.%m.%Y",
     "%d-%b-%Y", "%d-%b-%y", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y",
 )  # fmt: skip
+# Rows become columns this many at a time, since Python's strings take far more memory.
+_BATCH = 10_000
 
 
-def text_of(content: bytes) -> str:
-    return content.decode("utf-8-sig", errors="replace")
+def opening_of(file: File) -> str:
+    """The first lines of a UTF-8 file, by which its kind is told."""
+    return file.content[:OPENING_BYTES].decode(errors="ignore")
 
 
 @dataclass(frozen=True)
 class Header:
     """A table's row of column names, which may lie under a title."""
 
-    line: int
+    line: int  # counted from 0; -1 for a table without a header
     separator: str
     columns: list[str]
 
     @classmethod
-    def find(cls, opening: str, wanted: Collection[str]) -> Self | None:
-        for line, text in enumerate(opening.splitlines()):
+    def candidates(cls, opening: str) -> Iterator[Self]:
+        """Each line read as a header, with its names in lower case and spaces as underscores."""
+        for line, text in enumerate(map(bytes.decode, opening.encode().splitlines())):
             separator = max(_SEPARATORS, key=text.count)
-            columns = [_column_name(cell) for cell in text.split(separator)]
-            if set(wanted) <= set(columns):
-                return cls(line, separator, columns)
-        return None
+            names = ["_".join(cell.lower().split()) for cell in _cells_of(text, separator)]
+            yield cls(line, separator, names)
 
-
-def read_delimited(
-    file: File, header: Header, needed: Collection[str], optional: Collection[str] = ()
-) -> pd.DataFrame:
-    """Those columns as trimmed text, indexed by line number, without empty rows.
-
-    An optional column that the file lacks is empty.
-    """
-    if lacking := [name for name in needed if name not in header.columns]:
-        raise BadInputError(f"{file.name} lacks the column {', '.join(lacking)}")
-    places = {header.columns.index(name): name for name in {*needed, *optional} & {*header.columns}}
-    try:
-        rows = pd.read_csv(
-            io.BytesIO(file.content),
-            sep=header.separator,
-            header=None,
-            names=range(len(header.columns)),
-            index_col=False,
-            skiprows=header.line + 1,
-            usecols=list(places),
-            dtype=str,
-            na_filter=False,
-            skip_blank_lines=False,
-            skipinitialspace=True,
-            encoding="utf-8-sig",
-            encoding_errors="replace",
+    @classmethod
+    def find(cls, opening: str, wanted: Collection[str]) -> Self | None:
+        return next(
+            (each for each in cls.candidates(opening) if {*wanted} <= {*each.columns}), None
         )
-    except (ValueError, csv.Error) as error:
-        raise BadInputError(f"can't read {file.name} as a table: {str(error).strip()}") from None
-    rows = pd.DataFrame({name: rows[place].str.strip() for place, name in sorted(places.items())})
-    rows.index += header.line + 2
-    filled = rows[(rows != "").any(axis="columns")]
-    return filled.reindex(columns=[*needed, *optional], fill_value="")
 
 
-def numbers_in(file: File, cells: Cells) -> Column:
-    """Measures under a thousand, so that a comma can only be a decimal point. Empty is NaN."""
+class OddRow(NamedTuple):
+    where: str  # "zips.csv, line 12"
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.reason}"
+
+
+class Rows:
+    """The rows of a UTF-8 table. One with a cell that can't be read is noted, to be passed over."""
+
+    def __init__(
+        self, file: File, header: Header, needed: Collection[str], optional: Collection[str] = ()
+    ) -> None:
+        """`cells` is those columns' trimmed text by line number; a missing column is empty."""
+        if lacking := [name for name in needed if name not in header.columns]:
+            raise BadInputError(f"{file.name} lacks the column {', '.join(lacking)}")
+        self._name = file.name
+        self._odd: dict[int, tuple[str, str]] = {}  # the kind of fault and its reason, by line
+        present = [name for name in (*needed, *optional) if name in header.columns]
+        self.cells = self._read(file, header, present).reindex(
+            columns=[*needed, *optional], fill_value=""
+        )
+
+    def where(self, line: int) -> str:
+        return f"{self._name}, line {line}"
+
+    def converted(self, name: str, convert: Callable[[Cells], Column], kind: str = "") -> Column:
+        """Convert a column, each spelling once. A cell that becomes NaN is not a `kind`."""
+        cells = self.cells[name]
+        spellings = cells.drop_duplicates()
+        values = convert(spellings).take(cells.factorize()[0]).set_axis(cells.index)
+        if kind:
+            for line, cell in cells[values.isna() & (cells != "")].items():
+                self.pass_over(line, f"{name} {cell[:30]!r} is not {kind}", fault=name)
+        return values
+
+    def numbers(self, name: str) -> Column:
+        return self.converted(name, numbers_in, "a number")
+
+    def wholes(self, name: str) -> Column:
+        """A column that every row must fill with a whole number; 0 in the rows that don't."""
+        self._require(name)
+        wholes = self.converted(name, lambda cells: numbers_in(digits_in(cells)), "a whole number")
+        return wholes.fillna(0).astype(int)
+
+    def dates(self, name: str) -> Column:
+        """A column that every row must fill with a date, all spelled alike."""
+        self._require(name)
+        return self.converted(name, self._dates_in, "a date like 2024-04-01")
+
+    def pass_over(self, line: Any, reason: str, fault: str = "") -> None:
+        """Note an odd row. Rows with the same `fault` are counted as having one cause."""
+        self._odd.setdefault(line, (fault or reason, reason))
+
+    @property
+    def sound(self) -> "pd.Index[int]":
+        """The lines of the rows that are not odd."""
+        return self.cells.index.difference(list(self._odd))
+
+    def odd_rows(self) -> list[OddRow]:
+        """The rows passed over. If they are most of the file, it is refused for the usual cause."""
+        odd = sorted(self._odd.items())
+        if 2 * len(odd) > len(self.cells):
+            ((usual, count),) = Counter(fault for _, (fault, _) in odd).most_common(1)
+            line, reason = next((line, reason) for line, (fault, reason) in odd if fault == usual)
+            likewise = f" (likewise {count - 1:,} more of its {len(self.cells):,} rows)"
+            raise BadInputError(f"{self.where(line)}: {reason}{likewise * (count > 1)}")
+        return [OddRow(self.where(line), reason) for line, (_, reason) in odd]
+
+    def _read(self, file: File, header: Header, names: list[str]) -> pd.DataFrame:
+        places, width = [header.columns.index(name) for name in names], len(header.columns)
+        records = _records(file.content.splitlines(keepends=True), header)
+        batches = [pd.DataFrame(columns=names, index=pd.Index([], dtype=int), dtype=str)]
+        while batch := dict(islice(records, _BATCH)):
+            for line, cells in batch.items():
+                if len(cells) < width:
+                    cells += [""] * (width - len(cells))
+                elif "".join(cells[width:]).strip():
+                    self.pass_over(line, "it has more cells than the header has names")
+            columns = list(zip(*batch.values(), strict=False))
+            text = {name: columns[place] for name, place in zip(names, places, strict=True)}
+            batches.append(pd.DataFrame(text, index=list(batch), dtype=str))
+        table = pd.concat(batches).apply(lambda cells: cells.str.strip())
+        lowered = table.apply(lambda cells: cells.str.lower())
+        return table.mask(lowered.isin(MISSING), "")
+
+    def _require(self, name: str) -> None:
+        for line in self.cells.index[self.cells[name] == ""]:
+            self.pass_over(line, f"it has no {name}")
+
+    def _dates_in(self, cells: Cells) -> Column:
+        days = cells.str.replace(r"[ T][0-9]{1,2}:.*", "", regex=True)
+        readings = [pd.to_datetime(days, format=form, errors="coerce") for form in _DATE_FORMS]
+        best = max(readings, key=lambda reading: reading.count())
+        for other in readings:
+            in_doubt = other.notna() & best.notna() & (other != best)
+            if other.count() == best.count() and in_doubt.any():
+                raise BadInputError(
+                    f"{self.where(cells.index[in_doubt][0])}: {cells.name} "
+                    f"{cells[in_doubt].iloc[0][:30]!r} is not clear in its day and month; "
+                    "write 2024-04-01"
+                )
+        return best.astype("datetime64[ms]")
+
+
+def numbers_in(cells: Cells) -> Column:
+    """Read numbers, taking a comma as a decimal point. Any other cell becomes NaN."""
     plain = cells.str.replace(",", ".").str.replace("−", "-")
-    _refuse(file, cells, ~plain.str.fullmatch(_NUMBER), "a number")
-    return plain.replace("", None).astype(float)
+    return plain.where(plain.str.fullmatch(_NUMBER)).astype(float)
 
 
 def digits_in(cells: Cells) -> Cells:
@@ -97,29 +181,29 @@ def digits_in(cells: Cells) -> Cells:
     return digits.where(whole.str.fullmatch(_WHOLE), "")
 
 
-def wholes_in(file: File, cells: Cells) -> Column:
-    digits = digits_in(cells)
-    _refuse(file, cells, digits == "", "a whole number")
-    return digits.astype(int)
+def _records(lines: list[bytes], header: Header) -> Iterator[tuple[int, list[str]]]:
+    """Each row's line number and cells, without empty rows or repeats of the header.
+
+    A row whose quotes don't pair up is read alone, so that it can't swallow the rows after it.
+    """
+    heading = lines[header.line].strip() if header.line >= 0 else None
+    line = header.line + 1
+    while (start := line) < len(lines):
+        rest = (lines[each].decode() for each in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=header.separator, skipinitialspace=True, strict=True)
+        try:
+            for cells in reader:
+                if (
+                    any(map(str.strip, cells))
+                    and lines[line].strip(b"\xef\xbb\xbf \r\n") != heading
+                ):
+                    yield line + 1, cells
+                line = start + reader.line_num
+        except csv.Error:
+            yield line + 1, _cells_of(lines[line].decode(), header.separator)
+            line += 1
 
 
-def dates_in(file: File, cells: Cells) -> Column:
-    """Dates in one spelling throughout, unless it leaves day and month in doubt."""
-    days = cells.str.replace(r"[ T][0-9]{1,2}:.*", "", regex=True)
-    readings = [pd.to_datetime(days, format=form, errors="coerce") for form in _DATE_FORMS]
-    best = max(readings, key=lambda reading: reading.count())
-    _refuse(file, cells, best.isna(), "a date like 2024-04-01")
-    for other in readings:
-        if other.notna().all():
-            _refuse(file, cells, other != best, "clear in its day and month; write 2024-04-01")
-    return best.astype("datetime64[ms]")
-
-
-def _refuse(file: File, cells: Cells, wrong: Column, kind: str) -> None:
-    if wrong.any():
-        line, cell = cells.index[wrong][0], cells[wrong].iloc[0][:30]
-        raise BadInputError(f"{file.name}, line {line}: {cells.name} {cell!r} is not {kind}")
-
-
-def _column_name(cell: str) -> str:
-    return "_".join(cell.replace('"', "").lower().split())
+def _cells_of(line: str, separator: str) -> list[str]:
+    text = line.rstrip("\r\n")[: csv.field_size_limit()]
+    return next(csv.reader([text], delimiter=separator, skipinitialspace=True), [])

@@ -9,6 +9,7 @@ import tomli_w
 
 from datastore.files.disk import disk_errors, write_atomically
 from datastore.files.folders import data_folder
+from datastore.files.text import text_of
 from engine.errors import BenchcoachError
 
 VERSION = 1
@@ -23,7 +24,7 @@ def read_preferences() -> Preferences:
     path = _path()
     try:
         with disk_errors(f"read {path}"):
-            text = path.read_text("utf-8-sig") if path.exists() else ""
+            text = text_of(path.read_bytes(), str(path)) if path.exists() else ""
         preferences = msgspec.convert(tomllib.loads(text), Preferences)
     except (ValueError, msgspec.ValidationError) as error:
         raise BenchcoachError(f"{path}: {error}; mend it or delete it") from error

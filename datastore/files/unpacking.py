@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
+from datastore.files.text import text_of
 from engine.errors import BadInputError
 
 MEGABYTE = 1_000_000
@@ -19,6 +20,9 @@ MOST_FILES = 20_000
 _DEEPEST_ARCHIVE = 3
 
 _GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+# Excel, OpenDocument and Numbers workbooks are zips that hold one of these.
+_WORKBOOK_PARTS = ("xl/workbook.", "META-INF/manifest.xml", "Index/Document.iwa")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, gzip.BadGzipFile, EOFError)
 # What zipfile raises for encrypted members, unknown methods and impossible offsets.
 _ZIP_REFUSALS = (RuntimeError, ValueError)
@@ -28,6 +32,10 @@ class File(NamedTuple):
     name: str  # as messages give it: "2024eve.zip/2024NYA.EVA"
     content: bytes
     named: bool  # by the user, as opposed to found in a folder or a zip
+
+    def in_utf8(self) -> "File":
+        """The same text in UTF-8, whichever encoding it was saved in."""
+        return self._replace(content=text_of(self.content, self.name).encode())
 
 
 def files_under(paths: Iterable[Path]) -> Iterator[File]:
@@ -54,7 +62,14 @@ def _listed(path: Path) -> list[tuple[Path, bool]]:
 
 
 def _unpacked(file: File, depth: int) -> Iterator[File]:
-    if not file.content.startswith((_GZIP, _ZIP)):
+    if _is_workbook(file):
+        if file.named:
+            raise BadInputError(
+                f"{file.name} is a spreadsheet workbook; open it, save the sheet as CSV "
+                "(File, Save As), and import that"
+            )
+        yield file
+    elif not file.content.startswith((_GZIP, _ZIP)):
         yield file
     elif depth == _DEEPEST_ARCHIVE:
         raise BadInputError(f"{file.name} lies too deep in other archives; unpack it first")
@@ -67,6 +82,13 @@ def _unpacked(file: File, depth: int) -> Iterator[File]:
     else:
         for member in _members(file):
             yield from _unpacked(member, depth + 1)
+
+
+def _is_workbook(file: File) -> bool:
+    if not file.content.startswith(_ZIP):
+        return file.content.startswith(_OLD_EXCEL)
+    with _reading(file.name), zipfile.ZipFile(io.BytesIO(file.content)) as archive:
+        return any(name.startswith(_WORKBOOK_PARTS) for name in archive.namelist())
 
 
 def _members(file: File) -> Iterator[File]:

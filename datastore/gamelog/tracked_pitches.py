@@ -17,6 +17,9 @@ TRACKED = {
     "trajectory": SMALL,  # on balls in play
     "bunt": FLAG,  # likewise; Savant's files show only sacrifices
 }
+# In real games nearly every plate appearance is whole, and a sixth of the pitches are put in play.
+_LEAST_WHOLE, _MOST_IN_PLAY = 0.6, 0.6
+_BALLS = (Call.BALL, Call.INTENTIONAL_BALL)
 
 
 def tracked_pitches(log: GameLog) -> pd.DataFrame:
@@ -31,6 +34,25 @@ def tracked_pitches(log: GameLog) -> pd.DataFrame:
         bunt=rows["bunt"] & in_play,
     )
     return conform(rows, TRACKED)
+
+
+def unfiltered(tracked: pd.DataFrame) -> pd.DataFrame:
+    """Leave out the games whose pitches a search picked by result, count or type.
+
+    Those say nothing of a player's usual pitch or contact. A search for one player passes.
+    """
+    appearances = tracked.groupby(["game", "play"], sort=False)[["balls", "strikes", "call"]]
+    last = appearances.last()
+    is_finished = (
+        last["call"].isin((Call.IN_PLAY, Call.HIT_BATTER))
+        | (last["call"].isin(_BALLS) & (last["balls"] == 3))
+        | (~last["call"].isin((*_BALLS, Call.FOUL)) & (last["strikes"] == 2))
+    )
+    is_whole = is_finished & (appearances.size() > last["balls"] + last["strikes"])
+    whole = is_whole.groupby("game").mean()
+    in_play = (tracked["call"] == Call.IN_PLAY).groupby(tracked["game"], sort=False).mean()
+    games = whole.index[(whole >= _LEAST_WHOLE) & (in_play[whole.index] <= _MOST_IN_PLAY)]
+    return tracked[tracked["game"].isin(games)].reset_index(drop=True)
 
 
 def loose_pitches(rows: pd.DataFrame) -> pd.DataFrame:

@@ -7,6 +7,7 @@ import pandas as pd
 
 from datastore.files.folders import BUNDLED
 from datastore.gamelog.log import GameLog
+from datastore.gamelog.tracked_pitches import unfiltered
 from datastore.models.pitches.store import store_profiles
 from datastore.pipeline.build import season_on_demand
 from datastore.pipeline.install import WouldLoseDataError, install
@@ -46,14 +47,15 @@ def import_seasons(
                 f"import {year}eve.zip along with them, or first run "
                 f"`benchcoach sync {year} --source retrosheet`"
             )
-    seasons, losses = [], {}
+    seasons, losses, useless = [], {}, []
     for year in sorted([*sources.years, *only_tracked]):
         if year in sources.years:
             log = sources.log(year)
         elif library.has_log(year):
             log = sources.tracked(library.log(year))
         else:
-            report(_profile(sources.loose_pitches(year), year, dry_run))
+            if not _make_profiles(sources.loose_pitches(year), year, dry_run, report):
+                useless.append(year)
             continue
         try:
             seasons.append(_try(log, library, report) if dry_run else _store(log, replace, report))
@@ -71,6 +73,11 @@ def import_seasons(
         first, *others = losses
         likewise = f" (likewise {', '.join(map(str, others))})" * bool(others)
         raise WouldLoseDataError(losses[first] + likewise)
+    if not (sources.years or postseasons) and useless == only_tracked:
+        raise BadInputError(
+            "nothing to import; for profiles, download every pitch of some days or players, "
+            "with no filter on results, counts or pitch types"
+        )
     return seasons
 
 
@@ -103,12 +110,21 @@ def _try_postseason(log: GameLog) -> list[str]:
     return [*map(str, log.problems), f"{log.season} postseason: {games_in_words(log)}."]
 
 
-def _profile(pitches: pd.DataFrame, year: int, dry_run: bool) -> str:
+def _make_profiles(pitches: pd.DataFrame, year: int, dry_run: bool, report: Report) -> bool:
+    """Add tracked pitches that have no season to the profiles; False if none can be used."""
+    usable = unfiltered(pitches)
     found = f"{year}: {len(pitches):,} tracked pitches and no season to join"
-    if dry_run or pitches.empty:
-        return f"{found}."
-    pitchers, hitters = store_profiles(pitches, year)
-    return f"{found}; now holding profiles of {pitchers:,} pitchers and {hitters:,} hitters."
+    if dry_run or usable.empty:
+        report(f"{found}.")
+    else:
+        pitchers, hitters = store_profiles(usable, year)
+        report(f"{found}; now holding profiles of {pitchers:,} pitchers and {hitters:,} hitters.")
+    if filtered := len(pitches) - len(usable):
+        report(
+            f"{year}: {filtered:,} of them make no profile. They come from a filtered search "
+            "(mostly balls in play, or parts of plate appearances), which would misjudge a player."
+        )
+    return not usable.empty
 
 
 def _store(log: GameLog, replace: bool, report: Report) -> Season:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from datastore.files.delimited import MISSING, Header, read_delimited, text_of, wholes_in
+from datastore.files.delimited import Header, OddRow, Rows, digits_in, opening_of
+from datastore.files.text import NotTextError
 from datastore.files.unpacking import File, files_under
 from datastore.gamelog.log import GameLog, Problem
 from datastore.gamelog.tracked_pitches import loose_pitches
@@ -16,7 +17,6 @@ from datastore.sources.retrosheet.season import read_season
 from datastore.sources.savant.joining import with_tracking
 from datastore.sources.savant.rows import IDENTITY, MOST_ROWS, TELLTALES, read_rows
 from datastore.sources.statsapi.saved import read_feeds
-from engine.baseball import Call
 from engine.errors import BadInputError
 
 Report = Callable[[str], None]
@@ -24,26 +24,39 @@ _Part = tuple[int, bool]  # a year, and whether its postseason is meant
 
 _KINDS = (
     "Retrosheet's event, roster, team, biography and ballpark files, the Chadwick id map, "
-    "Baseball Savant CSVs and Stats API feeds, in UTF-8"
+    "Baseball Savant CSVs and Stats API feeds"
 )
 
-_FEEDS_NAMED = 10
-_OPENING = 20_000
+_SAVANT_SUMMARY = (
+    "it is Savant's summary, with a row for each player; for a row for each pitch, run a Statcast "
+    'Search and take "Download Data as Comma Separated Values File", not "Download Results"'
+)
+# Files that people bring by mistake, each by some of its columns.
+_MISTAKES = {
+    ("player_id", "total_pitches"): _SAVANT_SUMMARY,
+    ("player_id", "last_name,_first_name"): _SAVANT_SUMMARY,
+    ("name", "hr"): "it looks like projections, for `benchcoach projections import NAME FILE`",
+}
+
+_MOST_NAMED = 10  # of the feeds left out, or of a file's odd rows
 _ROSTER = ["id", "last", "first", "bats", "throws"]
 _ROSTER_ROW = re.compile(r"^[a-z][a-z'.-]{4}[0-9]{3}([,;\t|])(.*?\1){2}[LRB?]?\1[LRB?]?\1", re.M)
 _TEAM_LIST = ["id", "league", "city", "nickname"]
 _TEAM_ROW = re.compile(r"^[A-Z][A-Z0-9]{2}([,;\t|])[ANF]L?\1[^0-9,;\t|]+\1[^,;\t|]+$", re.M)
 _BIOGRAPHY = ("id", "lastname", "usename", "birthdate", "bats", "throws")
 _ID_MAP = ("key_retro", "key_mlbam")
-_ID_MAP_EXTRAS = ("name_first", "name_last", "birth_year", "birth_month", "birth_day")
+_ID_MAP_EXTRAS = (
+    "key_fangraphs", "key_bbref", "name_first", "name_last", "birth_year", "birth_month",
+    "birth_day",
+)  # fmt: skip
 _PARKS = ("parkid", "name")
 
 
 class Sources:
-    """What was found. Event files are replayed only when their season's log is asked for."""
+    """The games, tracking and references in some files. Games are replayed only on request."""
 
     def __init__(self, files: Iterable[File], references: References, report: Report) -> None:
-        self._references, self._report = references, report
+        self.references, self._report = references, report
         self._accounts: dict[_Part, dict[str, Account]] = {}
         self._savant: dict[_Part, list[pd.DataFrame]] = {}
         self._other_games: set[str] = set()
@@ -80,71 +93,91 @@ class Sources:
             self._report(f"{year}: of event files and feeds, took those with more games.")
         if from_feeds and len(from_feeds.games) > len(accounts):
             return self.tracked(from_feeds)
-        return self.tracked(read_season(year, accounts.values(), self._references))
+        return self.tracked(read_season(year, accounts.values(), self.references))
 
     def tracked(self, log: GameLog) -> GameLog:
         """A log with the tracking found for its season."""
         part = (log.season, log.is_postseason)
         if part not in self._savant:
             return log
-        rows = self._savant_rows(part)
-        log, matched = with_tracking(log, rows)
-        thrown = (rows["call"] < Call.AUTOMATIC_BALL).sum()
+        log, matched, unmatched = with_tracking(log, self._savant_rows(part))
         name = f"{log.season}{' postseason' * log.is_postseason}"
+        thrown = matched + sum(unmatched.values())
         self._report(f"{name}: matched {matched:,} of Savant's {thrown:,} pitches.")
+        for reason, count in unmatched.items():
+            self._report(f"{name}: left out {count:,} {reason}.")
         return log
 
     def loose_pitches(self, year: int) -> pd.DataFrame:
-        """A season's Savant rows as `savant.tracked.TRACKED`, for when it has no log."""
+        """A season's Savant rows as `tracked_pitches.TRACKED`, for when it has no log."""
         return loose_pitches(self._savant_rows((year, False)))
 
     def _sort(self, files: Iterable[File]) -> Iterator[tuple[str, bytes]]:
         """Take in each file, but pass feeds on one by one: a season's are too big to hold."""
         for file in files:
+            try:
+                file = file.in_utf8()
+            except NotTextError:
+                if file.named:
+                    raise
+                self._unknown.append(file.name)
+                continue
             if b'"liveData"' in file.content and b"{" in file.content[:10]:
                 yield file.name, file.content
             elif not self._add(file):
-                if file.named:
-                    what = "it is empty" if not file.content else f"import takes {_KINDS}"
-                    raise BadInputError(f"can't tell what {file.name} is; {what}")
-                self._unknown.append(file.name)
+                self._pass_over(file)
+
+    def _pass_over(self, file: File) -> None:
+        """Note a file of no kind that import takes; if the user named it, that is an error."""
+        opening = opening_of(file)
+        mistake = next((_MISTAKES[key] for key in _MISTAKES if Header.find(opening, key)), None)
+        if mistake and file.named:
+            raise BadInputError(f"can't import {file.name}: {mistake}")
+        if file.named:
+            what = f"import takes {_KINDS}" if opening.strip() else "it is empty"
+            raise BadInputError(f"can't tell what {file.name} is; {what}")
+        if mistake:
+            self._report(f"Passed over {file.name}: {mistake}.")
+        else:
+            self._unknown.append(file.name)
 
     def _add(self, file: File) -> bool:
         """Take in a file, if it is of a known kind."""
-        opening = text_of(file.content[:_OPENING])
+        opening = opening_of(file)
         plain = tidied(opening)
         if GAME_START.search(plain):
             self._add_games(file)
         elif header := Header.find(opening, TELLTALES):
             self._add_savant(file, header)
         elif header := Header.find(opening, _ID_MAP):
-            self._references.add_id_map(_id_map(file, header))
+            self._add_id_map(file, header)
         elif header := Header.find(opening, _BIOGRAPHY[:2]):
-            self._references.add_biographies(read_delimited(file, header, _BIOGRAPHY))
+            self.references.add_biographies(Rows(file, header, _BIOGRAPHY).cells)
         elif header := Header.find(opening, _PARKS):
-            self._references.add_parks(read_delimited(file, header, _PARKS))
+            self.references.add_parks(Rows(file, header, _PARKS).cells)
         elif row := _ROSTER_ROW.search(plain):
-            self._references.add_roster(_headless(file, row[1], _ROSTER), year_in(file.name))
+            self.references.add_roster(_headless(file, row[1], _ROSTER), year_in(file.name))
         elif row := _TEAM_ROW.search(plain):
-            self._references.add_teams(_headless(file, row[1], _TEAM_LIST), year_in(file.name))
+            self.references.add_teams(_headless(file, row[1], _TEAM_LIST), year_in(file.name))
         else:
             return False
         return True
 
     def _add_games(self, file: File) -> None:
-        for account in split_games(file.name, text_of(file.content)):
+        for account in split_games(file.name, file.content.decode()):
             if not (account.regular_season or account.round):
                 self._other_games.add(account.game)
                 continue
-            self._references.people.note_suffixes(account.names())
+            self.references.people.note_suffixes(account.names())
             games = self._accounts.setdefault((account.year, not account.regular_season), {})
             self._repeated += account.game in games
             copies = (games.get(account.game, account), account)
             games[account.game] = max(copies, key=lambda copy: copy.text.count("\nplay,"))
 
     def _add_savant(self, file: File, header: Header) -> None:
-        rows = read_rows(file, header)
-        if len(rows) == MOST_ROWS:
+        rows, odd = read_rows(file, header)
+        self._report_odd(odd)
+        if len(rows) + len(odd) == MOST_ROWS:
             self._report(
                 f"{file.name} has exactly {MOST_ROWS:,} rows, where Savant cuts a search short; "
                 "download fewer days at a time to get every pitch."
@@ -155,14 +188,28 @@ class Sources:
         for (year, postseason), part in rows.groupby([rows["date"].dt.year, "postseason"]):
             self._savant.setdefault((int(str(year)), bool(postseason)), []).append(part)
 
+    def _add_id_map(self, file: File, header: Header) -> None:
+        rows = Rows(file, header, _ID_MAP, _ID_MAP_EXTRAS)
+        rows.converted("key_mlbam", lambda cells: digits_in(cells).replace("", None), "an id")
+        self._report_odd(rows.odd_rows())
+        ids = rows.cells.loc[rows.sound]
+        ids = ids[ids["key_retro"] != ""]
+        self.references.add_id_map(ids.assign(key_mlbam=digits_in(ids["key_mlbam"])))
+
+    def _report_odd(self, rows: list[OddRow]) -> None:
+        for row in rows[:_MOST_NAMED]:
+            self._report(f"Passed over {row}.")
+        if rows[_MOST_NAMED:]:
+            self._report(f"Further rows passed over in that file: {len(rows) - _MOST_NAMED:,}.")
+
     def _savant_rows(self, part: _Part) -> pd.DataFrame:
         return pd.concat(self._savant[part]).drop_duplicates(IDENTITY, ignore_index=True)
 
     def _report_left_out(self, feeds: list[Problem]) -> None:
-        for problem in feeds[:_FEEDS_NAMED]:
+        for problem in feeds[:_MOST_NAMED]:
             self._report(str(problem))
         counts = {
-            "Further feeds left out": len(feeds[_FEEDS_NAMED:]),
+            "Further feeds left out": len(feeds[_MOST_NAMED:]),
             "All-star and exhibition games left out": len(self._other_games),
             "Games given twice and counted once": self._repeated,
         }
@@ -185,12 +232,5 @@ def _years(parts: Iterable[_Part], *, postseason: bool) -> list[int]:
     return sorted({year for year, is_postseason in parts if is_postseason == postseason})
 
 
-def _id_map(file: File, header: Header) -> pd.DataFrame:
-    rows = read_delimited(file, header, _ID_MAP, _ID_MAP_EXTRAS)
-    rows = rows[~rows["key_retro"].isin(MISSING)]
-    given = rows.loc[~rows["key_mlbam"].isin(MISSING), "key_mlbam"]
-    return rows.assign(key_mlbam=wholes_in(file, given).astype(str)).fillna("")
-
-
 def _headless(file: File, separator: str, columns: list[str]) -> pd.DataFrame:
-    return read_delimited(file, Header(-1, separator, columns), columns)
+    return Rows(file, Header(-1, separator, columns), columns).cells

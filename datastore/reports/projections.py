@@ -1,16 +1,18 @@
-"""What has been imported, as tables."""
+"""What has been imported, as tables and as a summary."""
 
 from collections.abc import Sequence
 
 from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.models.rates.imported.store import Projection, imported_names, read_lines
-from datastore.pipeline.projections.matching import Matched
+from datastore.pipeline.projections.importing import Imported
+from datastore.pipeline.projections.reading import Row
 from datastore.seasons.pooling import HITTER, PITCHER
 from engine.errors import BenchcoachError
 
 COLUMNS = {"Name": Style.TEXT} | dict.fromkeys(
     ["Hitters", "Pitchers", "Splits", "Roles"], Style.WHOLE
 )
+EXAMPLES = 3  # named in each line of a summary
 
 
 def contents() -> ResultTable:
@@ -26,28 +28,54 @@ def contents() -> ResultTable:
     )
 
 
-def doubts(matched: Matched) -> list[ResultTable]:
-    """The rows that were matched with nobody, and those that could be several people."""
-    columns = dict.fromkeys(["Name", "Team", "Where"], Style.TEXT)
-    unmatched = [(row.line.name, row.line.team, row.where) for row in matched.unmatched]
-    ambiguous = [
-        (
-            row.line.name,
-            row.line.team,
-            row.where,
-            ", ".join(f"{person.id} ({person.team})" for person in people),
-        )
-        for row, people in matched.ambiguous
-    ]
+def findings(imported: Imported) -> list[ResultTable]:
+    """Every row of an import that was left out or needed a guess, the busiest players first."""
+
+    def table(name: str, title: str, noted: Sequence[tuple[Row, str]], note: str) -> ResultTable:
+        columns = dict.fromkeys(filter(None, ["Name", "Team", "Where", note]), Style.TEXT)
+        noted = sorted(noted, key=lambda each: -each[0].line.plate_appearances)
+        rows = [(row.line.name, row.line.team, row.where, text) for row, text in noted]
+        return ResultTable(name, title, columns, [row[: len(columns)] for row in rows])
+
+    new, handless = (
+        [(row, "") for row in rows] for rows in (imported.unmatched, imported.assumed_hands)
+    )
+    reasons = dict.fromkeys(["Where", "Reason"], Style.TEXT)
     return [
-        ResultTable("unmatched", "Unmatched, and added as new players", columns, unmatched),
-        ResultTable(
-            "ambiguous",
-            "Ambiguous, and left out: give each his MLBAMID",
-            columns | {"Candidates": Style.TEXT},
-            ambiguous,
-        ),
+        ResultTable("passed_over", "Passed over", reasons, imported.passed_over),
+        table("ambiguous", "Left out until given an MLBAMID", imported.ambiguous, "Candidates"),
+        table("repeated", "Repeats left out", imported.repeated, "Note"),
+        table("unusual", "Imported, but beyond any real player", imported.unusual, "Figures"),
+        table("variants", "Matched on a likeness", imported.variants, "Player"),
+        table("unmatched", "Added as new players", new, ""),
+        table("assumed_hands", "Assumed right-handed, lacking Bats or Throws", handless, ""),
     ]
+
+
+def summary(name: str, imported: Imported) -> list[str]:
+    """A line for what was stored, and one with examples for each kind of finding."""
+    hitters, pitchers, *_ = _sizes(imported.lines)
+    sizes = [_counted(*each) for each in ((hitters, HITTER), (pitchers, PITCHER)) if each[0]]
+    stored = f"Lines imported: {len(imported.lines):,}, for {' and '.join(sizes)}."
+    return [
+        f"{stored} Play with them by --model {name}",
+        *(_in_brief(table) for table in findings(imported) if table.rows),
+    ]
+
+
+def _in_brief(table: ResultTable) -> str:
+    if "Reason" in table.columns:
+        examples = [f"{where}: {reason}" for where, reason in table.rows[:EXAMPLES]]
+    else:
+        examples = [
+            " ".join([str(row[0]), *(f"[{note}]" for note in row[3:])]) for row in table.rows
+        ]
+    more = len(table.rows) - EXAMPLES
+    return f"{table.title}: {'; '.join(examples[:EXAMPLES])}{f'; and {more:,} more' * (more > 0)}."
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _sizes(lines: Sequence[Projection]) -> list[int]:

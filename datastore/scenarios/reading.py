@@ -12,7 +12,7 @@ from datastore.clubs.move_text import MoveReader
 from datastore.clubs.pairings import has_dh
 from datastore.clubs.team_years import find_park_of, written_club
 from datastore.effects.catalogue import ALL, effects_off
-from datastore.files.delimited import text_of
+from datastore.files.text import text_of
 from datastore.scenarios.checks import check_playable
 from datastore.scenarios.document import (
     HitterEntry,

@@ -1,18 +1,23 @@
 """Finds teams and parks as people type them."""
 
+import re
+
 from rapidfuzz import fuzz, process
 
 from datastore.seasons.games import PARKS, TEAMS, teams_of
 from datastore.seasons.names import fold
 from datastore.seasons.season import Season
+from datastore.sources.franchises import FRANCHISES, franchise_of, franchises_of
 from engine.errors import BadInputError
 from engine.scenario import MLB, NEUTRAL_PARK
 
 A_SLIP = 80  # how alike, out of 100, a mistyped name is
-# Other sites' abbreviations, and the Athletics' before and after they left Oakland.
-OTHER_CODES = {
-    "ari": "az", "chw": "cws", "kcr": "kc", "sdp": "sd", "sfg": "sf", "tbr": "tb", "wsn": "wsh",
-    "oak": "ath", "ath": "oak",
+# What fans call the clubs, as folded text.
+SHORT_NICKNAMES = {
+    "as": "Athletics", "bucs": "Pirates", "cards": "Cardinals", "d backs": "Diamondbacks",
+    "dbacks": "Diamondbacks", "halos": "Angels", "jays": "Blue Jays", "ms": "Mariners",
+    "nats": "Nationals", "os": "Orioles", "pads": "Padres", "phils": "Phillies", "stros": "Astros",
+    "yanks": "Yankees",
 }  # fmt: skip
 # Retrosheet lists a park once, by an old name or with a suffix. These are MLB's Stats API's names,
 # each with the first season that is shown by it.
@@ -34,7 +39,7 @@ MLB_NAMES = {
 
 
 def find_team(season: Season, text: str) -> str:
-    """The abbreviation for an abbreviation, a nickname, a city or both."""
+    """A team's abbreviation, from its city or any name or code that its franchise has had."""
     teams = season.table(TEAMS)
     spellings = [
         teams["team"],
@@ -46,17 +51,30 @@ def find_team(season: Season, text: str) -> str:
     wanted = fold(text)
     if wanted == fold(MLB):
         return MLB
-    for name in filter(None, (wanted, OTHER_CODES.get(wanted))):
-        for spelling in spellings:
-            found = teams["team"][spelling.map(fold) == name].tolist()
-            if len(found) > 1:
-                raise BadInputError(f"{text!r} could be {' or '.join(found)}; give one of those")
-            if found:
-                return found[0]
+    for spelling in spellings if wanted else ():
+        found = teams["team"][spelling.map(fold) == wanted].tolist()
+        if len(found) > 1:
+            raise BadInputError(f"{text!r} could be {' or '.join(found)}; give one of those")
+        if found:
+            return found[0]
+    club = franchises_of(season.year).get(_franchise_named(wanted, season.year) or 0)
+    if club and club.team in teams_of(season):
+        return club.team
     names = [*spellings[2], *spellings[3]]
     near = process.extractOne(text, names, scorer=fuzz.ratio, processor=fold, score_cutoff=A_SLIP)
     advice = f"did you mean {near[0]}?" if near else f"use {MLB} or {', '.join(teams_of(season))}"
     raise BadInputError(f"no team {text!r} in {season.year}; {advice}")
+
+
+def _franchise_named(wanted: str, year: int) -> int | None:
+    """The one franchise that has ever gone by a folded abbreviation, nickname or full name."""
+    full = re.sub(r"\bd backs$|\w+$", lambda last: SHORT_NICKNAMES.get(last[0], last[0]), wanted)
+    bearers = {
+        club.statsapi
+        for club in FRANCHISES
+        if fold(full) in (fold(club.nickname), fold(f"{club.city} {club.nickname}"))
+    }
+    return bearers.pop() if len(bearers) == 1 else franchise_of(wanted.upper(), year)
 
 
 def home_park(season: Season, team: str) -> str:

@@ -8,6 +8,8 @@ from engine.errors import BadInputError
 
 FIRST_SEASON = 1871
 FIRST_TRACKED_SEASON = 2015
+# Retrosheet adds older seasons as it pieces them together, so it is asked for any year.
+RETROSHEET_SURELY_HAS = 1920
 # Since 2023 every team has played by this day.
 OPENED_BY = (3, 31)
 

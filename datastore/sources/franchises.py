@@ -1,5 +1,6 @@
 """The major league clubs since 1901, under each source's name for them."""
 
+from functools import cache
 from typing import NamedTuple
 
 
@@ -68,6 +69,11 @@ FRANCHISES = (
     Franchise("MIL", "MIL", 158, "Milwaukee", "Brewers", "AL", 1970),
     Franchise("MIL", "MIL", 158, "Milwaukee", "Brewers", "NL", 1998),
 )
+# As FanGraphs, Baseball Reference, fantasy sites and MLB's older files have had them.
+_OTHER_ABBREVIATIONS = {
+    "ARZ": 109, "CHW": 145, "KCR": 118, "LA": 119, "MTL": 120, "SAC": 133, "SDP": 135, "SFG": 137,
+    "TBD": 139, "TBR": 139, "WSN": 120,
+}  # fmt: skip
 
 
 def franchises_of(year: int) -> dict[int, Franchise]:
@@ -78,7 +84,18 @@ def franchises_of(year: int) -> dict[int, Franchise]:
 def franchise_of(team: str, year: int) -> int | None:
     """The franchise that an abbreviation means in a season, or else the last one to bear it.
 
-    Baseball Savant gives every season's games under today's abbreviations.
+    Any source's abbreviation will do. Baseball Savant gives every season's games under those of the
+    day of the download.
     """
-    bearers = [*sorted(FRANCHISES, key=lambda club: club.since), *franchises_of(year).values()]
-    return {club.team: club.statsapi for club in bearers}.get(team)
+    return _by_abbreviation(year).get(team)
+
+
+@cache
+def _by_abbreviation(year: int) -> dict[str, int]:
+    """Later entries win: MLB's abbreviation over Retrosheet's, and that season's over others'."""
+    every = sorted(FRANCHISES, key=lambda club: club.since)
+    codes = dict(_OTHER_ABBREVIATIONS)
+    for clubs in (every, franchises_of(year).values()):
+        codes |= {club.retrosheet: club.statsapi for club in clubs}
+        codes |= {club.team: club.statsapi for club in clubs}
+    return codes

@@ -64,7 +64,9 @@ class Terminal:
         self.program.setwinsize(height, width)
 
     def close(self):
-        self.program.close(force=True)
+        # On a busy machine a killed program may outlast pexpect's tenth of a second.
+        with suppress(pexpect.ExceptionPexpect):
+            self.program.close(force=True)
 
 
 class Server:

@@ -1,10 +1,12 @@
 """The two tables of players' profiles, from any set of tracked pitches."""
 
+from collections.abc import Callable
+
 import numpy as np
 import pandas as pd
 
 from datastore.gamelog.log import GameLog
-from datastore.gamelog.tracked_pitches import tracked_pitches
+from datastore.gamelog.tracked_pitches import tracked_pitches, unfiltered
 from datastore.models.pitches.measures import SCORES, measured_balls, measured_pitches
 from datastore.seasons.season import Season
 from datastore.seasons.table import Table, schema
@@ -76,9 +78,18 @@ def _squared_deviations(rows: pd.DataFrame, measures: list[str], alike: list[str
     return (rows[measures] - groups.transform("mean")) ** 2 * size / (size - 1).where(size > 1)
 
 
+def _tallied(
+    tally: Callable[[pd.DataFrame], pd.DataFrame], log: GameLog, season: Season
+) -> pd.DataFrame | None:
+    if not season.summary.tracked_games:
+        return None
+    tracked = unfiltered(tracked_pitches(log))
+    return None if tracked.empty else tally(tracked)
+
+
 def _season_repertoires(log: GameLog, season: Season) -> pd.DataFrame | None:
     """What each pitcher throws, when, and how it moves, in a season with pitch tracking."""
-    return repertoires(tracked_pitches(log)) if season.summary.tracked_games else None
+    return _tallied(repertoires, log, season)
 
 
 REPERTOIRES = Table(
@@ -94,7 +105,7 @@ REPERTOIRES = Table(
 
 def _season_contact(log: GameLog, season: Season) -> pd.DataFrame | None:
     """How each hitter's balls leave the bat, in a season with pitch tracking."""
-    return contact(tracked_pitches(log)) if season.summary.tracked_games else None
+    return _tallied(contact, log, season)
 
 
 CONTACT = Table(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, timedelta, timezone
 
 from datastore.sources.availability import FIRST_SEASON
 from datastore.sources.client import MLB, Client, connect
@@ -20,6 +20,8 @@ from engine.errors import BadInputError, BenchcoachError
 
 ATTEMPTS = 3  # someone is waiting
 NEAR_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
+# A day of baseball ends at 6 a.m. in New York, when the last West Coast game is long over.
+BASEBALL_CLOCK = timezone(timedelta(hours=-10))
 OFF_SEASON = ((11, 6), (2, 19))
 
 
@@ -44,8 +46,10 @@ class ScheduledGame:
 
     @property
     def title(self) -> str:
-        second = f" (game {self.listing.game_number})" if self.listing.game_number > 1 else ""
-        return f"{self.away.club.team} at {self.home.club.team}{second}"
+        note = f" (game {self.listing.game_number})" if self.listing.game_number > 1 else ""
+        if self.listing.resumed_from:
+            note = " (resumed)"
+        return f"{self.away.club.team} at {self.home.club.team}{note}"
 
     @property
     def state(self) -> str:
@@ -68,9 +72,14 @@ class ScheduledGame:
         return "posted" if len(posted) == 2 else f"{posted[0]} only" if posted else "not posted"
 
 
+def baseball_today() -> date:
+    """The day whose games are being played now, wherever in the world this machine's clock is."""
+    return datetime.now(BASEBALL_CLOCK).date()
+
+
 def parse_day(text: str) -> date:
     """Read a day's name or a date, which must be year first since 04/05 is ambiguous."""
-    today, word = date.today(), text.strip().lower() or "today"
+    today, word = baseball_today(), text.strip().lower() or "today"
     if word in NEAR_DAYS:
         return today + timedelta(NEAR_DAYS[word])
     with suppress(ValueError):

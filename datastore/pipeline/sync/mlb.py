@@ -59,7 +59,8 @@ async def download_games(year: int, watch: Watcher) -> Download:
         listings = await client.get(path, read_schedule)
         download = Download(year, played_games(listings), played_games(listings, ROUNDS))
         if not download.played:
-            raise BenchcoachError(f"MLB lists no finished regular-season game of {year} yet")
+            why = " yet" if year >= date.today().year else "; try `--source retrosheet`"
+            raise BenchcoachError(f"MLB lists no finished regular-season game of {year}{why}")
         store_schedule(year, listings)
         wanted = [game for game in download.games if not _is_settled(stored_feed(year, game))]
         await _fetch_all(client, download, wanted, watch)

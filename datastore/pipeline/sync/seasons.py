@@ -19,7 +19,7 @@ from datastore.pipeline.source_files import read_sources
 from datastore.pipeline.sync.mlb import Download, download_games
 from datastore.seasons.library import Library
 from datastore.seasons.revisions import working_on
-from datastore.sources.availability import Source, check_year
+from datastore.sources.availability import RETROSHEET_SURELY_HAS, Source, check_year
 from datastore.sources.client import RETROSHEET, NotFoundError, connect
 from engine.errors import BadInputError, BenchcoachError
 
@@ -78,8 +78,7 @@ def _retrosheet_log(year: int, watch: Watcher, *, postseason: bool = False) -> G
         if postseason:
             raise
         raise BenchcoachError(
-            f"Retrosheet has no event files for {year}; it publishes a season the winter "
-            f"after, so for a new one use `benchcoach sync {year} --source mlb`"
+            f"Retrosheet has no event files for {year}; {_why_missing(year)}"
         ) from None
     watch(Step("Reading games"))
     with disk_errors("save the download"), TemporaryDirectory() as folder:
@@ -99,6 +98,17 @@ async def _event_files(name: str, watch: Watcher) -> bytes:
     async with connect(RETROSHEET) as client:
         progress = counting("Downloading event files (bytes)", watch)
         return await client.get(f"/events/{name}", _whole_zip, progress=progress)
+
+
+def _why_missing(year: int) -> str:
+    if year >= date.today().year - 1:
+        return (
+            "it publishes a season the winter after, "
+            f"so for a new one use `benchcoach sync {year} --source mlb`"
+        )
+    if year < RETROSHEET_SURELY_HAS:
+        return "its play-by-play does not go back that far, so try a later season"
+    return "it should have them, so its address may have changed: " + RETROSHEET.if_refused
 
 
 def _whole_zip(content: bytes) -> bytes:

@@ -59,6 +59,8 @@ _UNKNOWN_FIELDERS = "99"
 _REMARKS = str.maketrans("", "", "#!? ")
 _NOTES = r"((?:\([^()]*\))*)"
 _SLASH_OUTSIDE_NOTES = re.compile(r"/(?![^(]*\))")
+# Retrosheet has closed some notes twice, as in `PO2(E2)/TH)`.
+_CLOSED_EARLY = re.compile(r"\)(?=(/[^().;]*)?\))")
 _BATTER_EVENT = re.compile(rf"({'|'.join(_BATTER_EVENTS)})((?:E?[0-9])*)")
 _FIELDED = re.compile(r"(?:E?[0-9](?:\([B123]\))?)+")
 _PUTOUT = re.compile(r"([0-9E]+)(?:\(([B123])\))?")
@@ -116,7 +118,8 @@ class Notation:
 @lru_cache(maxsize=50_000)
 def read_play(text: str) -> Notation:
     """Read a play. The result is shared between callers, who must not change it."""
-    description, _, advances = text.upper().translate(_REMARKS).partition(".")
+    plain = _CLOSED_EARLY.sub("", text.upper().translate(_REMARKS))
+    description, _, advances = plain.partition(".")
     basic, *modifiers = (part.rstrip("+-") for part in _SLASH_OUTSIDE_NOTES.split(description))
     main, *extras = re.split("[+;]", basic)
     play = Notation()

@@ -48,7 +48,8 @@ class Person:
 class Register:
     """What each kind of file says of players, by Retrosheet id.
 
-    The facts are any of mlbam, name, first, last, bats, throws and born (as YYYYMMDD).
+    The facts are any of name, first, last, bats, throws and born (as YYYYMMDD), and the ids
+    mlbam, fangraphs and bbref.
     """
 
     id_map: dict[str, Facts] = field(default_factory=dict)

@@ -1,21 +1,11 @@
 """A Statcast Search CSV, read by column name into the game log's terms."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 
 import numpy as np
 import pandas as pd
 
-from datastore.files.delimited import (
-    MISSING,
-    Cells,
-    Column,
-    Header,
-    dates_in,
-    numbers_in,
-    read_delimited,
-    wholes_in,
-)
+from datastore.files.delimited import Column, Header, OddRow, Rows
 from datastore.files.unpacking import File
 from datastore.sources.rules import HOME_PLATE, OUT_BY_TRAJECTORY
 from engine.baseball import LEFT, RIGHT, Call, Event, Trajectory
@@ -78,38 +68,30 @@ _INCHES = 12
 
 
 class _Columns:
-    """A file's columns, converted on demand. Each spelling in one is converted once."""
+    """A file's columns, in the game log's types."""
 
     def __init__(self, file: File, header: Header) -> None:
-        text = read_delimited(file, header, _NEEDED, _OPTIONAL)
-        # Downloads joined end to end repeat their header.
-        self._file, self._text = file, text[text["game_pk"].str.lower() != "game_pk"]
-
-    def read(self, name: str, convert: Callable[[Cells], Column]) -> Column:
-        cells = self._text[name]
-        spellings = cells.drop_duplicates()
-        converted = convert(spellings.mask(spellings.isin(MISSING), ""))
-        return converted.take(cells.factorize()[0]).set_axis(cells.index)
+        self.rows = Rows(file, header, _NEEDED, _OPTIONAL)
 
     def word(self, name: str) -> Column:
-        return self.read(name, lambda cells: cells.str.upper())
+        return self.rows.converted(name, lambda cells: cells.str.upper())
 
     def measure(self, name: str) -> Column:
-        return self.read(name, partial(numbers_in, self._file)).astype(np.float32)
+        return self.rows.numbers(name).astype(np.float32)
 
     def whole(self, name: str) -> Column:
-        return self.read(name, partial(wholes_in, self._file)).astype(np.int32)
+        return self.rows.wholes(name).astype(np.int32)
 
     def player(self, name: str) -> Column:
-        return self.read(name, lambda cells: wholes_in(self._file, cells).astype(str))
+        return self.rows.wholes(name).astype(str)
 
     def coded(self, name: str, codes: Mapping[str, int], otherwise: int = -1) -> Column:
-        known = self.read(name, lambda cells: cells.str.lower().map(codes).astype(float))
+        known = self.rows.converted(name, lambda cells: cells.str.lower().map(codes).astype(float))
         return known.fillna(otherwise).astype(np.int8)
 
 
-def read_rows(file: File, header: Header) -> pd.DataFrame:
-    """One row a pitch, with `regular_season` and `postseason`."""
+def read_rows(file: File, header: Header) -> tuple[pd.DataFrame, list[OddRow]]:
+    """A row for each pitch, with `regular_season` and `postseason`; and the unreadable rows."""
     columns = _Columns(file, header)
     call = columns.coded("description", _CALLS, Call.UNKNOWN)
     in_play = call == Call.IN_PLAY
@@ -120,7 +102,7 @@ def read_rows(file: File, header: Header) -> pd.DataFrame:
         "regular_season": columns.word("game_type").isin(("R", "")),
         "postseason": columns.word("game_type").isin(("F", "D", "L", "W")),
         "game_pk": columns.whole("game_pk"),
-        "date": columns.read("game_date", partial(dates_in, file)),
+        "date": columns.rows.dates("game_date"),
         "away": columns.word("away_team"),
         "home": columns.word("home_team"),
         "inning": columns.whole("inning"),
@@ -137,7 +119,8 @@ def read_rows(file: File, header: Header) -> pd.DataFrame:
         "event": event.mask(in_play & (event < 0), out.astype(np.int8)),
         "trajectory": trajectory,
     })  # fmt: skip
-    return pd.concat([rows, _tracking(columns, in_play)], axis="columns")
+    rows = pd.concat([rows, _tracking(columns, in_play)], axis="columns")
+    return rows.loc[columns.rows.sound], columns.rows.odd_rows()
 
 
 def _tracking(columns: _Columns, in_play: Column) -> pd.DataFrame:

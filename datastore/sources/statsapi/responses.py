@@ -1,10 +1,10 @@
 """What the Stats API's responses share, and how they are decoded."""
 
-from codecs import BOM_UTF8
 from typing import Annotated, TypeVar
 
 import msgspec
 
+from datastore.files.text import NotTextError, text_of
 from datastore.gamelog.schema import Round
 from engine.errors import BadInputError
 
@@ -54,6 +54,6 @@ class Venue(Record, frozen=True):
 
 def decode(content: bytes, shape: type[Shape], what: str) -> Shape:
     try:
-        return msgspec.json.decode(content.removeprefix(BOM_UTF8), type=shape, strict=False)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        return msgspec.json.decode(text_of(content), type=shape, strict=False)
+    except (msgspec.DecodeError, NotTextError, RecursionError) as error:
         raise BadInputError(f"not {what} from MLB's Stats API ({error})") from error

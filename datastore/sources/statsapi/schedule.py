@@ -53,6 +53,7 @@ class Listing(Record, frozen=True):
     game_date: datetime | None = None
     official_date: date | None = None
     game_number: Small = 1
+    resumed_from: datetime | None = None  # when it began, if this is the rest of a suspended game
     venue: Venue = Venue()
     lineups: Lineups = Lineups()
 

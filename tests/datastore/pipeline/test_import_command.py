@@ -4,11 +4,13 @@ from datetime import date
 
 import pytest
 
+from datastore.pipeline.source_files import read_sources
 from datastore.seasons.library import Library
 from tests.support.accounts import THREE_UP, account
 from tests.support.command import benchcoach
 from tests.support.feeds import whole_game
 from tests.support.retrosheet import invented_files, invented_season, write_files
+from tests.support.samples import SAMPLES
 from tests.support.savant import savant_rows
 
 FILES = invented_files(games=6)
@@ -103,8 +105,25 @@ def test_tracking_without_its_season_gives_profiles(run_import, home):
     assert list(home.rglob("profiles/2030/*.parquet"))
 
 
-def test_saved_feeds_are_imported(run_import, tmp_path):
-    (tmp_path / "1.json.gz").write_bytes(gzip.compress(whole_game(1).content()))
+def test_a_filtered_search_makes_no_profile_and_says_why(run_import, home):
+    code, _, notices = run_import(SAMPLES / "savant-home-runs-only.csv")
+    assert code == 2 and "30 of them make no profile. They come from a filtered search" in notices
+    assert not list(home.rglob("profiles"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_event_files_and_rosters_are_read_in_any_usual_encoding(tmp_path, encoding):
+    for name, text in FILES.items():
+        (tmp_path / name).write_bytes(text.replace("Al Boshh001", "José Peña").encode(encoding))
+    (tmp_path / "logo.png").write_bytes(b"\x89PNG\x81\x8d")
+    log = read_sources([tmp_path]).log(2030)
+    assert "José Peña" in set(log.people["name"]) and len(log.games) == 6 and not log.problems
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_saved_feeds_are_imported(run_import, tmp_path, encoding):
+    feed = whole_game(1).content().decode("utf-8-sig").encode(encoding)
+    (tmp_path / "1.json.gz").write_bytes(gzip.compress(feed))
     _, (season,), _ = run_import(tmp_path / "1.json.gz", "--dry-run")
     assert (season["season"], season["games"], season["source"]) == (2026, 1, "mlb")
 

@@ -6,6 +6,7 @@ from datastore.gamelog.log import GameLog
 from datastore.models.pitches.store import FOLDER as PROFILES
 from datastore.models.pitches.store import write_profiles
 from datastore.pipeline.bundle import BUNDLED_YEARS, rebuild_bundle
+from datastore.pipeline.projections.register import write_other_ids
 from datastore.pipeline.source_files import read_sources
 from tui.cli.output import notice
 
@@ -27,6 +28,8 @@ def command(
     else:
         sources = read_sources(paths, report=notice)
         game_logs = [sources.log(year) for year in BUNDLED_YEARS]
+        players = {player for log in game_logs for player in log.people["mlbam"]}
+        write_other_ids(sources.references.people.id_map.values(), players, into)
         for year in sorted(set(sources.tracked_years) - set(sources.years)):
             write_profiles(sources.loose_pitches(year), into / PROFILES / str(year))
     rebuild_bundle(game_logs, into, only, notice)

@@ -3,7 +3,7 @@ from typing import Annotated, Any, Literal
 
 from datastore.files.result_table import ResultTable
 from datastore.models.rates.imported import store
-from datastore.pipeline.projections.importing import import_projections
+from datastore.pipeline.projections.importing import Imported, import_projections
 from datastore.reports import projections as listing
 from engine.errors import BadInputError
 from tui.cli.library import user_library
@@ -20,6 +20,7 @@ def command(
     role: Literal["starter", "reliever"] | None = None,
     season: Annotated[int | None, WHOLE] = None,
     replace: bool = False,
+    details: bool = False,
     output: Output = TABLES,
 ) -> None:
     """List, import and remove your own projections, for use as --model NAME.
@@ -32,7 +33,13 @@ def command(
         role: The files project pitchers in this role.
         season: Whose players to match names with first. Default: the newest with enough games.
         replace: Let the files change lines that NAME already has.
+        details: List every row that was left out, added as new or guessed at, not just a few.
     """
+    for_import = {"--vs": vs, "--role": role, "--season": season, "--replace": replace}
+    given = [option for option, value in (for_import | {"--details": details}).items() if value]
+    unused = [*given, *files, *([name] if name and action == "list" else [])]
+    if unused and action != "import":
+        raise BadInputError(f"`projections {action}` takes no {unused[0]}")
     if action == "list":
         table = listing.contents()
         if not table.rows:
@@ -41,11 +48,14 @@ def command(
     elif name is None:
         raise BadInputError(f"say which projections: benchcoach projections {action} NAME")
     elif action == "remove":
+        if output.csv:
+            raise BadInputError("`projections remove` takes no --csv")
         store.remove(name)
         notice(f"Removed {name}")
+        output.show({"removed": name}, [])
     else:
         library, name = user_library(), store.checked_name(name)
-        matched = import_projections(
+        imported = import_projections(
             library,
             name,
             files,
@@ -54,12 +64,22 @@ def command(
             usage=role or "",
             replace=replace,
         )
-        doubts = listing.doubts(matched)
-        notice(f"Lines imported: {len(matched.lines):,}. Play with them by --model {name}")
-        output.show(
-            {"name": name, "lines": len(matched.lines)} | {d.name: _records(d) for d in doubts},
-            [table for table in doubts if table.rows],
-        )
+        _show_import(name, imported, details, output)
+
+
+def _show_import(name: str, imported: Imported, details: bool, output: Output) -> None:
+    findings = listing.findings(imported)
+    found = [table for table in findings if table.rows]
+    notice(*listing.summary(name, imported))
+    is_listed = details or output.json or output.csv
+    if not is_listed and any(len(table.rows) > listing.EXAMPLES for table in found):
+        notice("For the full lists, run this again with --details or --csv DIR.")
+    document = {"name": name, "lines": len(imported.lines)}
+    output.show(
+        document | {table.name: _records(table) for table in findings},
+        found if details else [],
+        details=[] if details else found,
+    )
 
 
 def _records(table: ResultTable) -> list[dict[str, Any]]:

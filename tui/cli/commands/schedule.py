@@ -19,6 +19,8 @@ async def command(date: str = "today", *, pick: int | None = None, output: Outpu
         pick: Print the code of the game with this number in the list, for --scenario.
     """
     day = parse_day(date)
+    if pick is not None and output.csv:
+        raise BadInputError("--pick prints a scenario's code, so it takes no --csv")
     show_terms_once()
     try:
         games = await games_on(day)
@@ -65,5 +67,6 @@ def _document(game: ScheduledGame) -> dict[str, object]:
         "game_pk": listing.game_pk,
         "start": listing.game_date,
         "status": listing.status.detailed_state,
+        "resumed": listing.resumed_from is not None,
         **sides,
     }

@@ -12,18 +12,21 @@ from engine.arrays import Floats
 from engine.baseball import Event
 
 TO_FIRST = [Event.WALK, Event.HIT_BY_PITCH, Event.SINGLE]
-# Attempts of league-average success added to a line's, whose counts may be rounded to nothing.
+# Attempts of league-average success added to a line's, whose counts may be tiny.
 USUAL_ATTEMPTS = 2
+SELDOM_ON_FIRST = 0.01  # per plate appearance; it keeps an absurd line's attempts finite
 
 
 def stealing(season: Season, line: Projection, rates: Floats, own: RunningOdds) -> RunningOdds:
     """His odds with the line's SB and CS, per time that his `rates` put him on first."""
-    if "SB" not in line.counts:
+    if "SB" not in line.counts or "SB" in line.rounding:
         return own
     league_attempts, league_caught = season.derived(_steals)
     stolen = line.counts["SB"]
     caught = line.counts.get("CS", stolen * league_caught / (1 - league_caught))
-    attempts = (stolen + caught) / max(line.plate_appearances * rates[TO_FIRST].sum(), 1)
+    attempts = (stolen + caught) / (
+        line.plate_appearances * max(rates[TO_FIRST].sum(), SELDOM_ON_FIRST)
+    )
     success = (stolen / (1 - league_caught) + USUAL_ATTEMPTS) / (
         caught / league_caught + USUAL_ATTEMPTS
     )

@@ -91,9 +91,7 @@ class Imported(Model):
             return self._projected(player, self.season, role)
         cells, faced = self._matchups(player, role)
         league = league_rates(self.season)
-        known = latest_person(self.library, player, self.season.year)
-        own = self._projected(player, self.library.season(known.season), role) if known else AVERAGE
-        own = normalised(own[cells] * league[cells])
+        own = normalised(self._without_file(lines[0])[cells] * league[cells])
         # With a line for each role and none overall, he is the mix of the two.
         usages = [usage] if any(line.usage == usage for line in lines) else [STARTER, RELIEVER]
         groups = [
@@ -109,6 +107,16 @@ class Imported(Model):
         if self.platoon != Platoon.OWN:
             by_hand[:] = faced @ rates / (faced @ league[cells])
         return np.vstack([by_hand[AGAINST[role]], faced @ rates / league[OVERALL]])
+
+    def _without_file(self, line: Projection) -> Floats:
+        """The ratios that fill a line's gaps: his own projection, or else the league's.
+
+        A newcomer whose counts are rounded away has next to no playing time, so is no average man.
+        """
+        if known := latest_person(self.library, line.id, self.season.year):
+            return self._projected(line.id, self.library.season(known.season), line.role)
+        everyone = projections(self.library, self.season.year, line.role, self.platoon)
+        return everyone.get(pools.REPLACEMENT, AVERAGE) if line.rounding else AVERAGE
 
     def _matchups(self, player: str, role: str) -> tuple[list[int], Floats]:
         """His platoon cell against each hand, and how often he meets each."""

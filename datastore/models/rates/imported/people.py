@@ -17,7 +17,7 @@ OUTINGS_IN_A_START = 5
 
 
 def lines_of(library: Library, name: str) -> dict[tuple[str, str], list[Projection]]:
-    """By id and role."""
+    """A set of projections' lines, grouped by player id and role."""
     return library.derived(_grouped, name)
 
 
@@ -26,8 +26,15 @@ def people_with(library: Library, name: str, year: int) -> dict[str, Person]:
 
 
 def latest_person(library: Library, player: str, year: int) -> Person | None:
-    """As the season nearest to `year` knows him."""
+    """A player as the season nearest to `year` has him; None if no season does."""
     return next(filter(None, (each.get(player) for each in library.derived(_rolls, year))), None)
+
+
+def has_assumed_hand(library: Library, name: str, person: Person, role: str) -> bool:
+    """Whether neither the projections nor any season at hand give a player's hand."""
+    lines = lines_of(library, name).get((person.id, role), [])
+    is_new = latest_person(library, person.id, person.season) is None
+    return is_new and bool(lines) and not any(line.hand for line in lines)
 
 
 def relief_share(line: Projection) -> float | None:
@@ -41,7 +48,7 @@ def relief_share(line: Projection) -> float | None:
 
 
 def team_in(season: Season, text: str) -> str:
-    """The abbreviation, or nothing if that season has no such team."""
+    """The abbreviation of the team that a text names; empty if the season has no such team."""
     return season.derived(_team, text)
 
 
@@ -64,8 +71,12 @@ def _grouped(library: Library, name: str) -> dict[tuple[str, str], list[Projecti
 
 def _people(library: Library, name: str, year: int) -> dict[str, Person]:
     people = dict(people_of(library.season(year)))
-    for (player, role), (line, *_) in lines_of(library, name).items():
+    for (player, role), lines in lines_of(library, name).items():
+        line = lines[0]
         person = people.get(player) or _newcomer(library, line, year)
+        hand = next((each.hand for each in lines if each.hand), "")
+        if hand and player not in people_of(library.season(year)):
+            person = replace(person, bats=hand) if role == HITTER else replace(person, throws=hand)
         size = max(round(line.plate_appearances), 1)
         if role == HITTER:
             person = replace(person, hits=True, plate_appearances=person.plate_appearances or size)
@@ -76,7 +87,7 @@ def _people(library: Library, name: str, year: int) -> dict[str, Person]:
 
 
 def _newcomer(library: Library, line: Projection, year: int) -> Person:
-    """One whose hands nobody knows is taken to be right-handed."""
+    """A player whom the season lacks. If nobody knows his hands, he is right-handed."""
     known = latest_person(library, line.id, year)
     known = known or Person(line.id, year, line.name, line.name.split(" ", 1)[-1])
     outs, starts = 3 * line.counts.get("IP", 0), line.counts.get("GS", 0)

@@ -1,6 +1,8 @@
 """Imported projections on disk: one JSON file for each name."""
 
+import math
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,12 +10,14 @@ import msgspec
 
 from datastore.files.disk import disk_errors, write_atomically
 from datastore.files.folders import data_folder
-from datastore.files.versions import Format
+from datastore.files.versions import Document, Format
 from engine.errors import BadInputError, BenchcoachError
 
-FORMAT = Format()
 MAX_NAME_LENGTH = 40
 STARTER, RELIEVER = "starter", "reliever"
+ROUNDED_COUNTS = ("K", "BB", "HBP", "H", "1B", "2B", "3B", "HR", "SB", "CS")
+# Counts are exact enough when a step in their last digit is at most this share of the playing time.
+FINE_ROUNDING = 0.01
 
 Count = Annotated[float, msgspec.Meta(ge=0)]
 
@@ -32,11 +36,52 @@ class Projection(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     usage: Literal["", "starter", "reliever"] = ""
     # Plate appearances and walks leave out intentional walks and bunts, as the outcomes do.
     plate_appearances: Annotated[float, msgspec.Meta(gt=0)]
-    counts: dict[str, Count]  # those that the file gave, by `reading.COUNTS`' names
+    # The counts that the file gave, and any of GB%, AVG, OBP and SLG that add to them.
+    counts: dict[str, Count]
+    rounding: dict[str, Count] = {}  # how far each coarsely rounded count may be from the truth
 
     @property
     def key(self) -> tuple[str, str, str, str]:
         return self.id, self.role, self.against, self.usage
+
+    @property
+    def hand(self) -> str:
+        """The side that a hitter bats from, or a pitcher's arm, if the file gave it."""
+        return self.bats if self.role == "hitter" else self.throws
+
+    def exact_rate(self, name: str) -> float:
+        """A count per plate appearance; NaN if the line lacks it or has it coarsely rounded."""
+        count = math.nan if name in self.rounding else self.counts.get(name, math.nan)
+        return count / self.plate_appearances
+
+    def within_rounding(self, name: str, rate: float) -> float:
+        """The rate nearest to `rate` that would round to this line's count and playing time."""
+        if not (slack := self.rounding.get(name)):
+            return rate
+        count, total = self.counts.get(name, 0), self.plate_appearances
+        most = (count + slack) / (total - slack) if total > slack else 1
+        return min(max(rate, (count - slack) / (total + slack)), most)
+
+
+def rounding_of(counts: Mapping[str, float], playing_time: float) -> dict[str, float]:
+    """How far each count may be from the truth; nothing if they are exact enough."""
+    given = {name: counts[name] for name in ROUNDED_COUNTS if name in counts}
+    for digits in (0, 1):
+        if all(count == round(count, digits) for count in given.values()):
+            step = 10.0**-digits
+            return dict.fromkeys(given, step / 2) if step > FINE_ROUNDING * playing_time else {}
+    return {}
+
+
+def _with_rounding(document: Document) -> Document:
+    """Version 1 took every count as exact, so that a row of zeros hit .000."""
+    lines = msgspec.convert(document.get("lines"), list[Projection])
+    for line in lines:
+        line.rounding.update(rounding_of(line.counts, line.plate_appearances))
+    return document | {"lines": msgspec.to_builtins(lines)}
+
+
+FORMAT = Format(_with_rounding)
 
 
 class _Stored(msgspec.Struct):

@@ -1,56 +1,26 @@
-from contextlib import suppress
+import json
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from datastore.clubs.lineups import spots
 from datastore.clubs.pairings import game_between
-from datastore.files.folders import BUNDLED
-from datastore.files.unpacking import File
-from datastore.models.rates.imported.rates import filled
+from datastore.models.rates.imported.league import stealing
 from datastore.models.rates.imported.store import read_lines
-from datastore.pipeline.projections.importing import import_projections
-from datastore.pipeline.projections.reading import read_rows
-from datastore.seasons.library import Library
-from datastore.simulation.matchups import Matchups
+from datastore.models.running.odds import RunningOdds
 from datastore.simulation.prepared_game import prepare
 from engine import pools
-from engine.baseball import OUTCOMES, Event
+from engine.baseball import HITS, OUTCOMES, Event
 from engine.errors import BadInputError, BenchcoachError
-from engine.scenario import Hitter, Pitcher, Settings
+from engine.scenario import Hitter, Pitcher
 from tests.support.command import benchcoach
+from tests.support.samples import SAMPLES
 
 HITTERS = "Name,Team,PA,H,1B,2B,3B,HR,BB,IBB,SO,HBP,SH,SB,CS,PlayerId,MLBAMID\n"
 JUDGE = "Aaron Judge,NYY,612,150,80,28,2,40,100,10,150,6,2,8,2,15640,592450\n"
 PITCHERS = "Name,Team,G,GS,IP,TBF,H,HR,BB,HBP,SO,GB%,MLBAMID\n"
 SKUBAL = "Tarik Skubal,DET,30,30,180,700,140,14,35,7,210,,669373\n"
 AVERAGE = [Pitcher(pools.AVERAGE)]
-
-
-@pytest.fixture
-def bring(tmp_path, bundled):
-    """Imports the text as `mine`."""
-
-    def imported(text, **options):
-        path = tmp_path / "file.csv"
-        path.write_text(text, encoding="utf-8-sig")
-        return import_projections(bundled, "mine", [path], year=2025, **options)
-
-    return imported
-
-
-@pytest.fixture
-def mine(bundled):
-    """Matchups under `mine`, as it is when called. Seasons' tables are shared between tests."""
-
-    def matchups(**settings):
-        library = Library(BUNDLED)
-        library.season = bundled.season
-        return Matchups.of(library, Settings(2025, "mine", **settings))
-
-    return matchups
 
 
 def against_average(matchups, name, pitchers=AVERAGE):
@@ -144,52 +114,6 @@ def test_a_teams_spots_follow_its_imported_hitters(bring, mine):
     assert after["NYY"] > before["NYY"] + 0.08 and after["BOS"] == before["BOS"]
 
 
-def test_rows_are_matched_by_id_then_by_name_and_team(bring):
-    matched = bring(
-        "Name,Team,PA,HR,MLBAMID\n"
-        "Anyone,NYY,600,40,592450\nJose Ramirez,,600,30,\nFernando Tatis,SDP,600,30,\n"
-        "Max Muncy,LAD,500,25,\nMax Muncy,,300,9,\nNew Kid,NYY,300,9,\nJoey Votto,,200,5,\n"
-    )
-    ids = ["592450", "608070", "665487", "571970", "new-new-kid-nyy", "458015"]
-    assert [line.id for line in matched.lines] == ids
-    assert [row.line.name for row in matched.unmatched] == ["New Kid"]
-    ((row, candidates),) = matched.ambiguous
-    assert row.where.endswith("line 6") and len(candidates) == 2
-
-
-def test_rates_stand_for_counts_and_a_total_is_not_a_player():
-    text = "Name,PA,HR,AVG,K%,BB%\nRoy Hobbs,500,30,.300,20%,0.1\nTotal,500,30,,,\n"
-    (row,) = read_rows(File("a.csv", text.encode(), True))
-    assert row.line.counts == pytest.approx({"K": 100, "BB": 50, "H": 135, "HR": 30})
-
-
-def test_a_file_resaved_by_a_spreadsheet_reads_the_same():
-    clean = "Name,Team,PA,HR,BB,MLBAMID\nAaron Judge,NYY,600.5,40.25,90,592450\n"
-    resaved = "My list;;\n\nmlbamid;hr;bb;pa;team;NAME\n;;;;;\n"
-    resaved += '592450,0;40,25;90;600,5;NYY;"Aaron Judge"\n'
-    first, second = (read_rows(File("a.csv", text.encode(), True)) for text in (clean, resaved))
-    assert [row.line for row in first] == [row.line for row in second]
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("Name,Team\nAaron Judge,NYY\n", "no header with the columns Name and HR"),
-        ("Name,HR\nAaron Judge,40\n", "line 2: give PA"),
-        ("Name,PA,HR\nAaron Judge,600,lots\n", "line 2: hr 'lots' is not a number"),
-        ("Name,PA,HR\nAaron Judge,600,-4\n", "HR must be from 0"),
-        ("Name,PA,HR,SO\nAaron Judge,100,60,60\n", "more than 100 times up"),
-        ("Name,PA,H,HR\nAaron Judge,600,20,40\n", "more than H"),
-        ("Name,Bats,PA,HR\nRoy Hobbs,X,600,40\n", "bats 'X' is not L or R or S"),
-        ("Name,AB,TBF,HR,wOBA\nTarik Skubal,200,220,4,.250\n", "--vs"),
-        (HITTERS + JUDGE + JUDGE, "also at"),
-    ],
-)
-def test_a_bad_file_is_refused_with_its_cause(bring, text, message):
-    with pytest.raises(BadInputError, match=message):
-        bring(text)
-
-
 def test_stored_lines_change_only_when_asked(bring):
     bring(HITTERS + JUDGE)
     bring(PITCHERS + SKUBAL)
@@ -199,7 +123,7 @@ def test_stored_lines_change_only_when_asked(bring):
 
 
 @pytest.mark.parametrize(
-    ("content", "message"), [('{"version": 1, "li', "damaged"), ('{"version": 2}', "newer")]
+    ("content", "message"), [('{"version": 1, "li', "damaged"), ('{"version": 99}', "newer")]
 )
 def test_a_damaged_or_newer_store_is_named(bring, home, content, message):
     bring(HITTERS + JUDGE)
@@ -219,34 +143,111 @@ def test_the_command_imports_lists_and_removes(tmp_path):
     assert [benchcoach("projections", "remove", "zips").code for _ in range(2)] == [0, 2]
 
 
-CELLS = st.sampled_from(
-    ["", "0", "1", "1e400", "-1", "nan", "0,5", "600", '"', "é", "\0", "%", "9" * 30]
+def slash_line(chances):
+    hits, passes = chances[HITS], chances[Event.WALK] + chances[Event.HIT_BY_PITCH]
+    return [hits.sum() / (1 - passes), hits.sum() + passes, hits @ [1, 2, 3, 4] / (1 - passes)]
+
+
+def test_counts_rounded_to_nothing_give_way_to_the_rows_rates(bring, mine):
+    bring(SAMPLES / "rounded-counts.csv")
+    chances = against_average(mine(), "Otto Reserve")
+    assert slash_line(chances) == pytest.approx([0.245, 0.300, 0.400], abs=0.003)
+    assert 0.15 < chances[Event.STRIKEOUT] < 0.35
+
+
+@pytest.mark.parametrize(
+    "rates", ["K%,BB%,AVG,HR/9\n{},25%,10%,.240,1.2", "K/9,BB/9,WHIP,HR/9\n{},9.7,3.9,1.34,1.2"]
 )
+def test_a_pitchers_one_inning_gives_way_to_his_rates(bring, mine, rates):
+    bring("Name,IP,TBF,H,HR,BB,SO," + rates.format("Al Arm,1,4,1,0,0,1"))
+    chances = allowed_by(mine(), "Al Arm")
+    shares = chances[[Event.STRIKEOUT, Event.WALK, Event.HOME_RUN]]
+    assert shares == pytest.approx([0.25, 0.10, 0.031], abs=0.004)
+    assert slash_line(chances)[0] == pytest.approx(0.24, abs=0.005)
 
 
-@given(
-    st.sampled_from([HITTERS + JUDGE, PITCHERS + SKUBAL]),
-    st.dictionaries(st.integers(0, 33), CELLS, max_size=4),
-)
-def test_any_damage_gives_sound_rates_or_a_clear_error(text, damage):
-    cells = [damage.get(index, cell) for index, cell in enumerate(text.split(","))]
-    with suppress(BadInputError):
-        for row in read_rows(File("a.csv", ",".join(cells).encode(), True)):
-            rates = filled(row.line, np.full(OUTCOMES, 1 / OUTCOMES), 0.75)
-            assert (rates > 0).all() and rates.sum() == pytest.approx(1)
+def test_rounded_counts_without_rates_give_way_to_the_model(bring, mine):
+    bring(
+        "Name,PA,H,HR,BB,SO\nAaron Judge,1,0,0,0,0\nOtto Reserve,1,0,0,0,0\nHal Half,50,20,0,5,5\n"
+    )
+    judge, otto, hal = (against_average(mine(), name) for name in ("Judge", "Otto Reserve", "Half"))
+    assert slash_line(judge)[2] > 0.55 and 0.25 < slash_line(otto)[2] < 0.37
+    # Fifty times up say much, to within half a hit.
+    assert 19.2 < 50 * hal[HITS].sum() < 20
 
 
-@given(st.binary(max_size=200))
-def test_any_bytes_under_a_header_give_rows_or_a_clear_error(content):
-    with suppress(BadInputError):
-        assert read_rows(File("a.csv", b"Name,PA,HR\n" + content, True))
+def test_a_slash_line_alone_is_played_as_it_stands(bring, mine):
+    bring("Name,PA,HR,AVG,OBP,SLG\nRoy Hobbs,600,30,.310,.400,.560\n")
+    assert slash_line(against_average(mine(), "Hobbs")) == pytest.approx(
+        [0.31, 0.4, 0.56], abs=0.004
+    )
 
 
-def test_a_cell_marked_as_missing_is_an_empty_one(bring):
-    [line] = bring(HITTERS + JUDGE.replace(",8,2,15640", ",NA,#N/A,15640")).lines
-    assert line.counts["HR"] == 40 and not {"SB", "CS"} & set(line.counts)
+def test_steals_count_in_a_line_for_one_plate_appearance(bring, mine):
+    bring("Name,PA,H,HR,BB,SB,CS\nAl Small,1,.22,.03,.08,.04,.01\nAl Big,600,132,18,48,24,6\n")
+    season, rates = mine().season, np.full(OUTCOMES, 0.08)
+    own = RunningOdds(*[1.0] * len(RunningOdds._fields))
+    small, big = (stealing(season, line, rates, own).attempt for line in read_lines("mine"))
+    assert small == pytest.approx(big) and big > 1.5
 
 
-def test_a_thousand_with_a_separator_is_named_as_the_cause(bring):
-    with pytest.raises(BadInputError, match=r"line 2: .*no separator"):
-        bring(HITTERS + JUDGE.replace("612", '"1,200"'))
+def test_version_1_opens_whole_and_its_rounded_lines_no_longer_hit_nothing(mine, home):
+    zeros = {"K": 0.0, "BB": 0.0, "H": 0.0, "HR": 0.0}
+    lines = [
+        {
+            "id": "new-otto",
+            "name": "Otto",
+            "role": "hitter",
+            "plate_appearances": 1.0,
+            "counts": zeros,
+        },
+        {"id": "592450", "name": "Aaron Judge", "team": "SEA", "role": "hitter"}
+        | {"plate_appearances": 600.0, "counts": {"HR": 60.0}},
+    ]
+    (home / "projections").mkdir(parents=True)
+    (home / "projections" / "mine.json").write_text(json.dumps({"version": 1, "lines": lines}))
+    otto, judge = read_lines("mine")
+    assert (otto.counts, judge.team, judge.rounding) == (zeros, "SEA", {})
+    assert against_average(mine(), "Judge")[Event.HOME_RUN] == pytest.approx(0.1, rel=0.02)
+    assert slash_line(against_average(mine(), "Otto"))[0] > 0.18
+
+
+def test_an_assumed_hand_is_said_to_be_assumed_wherever_he_plays(bring, mine):
+    imported = bring("Name,Bats,PA,HR\nRoy Hobbs,L,600,40\nNew Kid,,600,9\nJuan Soto,,600,40\n")
+    assert [row.line.name for row in imported.assumed_hands] == ["New Kid"]
+    directory = mine().directory
+    notices = [
+        directory.stand_in_notice(directory.hitter(name), "hitter")
+        for name in ("Hobbs", "Kid", "Soto")
+    ]
+    assert notices == [None, "New Kid is assumed to bat right-handed; mine gives no Bats.", None]
+
+
+def test_a_name_in_any_script_can_be_given_in_a_scenario(bring, mine):
+    bring(SAMPLES / "non-latin-name.csv")
+    assert mine().directory.hitter("大谷 翔平").id == "new-大谷-翔平"
+
+
+def test_imported_minor_leaguers_do_not_make_a_regulars_name_ambiguous(bring, mine):
+    bring("Name,Team,PA,HR,ID\nJuan Soto,TB,300,2,sa1\nAl Soto,,300,2,sa2\nAl Judge,,9,.1,sa3\n")
+    directory = mine().directory
+    assert [directory.hitter(name).id for name in ("Juan Soto", "Judge")] == ["665742", "592450"]
+    assert directory.hitter("Juan Soto TB").id == "new-juan-soto-sa1"
+
+
+def test_an_import_ends_in_a_few_lines_and_lists_the_rest_on_request(tmp_path):
+    rows = "".join(f"Kid Number{number},{100 + number},5\n" for number in range(300))
+    (path := tmp_path / "big.csv").write_text(f"Name,PA,HR\n{rows},100,5\n")
+    code, out, err = benchcoach("projections", "import", "big", path)
+    assert (code, out, err.count("\n")) == (0, "", 5)
+    assert "line 302: it has no name" in err and "Kid Number299; " in err and "297 more" in err
+    assert "Kid Number17 " in benchcoach("projections", "import", "big", path, "--details").out
+    benchcoach("projections", "import", "big", path, "--csv", tmp_path / "out")
+    assert len((tmp_path / "out" / "unmatched.csv").read_text().splitlines()) == 301
+
+
+@pytest.mark.parametrize("arguments", [["list", "--vs", "L"], ["remove", "mine", "--replace"]])
+def test_options_for_an_import_are_refused_elsewhere(bring, arguments):
+    bring(HITTERS + JUDGE)
+    assert benchcoach("projections", *arguments).code == 2
+    assert read_lines("mine")

@@ -1,6 +1,6 @@
 import gzip
 import json
-from datetime import date
+from datetime import UTC, date, datetime
 
 import pytest
 
@@ -11,6 +11,7 @@ from datastore.pipeline.sync.day_scenario import scheduled_scenario
 from datastore.scenarios.opening import open_scenario
 from engine.errors import BadInputError
 from engine.scenario import Settings
+from tests.support.samples import SAMPLES
 from tests.support.services import SCHEDULE, listing
 from tui.cli import main
 
@@ -103,3 +104,20 @@ def test_a_picked_game_is_a_code_that_opens_as_its_scenario(services, bundled, c
     scenario = open_scenario(bundled, capsys.readouterr().out.strip())
     starter = scenario.away.pitching.starter
     assert Directory.of(bundled, scenario.settings).name(starter) == f"Pat No{ROOKIE}"
+
+
+async def test_the_rest_of_a_suspended_game_is_marked_as_resumed(services):
+    services.pages[SCHEDULE] = (SAMPLES / "schedule-resumed.json").read_bytes()
+    titles = [game.title for game in await games_on(date(2025, 1, 14))]
+    assert titles == ["SEA at TEX (resumed)", "SEA at TEX"]
+
+
+@pytest.mark.parametrize(("hour", "today"), [(2, 3), (7, 3), (11, 4), (23, 4)])
+def test_today_is_the_day_whose_games_are_being_played(monkeypatch, hour, today):
+    class Clock(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return datetime(2026, 7, 4, hour, tzinfo=UTC).astimezone(tz)
+
+    monkeypatch.setattr("datastore.pipeline.sync.day.datetime", Clock)
+    assert parse_day("today") == date(2026, 7, today)

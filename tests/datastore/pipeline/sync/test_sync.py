@@ -178,9 +178,13 @@ def test_retrosheets_zip_becomes_a_season(services):
     assert Library().season(1990).summary.games == 6
 
 
-def test_a_year_that_retrosheet_lacks_points_to_mlb(services):
-    with pytest.raises(BenchcoachError, match=r"no event files for 2026.*--source mlb"):
-        sync(2026, Source.RETROSHEET)
+@pytest.mark.parametrize(
+    ("year", "cause"),
+    [(date.today().year, "--source mlb"), (1880, "not go back that far"), (1990, "its address")],
+)
+def test_a_year_that_retrosheet_lacks_is_too_new_or_too_old(services, year, cause):
+    with pytest.raises(BenchcoachError, match=f"no event files for {year}.*{cause}"):
+        sync(year, Source.RETROSHEET)
 
 
 @pytest.mark.parametrize(

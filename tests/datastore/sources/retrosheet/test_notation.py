@@ -1,7 +1,7 @@
 import pytest
 
 from datastore.sources.retrosheet.notation import UnreadableError, read_play
-from engine.baseball import Event, Trajectory
+from engine.baseball import Base, Event, Trajectory
 
 OUT, HOME = 0, 4
 
@@ -90,3 +90,20 @@ def test_errors_are_counted_wherever_they_are_written():
 def test_nonsense_is_refused(text):
     with pytest.raises(UnreadableError, match="can't read the play"):
         read_play(text)
+
+
+@pytest.mark.parametrize(
+    ("slip", "meant"),
+    [
+        ("PO2(E2)/TH).2-3", "PO2(E2/TH).2-3"),
+        ("S8.1-3(E8)/TH)", "S8.1-3(E8/TH)"),
+        ("CS2(26))", "CS2(26)"),
+    ],
+)
+def test_a_note_that_is_closed_twice_is_read_as_it_was_meant(slip, meant):
+    assert read_play(slip) == read_play(meant)
+
+
+def test_a_pickoff_error_moves_the_runner_up():
+    play = read_play("PO2(E2)/TH).2-3")
+    assert (play.event, play.ends, play.errors) == (Event.PICKOFF, {2: Base.THIRD}, [2])

@@ -3,12 +3,18 @@ from datetime import date
 import numpy as np
 import pandas as pd
 import pytest
+from hypothesis import given, settings
 
-from datastore.gamelog.tracked_pitches import TRACKED, tracked_pitches
+from datastore.files.unpacking import File
+from datastore.gamelog.tracked_pitches import TRACKED, tracked_pitches, unfiltered
+from datastore.pipeline.source_files import Sources, read_sources
+from datastore.sources.retrosheet.references import References
 from engine.baseball import LEFT, Call, Event, Trajectory
 from engine.errors import BadInputError
 from tests.support.accounts import SIDES_CHANGE, account
-from tests.support.retrosheet import sources_of
+from tests.support.exports import savings
+from tests.support.retrosheet import invented_files, invented_season, sources_of
+from tests.support.samples import SAMPLES
 from tests.support.savant import savant_rows
 
 OUT = "12,CFFFBX,8/F8"
@@ -54,7 +60,82 @@ def test_rows_of_another_day_match_nothing_and_say_so():
     notices = []
     log = joined(csv(ROWS.assign(game_date="2030-04-21")), notices.append)
     assert log.pitches["velocity"].isna().all()
-    assert notices == [f"2030: matched 0 of Savant's {SPEEDS.count()} pitches."]
+    assert notices == [
+        f"2030: matched 0 of Savant's {SPEEDS.count()} pitches.",
+        f"2030: left out {SPEEDS.count()} in games that the season lacks, by date and teams.",
+    ]
+
+
+def test_rows_that_find_no_pitch_are_counted_by_reason():
+    notices, first = [], ROWS[ROWS["game_pk"] == 700_000].sort_index()
+    rows = first.assign(inning=first["inning"].mask(first["at_bat_number"] == 2, 9))
+    rows.loc[0, "balls"] = 3
+    rows = pd.concat(
+        [rows, first.assign(game_pk=1, inning=7)[:2], first[:3].assign(game_pk=2, home_team="SD")]
+    )
+    joined(csv(rows), notices.append)
+    assert [notice.split()[3:6] for notice in notices[1:]] == [
+        ["3", "in", "games"],
+        ["2", "in", "games"],
+        ["6", "in", "plate"],
+        ["1", "with", "no"],
+    ]
+
+
+@pytest.mark.parametrize("code", ["ARI", "AZ", "arz"])
+def test_a_club_is_found_under_any_code_that_it_has_had(code):
+    events, rows = ((SAMPLES / name).read_text() for name in ("2030ARI.EVN", "savant-ari.csv"))
+    log = sources_of({"a.EVN": events, "b.csv": rows.replace("ARI", code)}).log(2030)
+    assert log.pitches["velocity"].dropna().tolist() == [95]
+
+
+def test_the_pitchers_tell_a_doubleheaders_games_apart():
+    names = ("2030TEX.EVA", "doubleheader-ids.csv", "savant-doubleheader.csv")
+    log = read_sources([SAMPLES / name for name in names]).log(2030)
+    assert log.games["game_pk"].tolist() == [990012, 990011]
+    assert log.pitches["velocity"].dropna().tolist() == [97, 88]
+
+
+def test_savants_summary_is_named_as_one():
+    with pytest.raises(BadInputError, match=r"Savant's summary.*Download Data"):
+        read_sources([SAMPLES / "savant-summary.csv"])
+
+
+@pytest.mark.parametrize("odd", [{"plate_x": "x"}, {"game_pk": ""}, {"game_date": "soon"}])
+def test_one_odd_row_is_named_and_costs_only_itself(odd):
+    notices, rows = [], pd.concat([ROWS[:3], ROWS[3:4].assign(**odd), ROWS[4:]])
+    assert joined(csv(rows), notices.append).pitches["velocity"].count() == SPEEDS.count() - 1
+    assert (
+        notices[0].startswith("Passed over savant.csv, line 5: ") and next(iter(odd)) in notices[0]
+    )
+
+
+@settings(max_examples=12)
+@given(savings())
+def test_a_download_saved_any_other_way_reads_the_same(save):
+    table = [line.split(",") for line in csv(ROWS.drop(columns="player_name")).splitlines()]
+    resaved = Sources([File("a.csv", save(table), named=True)], References(), print)
+    clean = sources_of({"a.csv": csv(ROWS)})
+    pd.testing.assert_frame_equal(resaved.loose_pitches(2030), clean.loose_pitches(2030))
+
+
+def test_only_whole_plate_appearances_go_into_profiles():
+    pitches = tracked_pitches(
+        sources_of(
+            invented_files(games=2) | {"a.csv": csv(savant_rows(invented_season(games=2)))}
+        ).log(2030)
+    )
+    one_pitcher = pitches[pitches["pitcher"] == pitches["pitcher"][0]]
+    assert [len(unfiltered(each)) for each in (pitches, one_pitcher)] == [
+        len(pitches),
+        len(one_pitcher),
+    ]
+    for search in (
+        pitches["event"] == Event.HOME_RUN,
+        pitches["event"] >= 0,
+        pitches["strikes"] == 2,
+    ):
+        assert search.any() and unfiltered(pitches[search]).empty
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,20 @@
+"""Turns the bytes of a user's file into text."""
+
+from engine.errors import BadInputError
+
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits is taken
+
+
+class NotTextError(BadInputError):
+    pass
+
+
+def text_of(content: bytes, name: str = "it") -> str:
+    """Decode UTF-8, UTF-16 or Windows-1252, without any byte-order mark."""
+    from charset_normalizer import from_bytes  # the app's first paint need not wait for it
+
+    # Figures and codes look nothing like prose, so readings are not judged by how messy they are.
+    readings = from_bytes(content, cp_isolation=ENCODINGS, threshold=100)
+    if not readings:
+        raise NotTextError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252")
+    return str(min(readings, key=lambda reading: ENCODINGS.index(reading.encoding)))
