@@ -3,7 +3,7 @@
 from math import isnan
 
 from datastore.analysis.optimizer.nine import Swap
-from datastore.analysis.optimizer.order import Choice, Gain, OrderResults
+from datastore.analysis.optimizer.order import Gain, OrderResults, PricedLineup
 from datastore.analysis.optimizer.power import Curve
 from datastore.clubs.directory import Directory
 from datastore.effects.defense import Defense
@@ -68,7 +68,7 @@ def order_tables(directory: Directory, results: OrderResults) -> list[ResultTabl
     ]
 
 
-def listed(results: OrderResults) -> list[tuple[str, Choice]]:
+def listed(results: OrderResults) -> list[tuple[str, PricedLineup]]:
     top = [(str(place + 1), choice) for place, choice in enumerate(results.top)]
     return [*top, ("now", results.current), ("worst", results.worst)]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from datastore.analysis.optimizer.order import Choice, OrderProblem
+from datastore.analysis.optimizer.order import OrderProblem, PricedLineup
 from datastore.analysis.optimizer.positions import FieldingOptions
 from datastore.clubs.league import club_of
 from datastore.seasons.library import Library
@@ -27,7 +27,7 @@ FINALISTS = 6
 class Swap:
     slot: int
     leaving: Hitter
-    choice: Choice
+    choice: PricedLineup
 
     @property
     def entering(self) -> Hitter:
@@ -36,7 +36,7 @@ class Swap:
 
 @dataclass(frozen=True)
 class WhoPlays:
-    best: Choice
+    best: PricedLineup
     swaps: tuple[Swap, ...]  # most valuable first, losses included
 
 
@@ -86,7 +86,7 @@ class _Candidates:
         swaps = sorted(self._swaps(), key=lambda swap: -swap.choice.gain.runs)
         return tuple(swaps[:LISTED_SWAPS])
 
-    def choice(self, order: Order, places: Sequence[int], runs: float, origin: str) -> Choice:
+    def choice(self, order: Order, places: Sequence[int], runs: float, origin: str) -> PricedLineup:
         problem, field = self.problem, self.field
         lineup = tuple(
             replace(problem.hitters[hitter], position=field.names[place])

@@ -38,7 +38,7 @@ class Gain:
 
 
 @dataclass(frozen=True)
-class Choice:
+class PricedLineup:
     """A lineup that the user could apply."""
 
     side: Side
@@ -50,17 +50,17 @@ class Choice:
 @dataclass(frozen=True)
 class OrderResults:
     orders_searched: int
-    current: Choice
+    current: PricedLineup
     current_allowed: bool  # by the limit on left-handers
     rank: int
-    top: tuple[Choice, ...]
-    worst: Choice
+    top: tuple[PricedLineup, ...]
+    worst: PricedLineup
     spread: tuple[int, ...]  # a histogram of all the orders, from the worst to the best
     best_by_slot: list[list[float]]  # [his slot now][slot]: the most runs with him there, or NaN
     hook_at: int | None  # the out at which the search takes a hooked starter out
 
     @property
-    def best(self) -> Choice:
+    def best(self) -> PricedLineup:
         return self.top[0]
 
 
@@ -91,14 +91,14 @@ class OrderProblem:
             self.solver, order, self.rules, threads=threads, progress=progress
         )
 
-    def choice(self, scored: Scored, origin: str) -> Choice:
+    def choice(self, scored: Scored, origin: str) -> PricedLineup:
         lineup = tuple(self.hitters[hitter] for hitter in scored.order)
         side = self.side if lineup == self.side.lineup else self.side.with_lineup(lineup, origin)
         return self.priced(side, scored.runs)
 
-    def priced(self, side: Side, runs: float, defense: float = 0.0) -> Choice:
+    def priced(self, side: Side, runs: float, defense: float = 0.0) -> PricedLineup:
         gain = round(runs - self.runs + defense, 9) + 0.0  # so that no change is no gain, exactly
-        return Choice(side, runs, Gain(gain, self._runs_per_win), defense)
+        return PricedLineup(side, runs, Gain(gain, self._runs_per_win), defense)
 
 
 async def best_order(

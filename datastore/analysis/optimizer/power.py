@@ -6,7 +6,7 @@ from math import floor
 
 import numpy as np
 
-from datastore.analysis.optimizer.order import Choice, OrderProblem
+from datastore.analysis.optimizer.order import OrderProblem, PricedLineup
 from datastore.models.rates.power import axis_of
 from datastore.seasons.library import Library
 from datastore.simulation.opposition import Opposition
@@ -50,7 +50,7 @@ async def best_settings(
     keep_average: bool,
     threads: int | None = None,
     progress: Progress = no_progress,
-) -> Choice:
+) -> PricedLineup:
     """Settings and order are improved in turn until neither helps: a local search."""
     reach = axis_of(library.season(scenario.settings.season)).reach
     rungs: list[Hitter] = []

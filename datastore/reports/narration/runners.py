@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from datastore.models.league.advancement import FREE_PASSES
-from datastore.reports.narration.scene import BASES, Runner, Scene, listed
+from datastore.reports.narration.scene import BASES, NamedRunner, Scene, listed
 from engine.baseball import PLATE_EVENTS, Base, Event, Position
 
 
@@ -44,7 +44,7 @@ def runners_sentences(scene: Scene) -> Iterator[str]:
         yield ", ".join([f"{first.name} {verb} {BASES[first.end]}", *trailing])
 
 
-def _scoring(scene: Scene, runners: list[Runner]) -> str:
+def _scoring(scene: Scene, runners: list[NamedRunner]) -> str:
     names = listed([runner.name for runner in runners])
     if len(runners) > 1:
         return f"{names} score"
@@ -62,7 +62,7 @@ def _scoring(scene: Scene, runners: list[Runner]) -> str:
     )
 
 
-def _attempt(runner: Runner) -> str:
+def _attempt(runner: NamedRunner) -> str:
     name, target = runner.name, runner.start + 1
     if runner.was_caught:
         told = f"{name} is caught stealing {BASES[target]}"
@@ -79,7 +79,7 @@ def _attempt(runner: Runner) -> str:
     return f"{told} and " + ("scores" if runner.end == Base.HOME else f"takes {BASES[runner.end]}")
 
 
-def _put_out(scene: Scene, runner: Runner) -> str:
+def _put_out(scene: Scene, runner: NamedRunner) -> str:
     """How a runner was put out, at the nearest base that fits, since the record gives none."""
     name, start = runner.name, runner.start
     behind = [other.end for other in scene.runners if other.start < start]

@@ -53,7 +53,7 @@ class Wording:
         return str(true[key])
 
 
-class Runner(NamedTuple):
+class NamedRunner(NamedTuple):
     name: str
     start: int
     end: int
@@ -70,7 +70,9 @@ class Scene:
         self.batter = names.brief(side, state.batter)
         self.pitcher = names.brief(1 - side, state.pitcher)
         self.runners = [
-            Runner(names.brief(side, state.runners[a.start]), a.start, a.end, a.stole, a.was_caught)
+            NamedRunner(
+                names.brief(side, state.runners[a.start]), a.start, a.end, a.stole, a.was_caught
+            )
             for a in play.advances
         ]
         self.leads_off = book.is_half_new
@@ -101,7 +103,7 @@ class Scene:
         """One of the ways to say a thing, leaving out those that are false here."""
         return self._words.pick(self.event, *ways)
 
-    def is_forced(self, runner: Runner) -> bool:
+    def is_forced(self, runner: NamedRunner) -> bool:
         """Whether there was a man on every base behind him."""
         return sum(other.start <= runner.start for other in self.runners) == runner.start
 

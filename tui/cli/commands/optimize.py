@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 from cyclopts import Parameter
 
 from datastore.analysis.optimizer.nine import WhoPlays, who_plays
-from datastore.analysis.optimizer.order import Choice, OrderResults, best_order
+from datastore.analysis.optimizer.order import OrderResults, PricedLineup, best_order
 from datastore.analysis.optimizer.power import Curve, best_settings, power_curve
 from datastore.clubs.directory import Directory
 from datastore.files.result_table import ResultTable
@@ -96,19 +96,19 @@ class _Report:
             {"slot": swap.slot + 1} | self._lineup(swap.choice) for swap in found.swaps
         ]
 
-    def add_power(self, curve: Curve, best: Choice) -> None:
+    def add_power(self, curve: Curve, best: PricedLineup) -> None:
         self._add_lineup("best_settings", "Best order and settings", best)
         self.words += [tables.LOCAL_SEARCH, tables.axis_in_words(curve)]
         self.tables.append(tables.curve_table(curve))
         self.document["curve"] = {"settings": curve.settings, "runs": curve.runs}
 
-    def _add_lineup(self, name: str, title: str, best: Choice) -> None:
+    def _add_lineup(self, name: str, title: str, best: PricedLineup) -> None:
         now = self.scenario.offense
         self.words += ["", f"{title}: {tables.gain_in_words(best.gain)}"]
         self.tables.append(tables.side_by_side(self.directory, name, title, now, best.side))
         self.document[name] = self._lineup(best)
 
-    def _choice(self, choice: Choice) -> dict[str, Any]:
+    def _choice(self, choice: PricedLineup) -> dict[str, Any]:
         gain = choice.gain
         return {
             "runs": choice.runs,
@@ -121,7 +121,7 @@ class _Report:
             },
         }
 
-    def _lineup(self, choice: Choice) -> dict[str, Any]:
+    def _lineup(self, choice: PricedLineup) -> dict[str, Any]:
         return self._choice(choice) | {
             "positions": [hitter.position for hitter in choice.side.lineup],
             "power": [hitter.power for hitter in choice.side.lineup],

@@ -71,8 +71,8 @@ class Odds(View):
             count_histogram(results.run_distribution(AWAY), results.run_distribution(HOME))
         )
         away, home = (
-            f"{squad.team} {results.runs(index):.2f}"
-            for index, squad in enumerate(results.prepared.squads)
+            f"{team} {results.runs(index):.2f}"
+            for index, team in enumerate(tables.team_labels(results.prepared))
         )
         self._runs_pane.retitle(
             "Runs", Text.assemble(("█ ", Ink.ACCENT), away, ("  ┃ ", Ink.COOL), home)
@@ -107,7 +107,7 @@ class Scores(View):
         yield Horizontal(Pane("Total runs", self._totals), self._margins_pane, id="sums")
 
     def draw(self, results: GameResults, side: int) -> None:
-        away, home = (squad.team for squad in results.prepared.squads)
+        away, home = tables.team_labels(results.prepared)
         finals = results.per_game("finals")
         likeliest = np.unravel_index(finals.argmax(), finals.shape)
         self._finals_pane.retitle(
@@ -127,8 +127,8 @@ class Teams(View):
         yield Pane("Team batting per game", Distributions())
 
     def draw(self, results: GameResults, side: int) -> None:
-        squads = enumerate(results.prepared.squads)
-        lines = [batting_line(results, index, TEAM_ROW, squad.team) for index, squad in squads]
+        teams = enumerate(tables.team_labels(results.prepared))
+        lines = [batting_line(results, index, TEAM_ROW, team) for index, team in teams]
         self.query_one(Distributions).show(*lines)
 
 

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.message import Message
 
-from datastore.analysis.optimizer.order import Choice
+from datastore.analysis.optimizer.order import PricedLineup
 from datastore.simulation.matchups import Matchups
 from engine.scenario import Scenario
 from tui.core.keys import Key
@@ -15,7 +15,7 @@ from tui.tabs.optimizer.view import Rows, preview_rows
 from tui.widgets.pane import Pane
 from tui.widgets.table import Table
 
-Titled = Sequence[tuple[str, Choice]]
+Titled = Sequence[tuple[str, PricedLineup]]
 
 
 class ChoiceList(Vertical):
@@ -24,11 +24,11 @@ class ChoiceList(Vertical):
 
     @dataclass
     class Highlighted(Message):
-        choice: Choice
+        choice: PricedLineup
 
     @dataclass
     class Applied(Message):
-        choice: Choice
+        choice: PricedLineup
 
     def __init__(self, title: str) -> None:
         super().__init__()

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.lineup.hitters import hitter_lines
 from datastore.analysis.optimizer.nine import who_plays
-from datastore.analysis.optimizer.order import Choice, OrderResults, best_order
+from datastore.analysis.optimizer.order import OrderResults, PricedLineup, best_order
 from datastore.analysis.optimizer.power import best_settings, power_curve
 from datastore.files.result_table import ResultTable, Style
 from datastore.reports import optimizer as tables
@@ -64,7 +64,7 @@ class OptimizerTab(LineupEditor):
         super().__init__(name)
         self._keep_average = True
         self._to_optimize: Scenario | None = None
-        self._optimized: tuple[Scenario, Choice] | None = None
+        self._optimized: tuple[Scenario, PricedLineup] | None = None
         self._results_of_order: OrderResults | None = None
         self._tables: Sequence[ResultTable] = ()
         self._remarks: list[Text] = []

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from datastore.analysis.lineup.hitters import HitterLine, hitter_lines
 from datastore.analysis.optimizer.nine import WhoPlays
-from datastore.analysis.optimizer.order import Choice, Gain, OrderResults
+from datastore.analysis.optimizer.order import Gain, OrderResults, PricedLineup
 from datastore.analysis.optimizer.power import Curve
 from datastore.clubs.directory import Directory
 from datastore.files.result_table import Style
@@ -76,7 +76,7 @@ def change_rows(directory: Directory, now: Side, found: WhoPlays) -> Rows:
     return swaps.columns, [first, *swaps.rows]
 
 
-def gain_lines(choice: Choice) -> list[Text]:
+def gain_lines(choice: PricedLineup) -> list[Text]:
     gain = choice.gain
     runs = Text.assemble((f"{choice.runs:.3f}", Ink.FIGURE), " runs  ")
     if not gain.runs:
@@ -164,7 +164,7 @@ def curve_picture(curve: Curve) -> Picture:
     )
 
 
-def power_words(curve: Curve, optimized: Choice | None, *, keep_average: bool) -> list[Text]:
+def power_words(curve: Curve, optimized: PricedLineup | None, *, keep_average: bool) -> list[Text]:
     runs = Text.assemble((f"{curve.current_runs:.3f}", Ink.FIGURE), " runs (dotted line)")
     search = "mean held" if keep_average else "mean free"
     how = Text.assemble(("O", Ink.KEY), f" optimizes, {search} (", ("v", Ink.KEY), ")")
