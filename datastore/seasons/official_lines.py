@@ -30,6 +30,19 @@ def pitching_lines(season: Season, team: str = "") -> dict[str, PitchingLine]:
     return season.derived(_lines, PITCHING_LINES, PitchingLine, team)
 
 
+def platoon_lines(season: Season, role: str) -> dict[tuple[str, int], BattingLine]:
+    """By player and his opponents' hand or side. A pitcher's line is what they hit against him."""
+    return season.derived(_platoon_lines, role)
+
+
+def _platoon_lines(season: Season, role: str) -> dict[tuple[str, int], BattingLine]:
+    rows = season.table(PLATOON_LINES)
+    rows = rows[rows["role"] == role]
+    counts = rows.reindex(columns=BattingLine.counted(), fill_value=0).to_numpy().tolist()
+    keys = zip(rows["player"].tolist(), rows["against"].tolist(), strict=True)
+    return {key: BattingLine(*line) for key, line in zip(keys, counts, strict=True)}
+
+
 def _lines(season: Season, table: Table, kind: type[Line], team: str) -> dict[str, Line]:
     rows = season.table(table)
     rows = rows[rows["team"] == team] if team else rows

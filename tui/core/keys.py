@@ -23,6 +23,7 @@ class Key(StrEnum):
     PREVIOUS_VIEW = "left_square_bracket"
     NEXT_VIEW = "right_square_bracket"
     VARY = "v"  # show the same thing another way
+    FIND = "slash"
     # The app
     HELP = "question_mark"
     PALETTE = "colon,ctrl+p"
@@ -57,6 +58,7 @@ class Key(StrEnum):
     LOCK = "l"
     POSITION = "F"
     CARD = "c"
+    COMPARE = "V"
     ADD = "a"
     REMOVE = "D,delete"
     ROLE = "r"

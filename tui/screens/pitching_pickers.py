@@ -12,13 +12,12 @@ from engine import pools
 from engine.scenario import Pitcher, Plan
 from tui.screens.picker import Choices, Picker
 from tui.screens.pickers import SEARCH_HINT
+from tui.screens.real_lines import REAL_LINE, line_in_role
 
 # Each one listed has his quality worked out while the user types.
 MOST_LISTED = 60
 HYPOTHETICAL = (pools.AVERAGE_RHP, pools.AVERAGE_LHP)
-COLUMNS = dict.fromkeys(("Pitcher", "T", "Role", "Team"), Style.TEXT) | {
-    "GS": Style.WHOLE,
-    "IP": Style.INNINGS,
+COLUMNS = dict.fromkeys(("Pitcher", "T", "Role", "Team", REAL_LINE), Style.TEXT) | {
     "wOBA": Style.RATE,
     "Quality": Style.WHOLE,
 }
@@ -78,9 +77,9 @@ def _picker(
         rows = []
         for person, quality in zip(people, qualities(matchups, pitchers), strict=True):
             role = usual_role(matchups.library.season(person.season), person)
-            used = (person.starts, person.outs) if person.games_pitched else ("", "")
+            line = line_in_role(directory, person, PITCHER)
             who = person.name, person.throws, role, person.team
-            rows.append((*who, *used, quality.woba, f"{quality.deviations:+z.1f} SD"))
+            rows.append((*who, line, quality.woba, f"{quality.deviations:+z.1f} SD"))
         return list(zip(pitchers, rows, strict=True))
 
-    return Picker(title, COLUMNS, search, hint=SEARCH_HINT, minor=("GS", "IP"))
+    return Picker(title, COLUMNS, search, hint=SEARCH_HINT, minor=["wOBA"])

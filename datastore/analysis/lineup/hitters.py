@@ -42,11 +42,15 @@ def hitter_lines(
     )
 
 
-def _line(matchups: Matchups, chances: Floats, sample: int) -> HitterLine:
-    """A hitter's line from his chances, with sacrifice flies at the league's rate."""
-    weights = matchups.league.woba_weights
+def line_of(matchups: Matchups, chances: Floats) -> StatLine:
+    """The line of one plate appearance, with sacrifice flies at the league's rate."""
     flies = chances[Event.FLY_BALL] * matchups.season.derived(_sacrifices_per_fly)
-    line = StatLine.of(chances, runs=0, sacrifice_flies=flies, woba_weights=weights)
+    weights = matchups.league.woba_weights
+    return StatLine.of(chances, runs=0, sacrifice_flies=flies, woba_weights=weights)
+
+
+def _line(matchups: Matchups, chances: Floats, sample: int) -> HitterLine:
+    line, weights = line_of(matchups, chances), matchups.league.woba_weights
     on_contact = float(chances[_CONTACT] @ weights[_CONTACT] / chances[_CONTACT].sum())
     return HitterLine(
         sample, line.woba, on_contact, line.strikeouts, line.walks, line.avg, line.obp, line.slg

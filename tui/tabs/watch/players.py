@@ -5,8 +5,9 @@ from datastore.record.entries import State
 from datastore.reports.broadcast import Broadcast
 from engine.scenario import Hitter, Pitcher
 from tui.screens.picker import Picker
+from tui.screens.real_lines import REAL_LINE, line_of
 
-COLUMNS = dict.fromkeys(("Player", "Team", ""), Style.TEXT)
+COLUMNS = dict.fromkeys(("Player", "Team", "", REAL_LINE), Style.TEXT)
 
 
 def players_picker(broadcast: Broadcast, state: State) -> Picker[tuple[int, Hitter | Pitcher]]:
@@ -25,6 +26,9 @@ def players_picker(broadcast: Broadcast, state: State) -> Picker[tuple[int, Hitt
             roles.setdefault((side, hitter), hitter.position)
         for pitcher in squad.pitchers:
             roles.setdefault((side, pitcher), "P")
-    name, codes = broadcast.game.prepared.matchups.directory.name, broadcast.names.codes
-    rows = [((side, man), (name(man), codes[side], role)) for (side, man), role in roles.items()]
+    directory, codes = broadcast.game.prepared.matchups.directory, broadcast.names.codes
+    rows = [
+        ((side, man), (directory.name(man), codes[side], role, line_of(directory, man)))
+        for (side, man), role in roles.items()
+    ]
     return Picker.among("Whose card?", COLUMNS, rows)

@@ -7,7 +7,7 @@ import msgspec
 import numpy as np
 import pandas as pd
 
-from datastore.models.rates.projected.evidence import evidence
+from datastore.models.rates.projected.evidence import Evidence, evidence
 from datastore.models.rates.projected.tuning import Tuning
 from datastore.seasons.library import Library
 from datastore.seasons.playing_time import PEOPLE
@@ -56,8 +56,8 @@ class History:
 
     def record(self, spread: Floats, season: Season) -> TrackRecord:
         """Their talent as it was, and the traits that say how it will differ in `season`."""
-        samples = [evidence(self.library, *key).of(self.players).overall() for key in self._keys()]
-        weights = self._weights(self.tuning.decay)
+        samples = [each.overall() for each in self.seasons()]
+        weights = self.weights(self.tuning.decay)
         talent = estimate_talent(samples, weights / self.tuning.overdispersion, spread)
         size = weights @ np.stack([sample.sizes for sample in samples])
         born = season.table(PEOPLE).set_index("player")["born"].reindex(self.players)
@@ -70,8 +70,8 @@ class History:
 
     def splits(self, spread: Floats) -> Floats:
         """[player, against, outcome]: how far he is from his own overall talent."""
-        seasons = [evidence(self.library, *key).of(self.players) for key in self._keys()]
-        weights = self._weights(self.tuning.split_decay)
+        seasons = self.seasons()
+        weights = self.weights(self.tuning.split_decay)
         samples = [season.split() for season in seasons]
         gap = estimate_talent(samples, weights / self.tuning.split_overdispersion, spread)[
             :, :OUTCOMES
@@ -80,10 +80,13 @@ class History:
         left = faced[:, 0] / faced.sum(axis=1)
         return np.stack([1 - left, -left], axis=1)[..., None] * gap[:, None]
 
-    def _keys(self) -> list[tuple[int, str]]:
-        return [(year, self.role) for year in years_behind(self.library, self.year)]
+    def seasons(self) -> list[Evidence]:
+        """These players' evidence in each season that counts, newest first."""
+        years = years_behind(self.library, self.year)
+        return [evidence(self.library, year, self.role).of(self.players) for year in years]
 
-    def _weights(self, decay: float) -> Floats:
+    def weights(self, decay: float) -> Floats:
+        """What a plate appearance counts for in each of `seasons`."""
         return decay ** (self.year - np.array(years_behind(self.library, self.year)))
 
 

@@ -1,13 +1,15 @@
 """The `projected` model."""
 
+from collections.abc import Collection
+from functools import cached_property
+
 import msgspec
 import numpy as np
-import pandas as pd
 
 from datastore.models.rates.base import Model
 from datastore.models.rates.projected.evidence import evidence
 from datastore.models.rates.projected.fit import PROJECTION_FIT
-from datastore.models.rates.projected.forecast import Figures, History, years_behind
+from datastore.models.rates.projected.forecast import TRAITS, Figures, History, years_behind
 from datastore.models.rates.projected.pooled import pool_means, with_overall
 from datastore.seasons.library import Library
 from datastore.seasons.pooling import HITTER, PITCHER
@@ -49,27 +51,47 @@ def projections(library: Library, year: int, role: str, platoon: Platoon) -> dic
     return library.derived(_everyone, year, role, platoon == Platoon.OWN)
 
 
-def _everyone(library: Library, year: int, role: str, own_splits: bool) -> dict[str, Floats]:
-    season, played = library.season(year), evidence(library, year, role)
-    ratios = _players(library, season, role, played.players, own_splits)
+def unscaled(library: Library, year: int, role: str, own_splits: bool) -> dict[str, Floats]:
+    """[platoon cell, outcome] for players and pools, before they are scaled to the league."""
+    forecast, played = library.derived(Forecast, year, role), evidence(library, year, role)
+    ratios = above_zero(forecast.ratios(own_splits=own_splits))[:, AGAINST[role]]
     players = dict(zip(played.players.tolist(), ratios, strict=True))
-    everyone = players | pool_means(season, role, players, np.tile(played.amateurs, (OVERALL, 1)))
+    amateurs = np.tile(played.amateurs, (OVERALL, 1))
+    return players | pool_means(library.season(year), role, players, amateurs)
+
+
+def _everyone(library: Library, year: int, role: str, own_splits: bool) -> dict[str, Floats]:
+    everyone = library.derived(unscaled, year, role, own_splits)
     # Together they must make the league that they played in.
     league = everyone[pools.AVERAGE]
-    return with_overall(season, role, {each: own / league for each, own in everyone.items()})
+    scaled = {each: own / league for each, own in everyone.items()}
+    return with_overall(library.season(year), role, scaled)
 
 
-def _players(
-    library: Library, season: Season, role: str, players: pd.Index, own_splits: bool
-) -> Floats:
-    """[player, platoon cell, outcome]"""
-    figures = msgspec.convert(library.fitted(PROJECTION_FIT), Figures)
-    population = figures.populations[role]
-    history = History(library, season.year, role, players, figures.tuning)
-    talent, traits = history.record(np.array(population.spread), season)
-    traits -= np.average(traits, 0, evidence(library, season.year, role).sizes.sum(axis=1))
-    ratios = np.repeat(1 + (talent + traits @ population.trends)[:, None], 2, axis=1)
-    if own_splits:
-        ratios += history.splits(np.array(population.split_spread))
-    shortfall = np.minimum(ratios / BEND - 1, 0)
-    return (np.maximum(ratios, BEND) * np.exp(shortfall))[:, AGAINST[role]]
+class Forecast:
+    """The parts that add up to the projection of everyone who played in a season."""
+
+    def __init__(self, library: Library, year: int, role: str) -> None:
+        figures = msgspec.convert(library.fitted(PROJECTION_FIT), Figures)
+        self._population = figures.populations[role]
+        played = evidence(library, year, role)
+        self.history = History(library, year, role, played.players, figures.tuning)
+        self.spread = np.array(self._population.spread)
+        self.talent, traits = self.history.record(self.spread, library.season(year))
+        self._traits = traits - np.average(traits, 0, played.sizes.sum(axis=1))
+
+    def ratios(self, traits: Collection[str] = TRAITS, *, own_splits: bool) -> Floats:
+        """[player, against, outcome]: talent, moved by those traits and perhaps by own splits."""
+        counted = self._traits * [trait in traits for trait in TRAITS]
+        overall = 1 + (self.talent + counted @ self._population.trends)
+        ratios = np.repeat(overall[:, None], 2, axis=1)
+        return ratios + self._splits if own_splits else ratios
+
+    @cached_property
+    def _splits(self) -> Floats:
+        return self.history.splits(np.array(self._population.split_spread))
+
+
+def above_zero(ratios: Floats) -> Floats:
+    """The same ratios, but that those under `BEND` curve toward zero without reaching it."""
+    return np.maximum(ratios, BEND) * np.exp(np.minimum(ratios / BEND - 1, 0))

@@ -1,0 +1,1 @@
+"""Looking players up: their real lines and projections, the leaders, and a page for each."""

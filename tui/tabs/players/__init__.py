@@ -1,0 +1,5 @@
+"""The Players tab: clubs, leaders, and each player's page."""
+
+from tui.tabs.players.tab import PlayersTab
+
+TAB = PlayersTab
