@@ -5,12 +5,17 @@ from typing import Any, TypeVar, cast
 
 import numba
 
+from engine.jit.cache import KernelCache
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def kernel(function: Function) -> Function:
     """An entry point from Python: releases the GIL, and is cached if a folder has been set."""
-    return _compiled(function, forceinline=False, nogil=True, cache=bool(numba.config.CACHE_DIR))
+    compiled: Any = _compiled(function, forceinline=False, nogil=True)
+    if numba.config.CACHE_DIR:
+        compiled._cache = KernelCache(function)
+    return cast(Function, compiled)
 
 
 def step(function: Function) -> Function:

@@ -15,9 +15,10 @@ import pexpect
 import psutil
 import pyte
 
+from tests.support.machine import PROJECT
+
 SSHD = shutil.which("sshd", path=f"{os.defpath}:/usr/sbin")
 BENCHCOACH = [sys.executable, "-m", "tui"]
-PROJECT = Path(__file__).parents[2]
 PATIENCE = 300  # seconds; the first run compiles
 
 

@@ -6,6 +6,7 @@ line. It ends when its input closes, so it can't outlive the app.
 
 import asyncio
 import gc
+import logging
 import os
 import queue
 import shutil
@@ -27,7 +28,7 @@ class Kernels:
         self._waiting = {
             name: asyncio.Event()
             for name, tab in TABS.items()
-            if in_child and tab.has_kernels and not _mark(self._folder, name).exists()
+            if in_child and tab.has_kernels and not os.access(_mark(self._folder, name), os.F_OK)
         }
         self._wanted = ""
 
@@ -98,13 +99,18 @@ def _serve() -> None:
 
     threading.Thread(target=listen, daemon=True).start()
     collect_garbage_seldom()
+    # Kernels that can't be saved are of no use to the app, which then compiles its own.
+    logging.getLogger("engine.jit.cache").addFilter(lambda warning: os._exit(1))
+    folder = kernel_folder()
+    folder.mkdir(parents=True, exist_ok=True)
+    if not os.access(folder, os.W_OK):
+        return
     from filelock import FileLock
 
     from datastore.clubs.pairings import opening_scenario
     from datastore.seasons.library import Library
 
-    folder, library = kernel_folder(), Library()
-    folder.mkdir(parents=True, exist_ok=True)
+    library = Library()
     prune(folder)
     scenario = opening_scenario(library).with_settings(games=10)
     while name := names.get():
