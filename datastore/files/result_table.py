@@ -57,7 +57,15 @@ class ResultTable:
 
 
 def inert(cell: Cell) -> Cell:
-    """Quote text that starts like a formula, which a spreadsheet would otherwise run."""
-    if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):
-        return f"'{cell}"
-    return cell
+    """Make a cell safe to export: no control characters, and no text that reads as a formula."""
+    if not isinstance(cell, str):
+        return cell
+    text = plain(cell)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def plain(text: str) -> str:
+    """Replace control characters, which a terminal would obey, with spaces."""
+    if text.isprintable():
+        return text
+    return "".join(each if each.isprintable() else " " for each in text)

@@ -1,17 +1,24 @@
 """Parses a command line and runs its subcommand, importing that one alone."""
 
+import asyncio
 import pkgutil
+from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
+from typing import Any, get_args, get_origin
 
-from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
+from cyclopts import App, CycloptsError, Parameter, Token, UnusedCliTokensError, convert
+from cyclopts.annotations import resolve
 
 from engine.errors import BadInputError
+from tui.cli.console import OutputConsole
+from tui.cli.refusals import watching_options
+from tui.core.numbers import number, whole_number
 
 ABOUT = """An MLB simulator for the terminal.
 
-With no command, it opens the app. With --guest alone, it opens the app for a visitor, who has no
-files, imports or downloads."""
+With no command, it opens the app. With --guest, it opens the app for a visitor, who has no
+files, imports or downloads, and of your projections only those named by --share."""
 
 
 def dispatch(arguments: list[str]) -> None:
@@ -21,17 +28,16 @@ def dispatch(arguments: list[str]) -> None:
     app = App(
         name="benchcoach",
         help=ABOUT,
-        usage=None if is_named else "Usage: benchcoach [--guest | COMMAND]",
+        usage=None if is_named else "Usage: benchcoach [--guest [--share NAMES] | COMMAND]",
         version=lambda: version("benchcoach"),
-        default_parameter=Parameter(negative=(), show_default=False),
-        suppress_keyboard_interrupt=False,
-        result_action="return_value",
+        default_parameter=Parameter(negative=(), show_default=False, converter=_converted),
+        console=OutputConsole(),
     )
     # Anything but a subcommand's name ends in help or a suggestion, which need them all.
     for name in [arguments[0]] if is_named else modules:
         app.command(import_module(f"{commands.__name__}.{modules[name]}").command, name=name)
     try:
-        app(arguments, print_error=False, exit_on_error=False)
+        command, bound, _ = app.parse_args(arguments, print_error=False, exit_on_error=False)
     except UnusedCliTokensError as error:
         extra = " ".join(error.unused_tokens or ())
         raise BadInputError(
@@ -39,3 +45,17 @@ def dispatch(arguments: list[str]) -> None:
         ) from error
     except CycloptsError as error:
         raise BadInputError(f"{' '.join(str(error).split())} (see --help)") from error
+    with watching_options(bound):
+        if asyncio.iscoroutine(running := command(*bound.args, **bound.kwargs)):
+            asyncio.run(running)
+
+
+def _converted(kind: Any, tokens: Sequence[Token]) -> Any:
+    """Convert any option's text, reading numbers by one rule: cyclopts would round 1.5."""
+    readers = {int: whole_number, float: number}
+    kind = resolve(kind)
+    element = get_args(kind)[0] if get_origin(kind) in (tuple, list) else kind
+    if element not in readers:
+        return convert(kind, tokens)
+    values = [readers[element](each.value, each.keyword or "this argument") for each in tokens]
+    return values[0] if element is kind else get_origin(kind)(values)

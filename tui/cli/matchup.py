@@ -20,6 +20,7 @@ from engine.scenario import MLB, Plan, Reliever, Scenario, Side
 from tui.cli.options import Options
 from tui.cli.output import notice
 from tui.cli.players import with_hitters
+from tui.cli.refusals import refuse
 
 Team = Annotated[str | None, Parameter(help="A team's abbreviation or name. Default: MLB.")]
 
@@ -48,6 +49,8 @@ class MatchupOptions:
 
     def scenario(self, library: Library, team: str | None, options: Options) -> Scenario:
         """The --scenario, or MLB against MLB, with whatever else was given. Prints its notices."""
+        if self.hitters is not None:
+            refuse("--hitters sets the whole lineup", order=self.order)
         scenario = options.saved(library)
         if scenario is None:
             settings = options.settings(library)
@@ -61,7 +64,6 @@ class MatchupOptions:
             offense = with_hitters(library, scenario, offense, self.hitters)
         scenario = scenario.with_offense(offense)
         notice(*matchups.notices(), *_stand_ins(directory, scenario))
-        notice(*options.unheeded(scenario.settings))
         return scenario
 
     def _defense(self, season: Season, directory: Directory, side: Side) -> Side:

@@ -1,40 +1,28 @@
 """The options that several subcommands share."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Annotated
 
-from cyclopts import Parameter, Token, validators
+from cyclopts import Parameter, validators
 
 from datastore.effects.catalogue import EFFECT_NAMES, effects_off
+from datastore.effects.park import Park
 from datastore.scenarios.opening import open_scenario, with_other_settings
 from datastore.seasons.library import Library
 from datastore.seasons.lookup import find_park
 from engine.background import MAX_THREADS
-from engine.errors import BadInputError
 from engine.scenario import Platoon, Scenario, Settings
-
-
-def _whole(_: object, tokens: Sequence[Token]) -> int:
-    """The parser's own conversion would round 1.5, and refuse 10,000."""
-    text, option = tokens[0].value, tokens[0].keyword or "the argument"
-    if not re.fullmatch(r"-?\d{1,30}(,\d{3}){,10}", text):
-        raise BadInputError(f"{option} takes a whole number, not {text!r}")
-    return int(text.replace(",", ""))
-
+from tui.cli.refusals import refuse
 
 _EFFECTS_HELP = f"all (the default), none, or some of {', '.join(EFFECT_NAMES)}, with commas."
-WHOLE = Parameter(converter=_whole)
-Threads = Annotated[
-    int | None, WHOLE, Parameter(validator=validators.Number(gte=1, lte=MAX_THREADS))
-]
+Threads = Annotated[int | None, Parameter(validator=validators.Number(gte=1, lte=MAX_THREADS))]
 
 
 @Parameter(name="*", group="Model")
 @dataclass(frozen=True)
 class Options:
-    season: Annotated[int | None, WHOLE] = None
+    season: int | None = None
     """The season to play in. Default: the newest with enough games."""
     model: str | None = None
     """observed, per-pitch, projected (the default), or the name of imported projections."""
@@ -45,9 +33,9 @@ class Options:
     effects: Annotated[str | None, Parameter(help=_EFFECTS_HELP)] = None
     park: str | None = None
     """A park or its team, or neutral. Default: none for a lineup, the home team's for a game."""
-    games: Annotated[int | None, WHOLE] = None
+    games: int | None = None
     """Games to simulate, up to 10,000,000. Default: 10,000."""
-    seed: Annotated[int | None, WHOLE] = None
+    seed: int | None = None
     """The same seed gives the same results. Default: 1."""
     threads: Threads = None
     """Default: one for each core. Results don't depend on it."""
@@ -73,13 +61,13 @@ class Options:
             given["model"] = self.model.lower()
         settings = replace(base or Settings(library.default_year()), **given)
         season = library.season(settings.season)
-        return replace(settings, park=find_park(season, self.park)) if self.park else settings
-
-    def unheeded(self, settings: Settings) -> list[str]:
-        """A notice for each option that was given and changes nothing."""
-        if self.prior_pa is not None and settings.model != "observed":
-            return [f"--prior-pa does nothing under {settings.model}; add --model observed."]
-        return []
+        if settings.model != "observed":
+            refuse("only --model observed has a prior", prior_pa=self.prior_pa)
+        if not Park.is_on(settings):
+            refuse("the park effect is off", park=self.park)
+        if self.park is None:
+            return settings
+        return replace(settings, park=find_park(season, self.park))
 
 
 DEFAULT_OPTIONS = Options()

@@ -1,5 +1,6 @@
 """Results go to stdout as tables or JSON, or to CSV files; everything else goes to stderr."""
 
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,9 +15,12 @@ from rich.console import Console
 from rich.text import Text
 
 from datastore.files.disk import write_atomically
-from datastore.files.result_table import ResultTable
+from datastore.files.result_table import ResultTable, Style
 from engine.background import Progress
 from engine.errors import BadInputError
+from tui.cli.console import OutputConsole
+from tui.cli.refusals import refuse_unread
+from tui.cli.streams import notice as notice
 from tui.cli.tables import tables_of
 from tui.core.wording import plain
 
@@ -52,19 +56,35 @@ class Output:
         details: Sequence[ResultTable] = (),
     ) -> None:
         """Print `tables`, or `document` as JSON. `details` are long tables, for CSV alone."""
+        as_json = self.json
+        self.check()
+        refuse_unread()
         if self.csv is not None:
             self._write(self.csv.expanduser(), [*tables, *details])
-        if self.json:
+        if as_json:
             encoded = msgspec.json.encode(document, enc_hook=lambda array: array.tolist())
-            print(msgspec.json.format(encoded).decode())
+            text = msgspec.json.format(encoded).decode()
+            # JSON leaves these control characters as they are, and some terminals obey them.
+            print(re.sub("[\x7f-\x9f]", lambda found: f"\\u{ord(found[0]):04x}", text))
         elif self.csv is None:
-            console = Console(width=None if sys.stdout.isatty() else PIPED_WIDTH)
+            console = OutputConsole(width=None if sys.stdout.isatty() else PIPED_WIDTH)
             for line in heading:
                 console.print(Text(plain(line)))
             for table in tables:
                 console.print("", Text(plain(table.title), "bold"), sep="\n")
                 for index, part in enumerate(tables_of(table, console.width)):
                     console.print(*[""] * bool(index), part, sep="\n")
+
+    def show_text(self, text: str, document: Any, *, name: str) -> None:
+        """Print text as it is; or `document` as JSON, or the text's lines as the CSV `name`."""
+        lines = text.splitlines()
+        if self.json or self.csv is not None:
+            rows = [[line] for line in lines]
+            self.show(document, [ResultTable(name, name, {name: Style.TEXT}, rows)])
+            return
+        refuse_unread()
+        for line in lines:
+            print(plain(line))
 
     def _write(self, folder: Path, tables: Sequence[ResultTable]) -> None:
         paths = [folder / f"{table.name}.csv" for table in tables]
@@ -75,11 +95,6 @@ class Output:
 
 
 TABLES = Output()
-
-
-def notice(*lines: str) -> None:
-    for line in lines:
-        print(plain(line), file=sys.stderr)
 
 
 @contextmanager

@@ -14,7 +14,6 @@ from engine.baseball import AWAY, HOME
 from engine.errors import BadInputError
 from engine.scenario import Plan, Scenario
 from tui.cli.options import Options
-from tui.cli.output import notice
 from tui.cli.players import with_hitters
 
 Team = Annotated[str | None, Parameter(help="A team's abbreviation or name, or MLB.")]
@@ -60,7 +59,6 @@ class TeamOptions:
                 hand = directory.person(scenario.sides[1 - index].pitching.starter).throws
                 side = replace(Club(season, side.team).side(against=hand), pitching=side.pitching)
             scenario = scenario.with_side(index, side)
-        notice(*options.unheeded(scenario.settings))
         if self.automatic_runner is None:
             return scenario
         return scenario.with_settings(automatic_runner=self.automatic_runner)

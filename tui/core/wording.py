@@ -3,6 +3,7 @@
 import math
 
 from datastore.files.result_table import Cell, Style
+from datastore.files.result_table import plain as plain
 
 _FORMATS = {
     Style.WHOLE: ",.0f",
@@ -13,11 +14,6 @@ _FORMATS = {
     Style.SIGNED: "+z.3f",
     Style.ODDS: "+.0f",
 }
-
-
-def plain(text: str) -> str:
-    """Replace control characters, which a terminal would obey, with spaces."""
-    return "".join(each if each.isprintable() else " " for each in text)
 
 
 def rate(value: float) -> str:

@@ -65,12 +65,6 @@ def test_bad_input_names_the_fix(arguments, message):
     assert message in ran.err
 
 
-def test_a_prior_that_the_model_ignores_is_pointed_out():
-    arguments = ("lineup", "--games", 1, "--prior-pa", 50)
-    assert "--prior-pa does nothing under projected" in benchcoach(*arguments).err
-    assert benchcoach(*arguments, "--model", "Observed").err == ""
-
-
 def test_a_scenario_moved_to_another_season_brings_along_whoever_that_lacks(tmp_path):
     path = tmp_path / "mine.toml"
     path.write_text('[away]\nteam = "NYY"\n[home]\nteam = "PIT"\nstarter = "Skenes"\nplan = "nine"')

@@ -9,8 +9,9 @@ from datastore.models.rates.catalogue import BUILT_IN
 from datastore.reports.backtest import BacktestReport
 from engine.scenario import Platoon
 from tui.cli.library import user_library
-from tui.cli.options import WHOLE, Options, Threads
+from tui.cli.options import Options, Threads
 from tui.cli.output import TABLES, Output, notice, progress_bar
+from tui.cli.refusals import refuse
 from tui.core.days import day_in
 
 Several = Parameter(consume_multiple=True)
@@ -22,11 +23,11 @@ async def command(
     split: str | None = None,
     rolling: bool = False,
     model: Annotated[tuple[str, ...], Several] = (),
-    games: Annotated[int, WHOLE] = DEFAULT_GAMES,
+    games: int = DEFAULT_GAMES,
     prior_pa: float | None = None,
     platoon: Platoon | None = None,
     effects: str | None = None,
-    seed: Annotated[int | None, WHOLE] = None,
+    seed: int | None = None,
     threads: Threads = None,
     output: Output = TABLES,
 ) -> None:
@@ -50,7 +51,11 @@ async def command(
     output.check("backtest")
     library = user_library()
     named_year = [int(year) for year in re.findall(r"^[0-9]{4}", split or "")]
-    options = Options(games=games, prior_pa=prior_pa, platoon=platoon, effects=effects, seed=seed)
+    if model and "observed" not in map(str.lower, model):
+        refuse("only --model observed has a prior", prior_pa=prior_pa)
+    options = Options(games=games, platoon=platoon, effects=effects, seed=seed)
+    if prior_pa is not None:
+        options = replace(options, model="observed", prior_pa=prior_pa)
     backtests = [
         Backtest(
             library,

@@ -8,6 +8,7 @@ from datastore.models.pitches.store import write_profiles
 from datastore.pipeline.bundle import BUNDLED_YEARS, rebuild_bundle
 from datastore.pipeline.projections.register import write_other_ids
 from datastore.pipeline.source_files import read_sources
+from engine.errors import BadInputError
 from tui.cli.output import notice
 
 
@@ -22,6 +23,8 @@ def command(
         logs: A folder of game logs by year, to read in place of parsing the event files.
         into: The folder to write.
     """
+    if logs and paths:
+        raise BadInputError("give files to read or --logs, not both")
     if logs:
         with disk_errors(f"read the game logs in {logs}"):
             game_logs = [GameLog.read(logs / str(year)) for year in BUNDLED_YEARS]

@@ -22,7 +22,7 @@ from engine.errors import BadInputError
 from engine.game.stats import Bat, Pit
 from engine.game.tally import TEAM_ROW
 from tui.cli.library import user_library
-from tui.cli.options import DEFAULT_OPTIONS, WHOLE, Options
+from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, notice, progress_bar
 from tui.cli.side_options import DEFAULT_TEAMS, Team, TeamOptions
 from tui.core.wording import percent
@@ -34,7 +34,7 @@ async def command(
     *,
     pitches: bool = False,
     worth: bool = False,
-    box: Annotated[int | None, WHOLE, Parameter(metavar="N")] = None,
+    box: Annotated[int | None, Parameter(metavar="N")] = None,
     teams: TeamOptions = DEFAULT_TEAMS,
     options: Options = DEFAULT_OPTIONS,
     output: Output = TABLES,

@@ -15,15 +15,16 @@ from engine.errors import BadInputError
 from engine.scenario import Scenario
 from tui.cli.library import user_library
 from tui.cli.matchup import DEFAULT_MATCHUP, MatchupOptions, Team, heading
-from tui.cli.options import DEFAULT_OPTIONS, WHOLE, Options
+from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, progress_bar
+from tui.cli.refusals import refuse
 
 
 async def command(
     team: Team = None,
     *,
     lock: Annotated[tuple[str, ...], Parameter(metavar="SLOTS")] = (),
-    max_lefties: Annotated[int | None, WHOLE] = None,
+    max_lefties: int | None = None,
     best_nine: bool = False,
     power: Literal["keep-average", "free"] | None = None,
     matchup: MatchupOptions = DEFAULT_MATCHUP,
@@ -32,12 +33,15 @@ async def command(
 ) -> None:
     """Find the best of all 362,880 batting orders, solving each exactly.
 
+    It simulates no games, so it refuses --games and --seed.
+
     Args:
         lock: Slots that keep their hitters and settings, as 1 or 1,4. May be repeated.
         max_lefties: The most left-handed hitters in a row, counting from the ninth to the first.
         best_nine: Also choose the best nine from the roster, and list swaps with the bench.
         power: Also search the contact–power settings, keeping the lineup's average or not.
     """
+    refuse("optimize solves each order exactly", games=options.games, seed=options.seed)
     library = user_library()
     scenario = _locked(matchup.scenario(library, team, options), lock)
     if max_lefties is not None:

@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from datastore.files.result_table import ResultTable
 from datastore.models.rates.imported import store
@@ -7,7 +7,6 @@ from datastore.pipeline.projections.importing import Imported, import_projection
 from datastore.reports import projections as listing
 from engine.errors import BadInputError
 from tui.cli.library import user_library
-from tui.cli.options import WHOLE
 from tui.cli.output import TABLES, Output, notice
 
 
@@ -18,7 +17,7 @@ def command(
     *files: Path,
     vs: Literal["L", "R", "l", "r"] | None = None,
     role: Literal["starter", "reliever"] | None = None,
-    season: Annotated[int | None, WHOLE] = None,
+    season: int | None = None,
     replace: bool = False,
     details: bool = False,
     output: Output = TABLES,

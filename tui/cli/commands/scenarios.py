@@ -1,3 +1,4 @@
+import tomllib
 from typing import Annotated, Literal
 
 from cyclopts import Parameter
@@ -10,7 +11,7 @@ from datastore.scenarios.writing import to_toml
 from engine.errors import BadInputError
 from tui.cli.library import user_library
 from tui.cli.output import TABLES, Output, notice
-from tui.core.wording import plain
+from tui.cli.refusals import refuse
 
 
 def command(
@@ -30,6 +31,14 @@ def command(
         name: The name to save it under.
     """
     library = user_library()
+    if action != "save":
+        refuse(f"`scenarios {action}` saves nothing", as_=name)
+    if action in ("save", "delete"):
+        refuse(f"`scenarios {action}` has no table", csv=output.csv)
+    if action == "delete":
+        refuse("`scenarios delete` writes nothing", overwrite=output.overwrite)
+    if action == "list" and scenario is not None:
+        raise BadInputError(f"`scenarios list` takes no name; try `scenarios show {scenario}`")
     if action == "list":
         table = listing(library, saved_scenarios())
         keys = [heading.lower() for heading in table.columns]
@@ -40,21 +49,23 @@ def command(
     elif scenario is None:
         raise BadInputError(f"say which scenario: benchcoach scenarios {action} NAME")
     elif action == "show":
-        print(
-            *map(plain, to_toml(library, open_scenario(library, scenario)).splitlines()), sep="\n"
-        )
+        toml = to_toml(library, open_scenario(library, scenario))
+        output.show_text(toml, tomllib.loads(toml), name="scenario")
     elif action == "code":
-        print(codes.encode(open_scenario(library, scenario)))
+        code = codes.encode(open_scenario(library, scenario))
+        output.show_text(code, {"code": code}, name="code")
     elif action == "save":
         if name is None:
             raise BadInputError("give it a name with --as NAME")
         saved = save(library, name, open_scenario(library, scenario), overwrite=output.overwrite)
         notice(f"Saved {saved.path}")
+        output.show({"saved": saved.name, "path": str(saved.path)}, [])
     elif action == "results":
         _show_results(_saved(scenario), output)
     else:
         _saved(scenario).delete()
         notice(f"Deleted {scenario}")
+        output.show({"deleted": scenario}, [])
 
 
 def _saved(name: str) -> Saved:

@@ -11,6 +11,7 @@ from engine.errors import BadInputError
 from tui.cli.library import user_library
 from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, notice, progress_bar
+from tui.cli.refusals import refuse
 from tui.core.days import day_in
 
 
@@ -34,9 +35,8 @@ async def command(
     library = user_library()
     if whole and start:
         raise BadInputError("give --from or --whole, not both")
-    saved = options.saved(library)
-    settings = saved.settings if saved else options.settings(library)
-    settings = replace(settings, games=options.games or DEFAULT_GAMES)
+    refuse("standings plays every club, not a scenario's two", scenario=options.scenario)
+    settings = replace(options.settings(library), games=options.games or DEFAULT_GAMES)
     day = day_in(settings.season, start) if start else date.min if whole else None
     notice(*Matchups.of(library, settings).notices())
     with progress_bar("Playing the schedule") as progress:

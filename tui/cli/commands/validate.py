@@ -7,15 +7,16 @@ from datastore.analysis.validation.comparison import REPLAYS, validate
 from datastore.reports.validation import validation_heading, validation_tables
 from engine.errors import BadInputError
 from tui.cli.library import user_library
-from tui.cli.options import DEFAULT_OPTIONS, WHOLE, Options
+from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, progress_bar
+from tui.cli.refusals import refuse
 
 MOST_REPLAYS = 10_000
 
 
 async def command(
     *,
-    every: Annotated[int, WHOLE, Parameter(validator=validators.Number(gte=1), metavar="N")] = 1,
+    every: Annotated[int, Parameter(validator=validators.Number(gte=1), metavar="N")] = 1,
     options: Options = DEFAULT_OPTIONS,
     output: Output = TABLES,
 ) -> None:
@@ -24,8 +25,7 @@ async def command(
     Args:
         every: Replay only one game in this many, for a quicker look.
     """
-    if options.scenario or options.park:
-        raise BadInputError("validate plays real games in their parks; drop --scenario and --park")
+    refuse("validate plays real games in their parks", scenario=options.scenario, park=options.park)
     output.check("share_of_games")
     library = user_library()
     settings = options.settings(library)

@@ -17,6 +17,7 @@ from tui.app.launch import run_app
 from tui.cli.library import user_library
 from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, notice
+from tui.cli.refusals import refuse
 from tui.cli.side_options import DEFAULT_TEAMS, Team, TeamOptions
 from tui.core import wording
 
@@ -40,6 +41,9 @@ def command(
         pitches: Print it with a line for every pitch.
     """
     is_data = output.json or output.csv is not None
+    refuse("watch plays one game", games=options.games)
+    if is_data:
+        refuse("--json and --csv replace the printed play-by-play", plain=plain)
     is_app = sys.stdout.isatty() and not (plain or pitches or is_data)
     library = user_library()
     if is_app and (away, home, teams, options) == (None, None, DEFAULT_TEAMS, DEFAULT_OPTIONS):

@@ -15,6 +15,7 @@ from datastore.reports.narration.narrator import Commentary, Narrator
 from datastore.simulation.recording import record_of
 from engine.errors import BadInputError
 from tui.core.keys import Key
+from tui.core.numbers import whole_number
 from tui.core.themes import Ink
 from tui.screens.chances import chances_parts
 from tui.screens.dialog import Prompt, Report, Scroller
@@ -129,10 +130,9 @@ class Samples(View):
 
 def number_prompt(games: int) -> Prompt[int]:
     def read(text: str) -> int:
-        digits = text.replace(",", "").lstrip("#")
-        if not (digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= games):
+        if not 1 <= (number := whole_number(text.lstrip("#"), "the game")) <= games:
             raise BadInputError(f"give a number from 1 to {games:,}")
-        return int(digits)
+        return number
 
     return Prompt("Show game number", read, note=f"From 1 to {games:,}")
 

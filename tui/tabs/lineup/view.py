@@ -139,7 +139,7 @@ def hitter_card(hitter: Hitter, line: HitterLine, reach: float) -> Picture:
         pair("wOBA", rate(line.woba)),
         pair("wOBAcon", rate(line.woba_on_contact)),
         pair("K, BB", f"{line.strikeout_rate:.1%}, {line.walk_rate:.1%}"),
-        sample.append(f" {THIN} small sample" * line.thin, Ink.WARNING),
+        sample.append(f" {THIN} small" * line.thin, Ink.WARNING),
         Text(),
     ]
     setting = f"{hitter.power:+.2g} SD, same wOBA" if hitter.power else "unchanged (-/+ adjusts)"
