@@ -36,7 +36,7 @@ class Directory:
         self._seasons = club_seasons or (year,)
         self.year = year
         self.model = model.lower()
-        self._is_imported = self.model in imported_names()
+        self._is_imported = self.model in imported_names(library.projections)
 
     @staticmethod
     def of(library: Library, settings: Settings) -> "Directory":

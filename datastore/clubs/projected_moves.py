@@ -21,7 +21,7 @@ def projected_moves(clubs: Clubs) -> list[RosterMove]:
     Those whom the file lacks stay where they are, and those who ended the season hurt come back.
     """
     library, settings = clubs.library, clubs.settings
-    if settings.model not in imported_names():
+    if settings.model not in imported_names(library.projections):
         raise BadInputError(
             f"{settings.model} has no Team column; choose imported projections as the model"
         )

@@ -1,6 +1,7 @@
 """The seasons and fitted models at hand: the bundled ones, shadowed by the user's own."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import os
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -59,11 +60,17 @@ class Library(Cache):
     It never writes. What an earlier benchcoach stored is brought up to date in memory.
     """
 
-    def __init__(self, *folders: Path, watch: Watcher = unwatched) -> None:
-        """Each folder holds `seasons/YEAR/` and `models/`; earlier folders shadow later ones."""
+    def __init__(
+        self, *folders: Path, watch: Watcher = unwatched, projections: Collection[str] | None = None
+    ) -> None:
+        """Each folder holds `seasons/YEAR/` and `models/`; earlier folders shadow later ones.
+
+        `projections` limits the imported projections that may be used, by name.
+        """
         super().__init__()
         self.folders = folders or (data_folder(), BUNDLED)
         self.watch = watch
+        self.projections = projections
         self._seasons: dict[int, Season] = {}
         self._fitted: dict[Fit, dict[str, Any]] = {}
 
@@ -138,7 +145,7 @@ class Library(Cache):
         return self._fitted[fit]
 
     def fitted_file(self, fit: Fit) -> Fitted:
-        for path in filter(Path.exists, map(fit.path_in, self.folders)):
+        for path in filter(os.path.exists, map(fit.path_in, self.folders)):
             fitted = _read_fitted(path)
             refuse_newer(path, fitted.version, fit.version)
             if current := fitted if fitted.version == fit.version else self._refit(fit, path):

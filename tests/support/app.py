@@ -71,6 +71,9 @@ class Driver:
                 await self.pilot.pause(0)
                 if not (self._is_working() or self._has_messages()):
                     break
+        self._raise_defects()
+
+    def _raise_defects(self):
         if self.app.defects:
             raise self.app.defects[0]
 
@@ -114,8 +117,8 @@ def _share_bundled_library(app):
 
 
 @asynccontextmanager
-async def running(scenario=None, tab="lineup", *, size=(80, 24), guest=False):
-    app = BenchcoachApp(scenario, tab, guest=guest)
+async def running(scenario=None, tab="lineup", *, size=(80, 24), **options):
+    app = BenchcoachApp(scenario, tab, **options)
     _share_bundled_library(app)
     app.AUTOSAVE_AFTER, app.NOTIFICATION_TIMEOUT = 0, PATIENCE
     async with app.run_test(size=size) as pilot:

@@ -1,8 +1,9 @@
 """The frame of the app: the tabs over one store. It paints before anything heavy is imported."""
 
 import asyncio
+import logging
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -25,6 +26,7 @@ from tui.app.kernels import Kernels
 from tui.app.splash import Splash
 from tui.app.tabs import tab_class
 from tui.app.typeahead import TypeaheadApp
+from tui.core.errors import FOR_GUESTS, for_guests, message_for
 from tui.core.themes import THEME_NAMES, inks, theme
 from tui.core.wording import plain
 from tui.widgets.drawing import Drawing, as_problem
@@ -69,10 +71,12 @@ class Frame(TypeaheadApp):
         tab: str = "lineup",
         *,
         guest: bool = False,
+        shared: Collection[str] = (),
         compile_in_child: bool = False,
     ) -> None:
+        """A `guest` may use, of the imported projections, only those named in `shared`."""
         super().__init__()
-        self.guest = guest
+        self.guest, self._shared = guest, shared
         self.is_loaded = False
         self.kernels = Kernels(in_child=compile_in_child)
         self.header, self.footer = Header(), Footer()
@@ -123,7 +127,8 @@ class Frame(TypeaheadApp):
     def tell(self, message: str, severity: SeverityLevel = "information") -> None:
         self.clear_notifications()
         seconds = self.NOTIFICATION_TIMEOUT + len(message) / 25
-        self.notify(plain(message), severity=severity, timeout=seconds, markup=False)
+        text = for_guests(message) if self.guest else plain(message)
+        self.notify(text, severity=severity, timeout=seconds, markup=False)
 
     @contextmanager
     def reporting(self, say: Callable[[str], None] | None = None) -> Iterator[None]:
@@ -131,10 +136,11 @@ class Frame(TypeaheadApp):
         try:
             yield
         except Exception as error:
-            message = str(error)
+            message = message_for(error, guest=self.guest)
+            if message == FOR_GUESTS:
+                logging.exception("A guest met an error")
             if not isinstance(error, BenchcoachError):
                 self.defects.append(error)
-                message = f"benchcoach has a bug ({type(error).__name__}: {error})"
             if say:
                 say(message)
             else:
@@ -238,8 +244,10 @@ class Frame(TypeaheadApp):
         from datastore.pipeline.upgrade import UserLibrary
         from datastore.seasons.library import Library
 
-        kind = Library if self.guest else UserLibrary
-        return kind(watch=lambda step: self.call_later(self.tell, str(step)))
+        def watch(step: object) -> None:
+            self.call_later(self.tell, str(step))
+
+        return Library(watch=watch, projections=self._shared) if self.guest else UserLibrary(watch)
 
     def _changed(self) -> None:
         self._describe()

@@ -1,9 +1,11 @@
 """Opens the app in this terminal."""
 
 import asyncio
+import logging
 import os
 import signal
 import sys
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from engine.errors import BadInputError
@@ -17,7 +19,12 @@ if TYPE_CHECKING:
 GRACE_SECONDS = 0.15
 
 
-def run_app(scenario: Scenario | None = None, tab: str = "lineup", guest: bool = False) -> None:
+def run_app(
+    scenario: Scenario | None = None,
+    tab: str = "lineup",
+    guest: bool = False,
+    shared: Collection[str] = (),
+) -> None:
     """Run the app on a scenario or, with none, on the one that the user left."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise BadInputError(
@@ -25,17 +32,30 @@ def run_app(scenario: Scenario | None = None, tab: str = "lineup", guest: bool =
             "without one, try `benchcoach lineup NYY` or `benchcoach --help`"
         )
     if not sys.stderr.isatty():
-        # Textual draws there, so `benchcoach 2>log` would show nothing at all.
-        os.dup2(sys.stdout.fileno(), sys.stderr.fileno())
+        # Textual draws on this stream, so `benchcoach 2>log` would show nothing at all.
+        sys.__stderr__ = sys.__stdout__  # type: ignore[misc]
     collect_garbage_seldom()
     # A result waits for the next frame. No frame is drawn unless something has changed.
     os.environ.setdefault("TEXTUAL_FPS", "240")
     from tui.app.app import BenchcoachApp
 
-    app = BenchcoachApp(scenario, tab, guest=guest, compile_in_child=True)
+    app = BenchcoachApp(scenario, tab, guest=guest, shared=shared, compile_in_child=True)
+    if not guest:
+        logging.getLogger("engine").addHandler(_Warnings(app))
     asyncio.run(_run(app))
     if app.return_code:
         raise SystemExit(app.return_code)
+
+
+class _Warnings(logging.Handler):
+    """Shows the engine's warnings, from any thread, as passing messages."""
+
+    def __init__(self, app: "Frame") -> None:
+        super().__init__()
+        self._app = app
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._app.call_later(self._app.tell, record.getMessage(), "warning")
 
 
 async def _run(app: "Frame") -> None:

@@ -2,13 +2,12 @@
 
 import errno
 import gc
-import io
 import os
 import sys
 from collections.abc import Sequence
 
 from engine.errors import BenchcoachError
-from tui.core.wording import plain
+from tui.cli.streams import discard, notice, prepare_streams
 
 INTERRUPTED = 130
 
@@ -19,39 +18,40 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Start-up makes millions of objects that all live on; frequent collections only slow it.
     gc.set_threshold(100_000)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # a narrower locale can't spell every name
+    prepare_streams()
     try:
-        _run(list(sys.argv[1:] if arguments is None else arguments))
+        code = _run(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
     except BenchcoachError as error:
-        print(f"benchcoach: {plain(str(error))}", file=sys.stderr)
-        return error.exit_code
+        notice(f"benchcoach: {error}")
+        code = error.exit_code
     except KeyboardInterrupt:
-        return INTERRUPTED
+        code = INTERRUPTED
     except BrokenPipeError:
-        _drop_output()  # the reader has left, as `head` does
+        code = 0  # the reader has left, as `head` does
     except OSError as error:
-        where = f" ({error.filename})" if error.filename else ""
-        print(plain(f"benchcoach: {error.strerror or error}{where}"), file=sys.stderr)
-        if error.errno == errno.ENOSPC:
-            _drop_output()
-        return BenchcoachError.exit_code
-    return 0
+        cause = "standard output is closed" if error.errno == errno.EBADF else error.strerror
+        notice(f"benchcoach: {cause or error}" + f" ({error.filename})" * bool(error.filename))
+        code = BenchcoachError.exit_code
+    try:
+        sys.stdout.flush()
+    except OSError:
+        discard(sys.stdout)
+    return code
 
 
-def _drop_output() -> None:
-    """Point stdout at the null device, so that the flush at exit can't fail again."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def _run(arguments: list[str]) -> None:
+def _run(arguments: list[str]) -> int:
     # The app paints sooner without the argument parser, and a command starts without the app.
-    if arguments in ([], ["--guest"]):
-        from tui.app.launch import run_app
+    if "--guest" in arguments:
+        from tui.cli.guest import serve_guest
 
-        run_app(guest=bool(arguments))
-    else:
+        return serve_guest([each for each in arguments if each != "--guest"])
+    if arguments:
         from tui.cli.dispatch import dispatch
 
         dispatch(arguments)
+    else:
+        from tui.app.launch import run_app
+
+        run_app()
+    return 0

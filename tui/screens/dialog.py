@@ -9,7 +9,6 @@ from textual.containers import VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Input
 
-from engine.errors import BenchcoachError
 from tui.core.keys import Key
 from tui.core.shell import Shell, shell_of
 from tui.core.themes import Ink
@@ -106,10 +105,8 @@ class Prompt(Dialog[Answer]):
         self._words.write(as_text(self._note, Ink.MUTED))
 
     def action_accept(self) -> None:
-        try:
+        with self.shell.reporting(lambda problem: self._words.write(as_problem(problem))):
             self.answer(self._read(self._field.value.strip()))
-        except BenchcoachError as error:
-            self._words.write(as_problem(str(error)))
 
 
 class Confirm(Dialog[bool]):

@@ -11,6 +11,7 @@ from textual.widgets import Input
 from datastore.files.result_table import Style
 from datastore.seasons.names import fold
 from engine.errors import BenchcoachError
+from tui.core.errors import message_for
 from tui.core.keys import Key
 from tui.screens.dialog import Answer, Dialog, Field
 from tui.widgets.table import PAGE, Row, Table
@@ -99,7 +100,7 @@ class Picker(Dialog[Answer]):
             self._choices = self._search(self._searched)[:MAX_CHOICES]
             note = "" if self._choices else "nothing matches"
         except BenchcoachError as error:
-            self._choices, note = (), str(error)
+            self._choices, note = (), message_for(error, guest=self.shell.guest)
         self.frame.retitle(self._title, note)
         self._table.show_rows(self._columns, [row for _, row in self._choices], self._minor)
         self._table.move_to(0)

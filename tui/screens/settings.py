@@ -13,9 +13,9 @@ from datastore.effects.catalogue import EFFECTS
 from datastore.files.result_table import Style
 from datastore.models.rates.catalogue import model_names
 from datastore.seasons.lookup import park_names
-from engine.errors import BadInputError
 from engine.scenario import Platoon, Settings
 from tui.core.keys import Key
+from tui.core.numbers import whole_number
 from tui.core.themes import THEME_NAMES, Ink
 from tui.screens.dialog import Dialog, Prompt
 from tui.screens.picker import Picker
@@ -125,7 +125,7 @@ class SettingsScreen(Dialog[None]):
         model += f"\n{OWN_MODELS}" * (not self.shell.guest)
         prior = "League-average PA added to each line under observed, to regress small samples."
         return [
-            self._field("model", "Model", model, model_names()),
+            self._field("model", "Model", model, model_names(self._store.library)),
             self._number("prior_pa", "Prior PA", prior, PRIORS),
             self._field("platoon", "Platoon", PLATOONS[now.platoon], list(Platoon)),
         ]
@@ -169,10 +169,7 @@ class SettingsScreen(Dialog[None]):
 
     def _number(self, field: str, name: str, meaning: str, values: Sequence[int]) -> Setting:
         def read(text: str) -> int:
-            try:
-                number = int(text.replace(",", "").replace(" ", ""))
-            except ValueError:
-                raise BadInputError("type a whole number") from None
+            number = whole_number(text, name)
             self._store.scenario.with_settings(**{field: number})  # refuses one out of range
             return number
 

@@ -63,7 +63,8 @@ class Backtest:
         self, library: Library, settings: Settings, models: Sequence[str], split: date | None = None
     ) -> None:
         self.library, self.settings = library, settings
-        self.models = list(dict.fromkeys(check_model(name) for name in models if name != LEAGUE))
+        checked = (check_model(library, name) for name in models if name != LEAGUE)
+        self.models = list(dict.fromkeys(checked))
         self.split = split or date(settings.season, *DEFAULT_SPLIT)
         library.check_log(settings.season)
         played = real_games(library.season(settings.season)).values()

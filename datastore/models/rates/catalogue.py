@@ -20,14 +20,14 @@ LEAGUE = "league"
 MODELS_KEPT = 16
 
 
-def model_names() -> list[str]:
-    return [*BUILT_IN, *imported_names()]
+def model_names(library: Library) -> list[str]:
+    return [*BUILT_IN, *imported_names(library.projections)]
 
 
-def check_model(name: str) -> str:
+def check_model(library: Library, name: str) -> str:
     """Return a model's name as it is stored, from any letter case, or refuse an unknown one."""
-    if name.lower() not in model_names():
-        raise BadInputError(f"no model {name!r}; choose from {', '.join(model_names())}")
+    if name.lower() not in model_names(library):
+        raise BadInputError(f"no model {name!r}; choose from {', '.join(model_names(library))}")
     return name.lower()
 
 
@@ -37,6 +37,6 @@ def model_for(library: Library, settings: Settings) -> Model:
 
 
 def _model(library: Library, name: str, year: int, prior_pa: float, platoon: Platoon) -> Model:
-    if (name := check_model(name)) in BUILT_IN:
+    if (name := check_model(library, name)) in BUILT_IN:
         return BUILT_IN[name](library, library.season(year), prior_pa, platoon)
     return Imported(library, library.season(year), platoon, name)

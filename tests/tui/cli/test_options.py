@@ -57,7 +57,8 @@ def figures(ran):
 
 
 @pytest.mark.parametrize("name", filter(takes_model_options, COMMANDS))
-def test_each_model_option_changes_the_result_or_is_refused(name):
+def test_each_model_option_changes_the_result_or_is_refused(name, bundled, monkeypatch):
+    monkeypatch.setattr("tui.cli.library.UserLibrary", lambda _: bundled)  # fit each model once
     assert {each.name for each in fields(Options)} == {*ANOTHER_VALUE, "threads", "scenario"}
     assert name in QUICK, "add a quick run of this command to QUICK"
 

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -89,8 +89,10 @@ class _Stored(msgspec.Struct):
     lines: list[Projection]
 
 
-def imported_names() -> list[str]:
-    return sorted(path.stem for path in _folder().glob("*.json") if _is_name(path.stem))
+def imported_names(among: Collection[str] | None = None) -> list[str]:
+    """List the imported projections, or only those of them that are `among` the given names."""
+    names = sorted(path.stem for path in _folder().glob("*.json") if _is_name(path.stem))
+    return [name for name in names if among is None or name in among]
 
 
 def checked_name(name: str) -> str:
