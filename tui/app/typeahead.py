@@ -59,4 +59,6 @@ async def _drain(*nodes: DOMNode) -> None:
     for node in nodes:
         done = asyncio.get_running_loop().create_future()
         if node.is_running and node.call_later(done.set_result, None):
-            await asyncio.wait([done, node.task], timeout=PATIENCE, return_when="FIRST_COMPLETED")
+            # Outside tests the app runs in its caller's task, and has none of its own.
+            ends = [] if isinstance(node, App) else [node.task]
+            await asyncio.wait([done, *ends], timeout=PATIENCE, return_when="FIRST_COMPLETED")
