@@ -11,7 +11,7 @@ from datastore.seasons.people import Person, aliases_of, people_of
 from datastore.seasons.pooling import HITTER, PITCHER
 from engine import pools
 from engine.errors import BadInputError
-from engine.scenario import Hitter, Pitcher, Player, Settings, split_year
+from engine.scenario import Hitter, Pitcher, Player, Settings, split_year, with_year
 
 MAX_NAME_LENGTH = 200
 SUGGESTIONS = 3
@@ -68,6 +68,14 @@ class Directory:
         year = "" if person.season in (self.year, *self._seasons) else f" {person.season}"
         star = "*" if player.ratings else ""
         return (person.short_name if short else person.name) + year + star
+
+    def team_label(self, person: Person) -> str:
+        """A player's last team, with its year where the scenario's teams are of several."""
+        return with_year(person.team, person.season if len(self._seasons) > 1 else None)
+
+    def is_of(self, person: Person, team: str) -> bool:
+        code, year = split_year(team)
+        return (person.team, person.season) == (code, year or self.year)
 
     def spelling(self, player: Player) -> str:
         """Text that finds this hitter again: his name, or his id if the name would not do."""

@@ -7,30 +7,34 @@ from cyclopts import Parameter
 
 from datastore.clubs.club import Club
 from datastore.clubs.directory import Directory
+from datastore.clubs.league import Clubs, clubs_of
 from datastore.clubs.lineups import Order
+from datastore.clubs.team_years import find_club, park_name, typed_year
+from datastore.clubs.warnings import lineup_warnings
 from datastore.effects.park import Park
 from datastore.reports.lineup import matchup_title
 from datastore.seasons.library import Library
-from datastore.seasons.lookup import find_team, park_names
 from datastore.seasons.pooling import HITTER, PITCHER
-from datastore.seasons.season import Season
 from datastore.simulation.matchups import Matchups
 from engine.errors import BadInputError
-from engine.scenario import MLB, Plan, Reliever, Scenario, Side
+from engine.scenario import MLB, Plan, Reliever, Scenario, Settings, Side
+from tui.cli.moves import NO_MOVES, MoveOptions
 from tui.cli.options import Options
 from tui.cli.output import notice
 from tui.cli.players import with_hitters
 from tui.cli.refusals import refuse
 
-Team = Annotated[str | None, Parameter(help="A team's abbreviation or name. Default: MLB.")]
+Team = Annotated[
+    str | None, Parameter(help="A team's abbreviation or name, with any @YEAR. Default: MLB.")
+]
 
 
 @Parameter(name="*", group="Matchup")
 @dataclass(frozen=True)
 class MatchupOptions:
     order: Order | None = None
-    """The team's pooled spots (the default), or an order of real hitters. The recent and likely
-    ones are against the pitcher's hand."""
+    """The team's pooled spots, or an order of real hitters. The recent and likely ones are
+    against the pitcher's hand. Default: spots, but likely after roster moves."""
     hitters: str | None = None
     """Nine names or ids, as "A;B;…", or one for nine of him. Add @YEAR for another season; NYY:3
     is a team's spot."""
@@ -46,27 +50,30 @@ class MatchupOptions:
     """The team whose bullpen follows. Default: the pitcher's own."""
     relievers: str | None = None
     """A bullpen of your own, as "A;B;…"."""
+    roster_moves: MoveOptions = NO_MOVES
 
     def scenario(self, library: Library, team: str | None, options: Options) -> Scenario:
         """The --scenario, or MLB against MLB, with whatever else was given. Prints its notices."""
         if self.hitters is not None:
             refuse("--hitters sets the whole lineup", order=self.order)
-        scenario = options.saved(library)
-        if scenario is None:
-            settings = options.settings(library)
-            league = Club(library.season(settings.season), MLB).side(plan=Plan.NINE)
-            scenario = Scenario(league, league, settings)
-        matchups = Matchups.of(library, scenario.settings)
-        season, directory = matchups.season, matchups.directory
-        scenario = scenario.with_defense(self._defense(season, directory, scenario.defense))
-        offense = self._offense(season, directory, scenario, team)
+        scenario = self.roster_moves.applied(library, _start(library, team, options))
+        matchups, clubs = Matchups.of(library, scenario.settings), clubs_of(library, scenario)
+        directory = matchups.directory
+        scenario = scenario.with_defense(self._defense(clubs, scenario.defense))
+        offense = scenario.offense
+        if scenario.moves and {offense.team, scenario.defense.team, self.bullpen or MLB} == {MLB}:
+            raise BadInputError("roster moves can't change MLB's pooled spots; name a team")
+        if team is not None or self.order:
+            hand = clubs.throws(scenario.defense.pitching.starter)
+            offense = self._offense(clubs[offense.team], hand, bool(scenario.moves))
         if self.hitters is not None:
             offense = with_hitters(library, scenario, offense, self.hitters)
         scenario = scenario.with_offense(offense)
-        notice(*matchups.notices(), *_stand_ins(directory, scenario))
+        notice(*matchups.notices(), *_stand_ins(directory, scenario), *lineup_warnings(offense))
         return scenario
 
-    def _defense(self, season: Season, directory: Directory, side: Side) -> Side:
+    def _defense(self, clubs: Clubs, side: Side) -> Side:
+        directory = clubs.directory.of_team(side.team)
         if self.pitcher is not None:
             side = side.with_pitching(starter=directory.pitcher(self.pitcher))
         if self.quality is not None:
@@ -76,7 +83,8 @@ class MatchupOptions:
         if self.follower is not None:
             side = side.with_pitching(follower=directory.pitcher(self.follower))
         if self.bullpen is not None:
-            side = side.with_pitching(bullpen=find_team(season, self.bullpen), relievers=())
+            team = find_club(clubs.library, self.bullpen, clubs.settings.season)
+            side = side.with_pitching(bullpen=team, relievers=clubs[team].pitching().relievers)
         if self.relievers is not None:
             names = self.relievers.strip("; ").split(";")
             arms = (Reliever(arm.id, arm.season) for arm in map(directory.pitcher, names))
@@ -91,18 +99,28 @@ class MatchupOptions:
         if (self.bullpen or self.relievers) and plan in (Plan.NINE, Plan.AVERAGE_MLB):
             raise BadInputError(f"--plan {plan} would not use that bullpen; try --plan average")
 
-    def _offense(
-        self, season: Season, directory: Directory, scenario: Scenario, team: str | None
-    ) -> Side:
-        side = scenario.offense
-        if team is not None or self.order:
-            code = side.team if team is None else find_team(season, team)
-            order = self.order or Order.SPOTS
-            if code == MLB and order != Order.SPOTS:
-                raise BadInputError(f"MLB has only spots; name a team for --order {order}")
-            hand = directory.person(scenario.defense.pitching.starter).throws
-            side = Club(season, code, scenario.day).side(order, against=hand)
-        return side
+    def _offense(self, club: Club, against: str, has_moves: bool) -> Side:
+        if club.code == MLB and self.order not in (None, Order.SPOTS):
+            raise BadInputError(f"MLB has only spots; name a team for --order {self.order}")
+        if has_moves and self.order == Order.SPOTS:
+            raise BadInputError("roster moves can't change a team's pooled spots; drop --order")
+        return club.side(
+            self.order or (Order.LIKELY if has_moves else Order.SPOTS), against=against
+        )
+
+
+def _start(library: Library, team: str | None, options: Options) -> Scenario:
+    """The --scenario, or MLB against MLB in the team's year, with that team batting."""
+    scenario = options.saved(library)
+    if scenario is None:
+        year = typed_year(team or MLB)[1]
+        settings = options.settings(library, Settings(year) if year else None)
+        league = Clubs(library, settings)[MLB].side(plan=Plan.NINE)
+        scenario = Scenario(league, league, settings)
+    if team is None:
+        return scenario
+    club = clubs_of(library, scenario)[find_club(library, team, scenario.settings.season)]
+    return scenario.with_offense(club.side(Order.SPOTS))
 
 
 DEFAULT_MATCHUP = MatchupOptions()
@@ -112,8 +130,7 @@ def heading(library: Library, scenario: Scenario) -> list[str]:
     settings = scenario.settings
     source = f"{settings.season}, {settings.model} model"
     if settings.park and Park.is_on(settings):
-        parks = park_names(library.season(settings.season))
-        source += f", {parks.get(settings.park, settings.park)}"
+        source += f", {park_name(library, settings.park, settings.season)}"
     return [matchup_title(library, scenario), source]
 
 

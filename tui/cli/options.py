@@ -6,11 +6,11 @@ from typing import Annotated
 
 from cyclopts import Parameter, validators
 
+from datastore.clubs.team_years import find_park_of
 from datastore.effects.catalogue import EFFECT_NAMES, effects_off
 from datastore.effects.park import Park
 from datastore.scenarios.opening import open_scenario, with_other_settings
 from datastore.seasons.library import Library
-from datastore.seasons.lookup import find_park
 from engine.background import MAX_THREADS
 from engine.scenario import Platoon, Scenario, Settings
 from tui.cli.refusals import refuse
@@ -23,7 +23,7 @@ Threads = Annotated[int | None, Parameter(validator=validators.Number(gte=1, lte
 @dataclass(frozen=True)
 class Options:
     season: int | None = None
-    """The season to play in. Default: the newest with enough games."""
+    """The season to play in. Default: the home team's @YEAR, or the newest with enough games."""
     model: str | None = None
     """observed, per-pitch, projected (the default), or the name of imported projections."""
     prior_pa: float | None = None
@@ -60,14 +60,14 @@ class Options:
         if self.model is not None:
             given["model"] = self.model.lower()
         settings = replace(base or Settings(library.default_year()), **given)
-        season = library.season(settings.season)
+        library.season(settings.season)
         if settings.model != "observed":
             refuse("only --model observed has a prior", prior_pa=self.prior_pa)
         if not Park.is_on(settings):
             refuse("the park effect is off", park=self.park)
         if self.park is None:
             return settings
-        return replace(settings, park=find_park(season, self.park))
+        return replace(settings, park=find_park_of(library, self.park, settings.season))
 
 
 DEFAULT_OPTIONS = Options()

@@ -15,7 +15,7 @@ def with_hitters(library: Library, scenario: Scenario, side: Side, text: str) ->
     names = [name for name in text.split(";" if ";" in text else ",") if name.strip()]
     if len(names) not in (1, SLOTS):
         raise BadInputError(f'give {SLOTS} hitters as "A;B;…", or one for all, not {len(names)}')
-    lineup = tuple(map(Directory.of(library, scenario.settings).hitter, names))
+    lineup = tuple(map(Directory.of(library, scenario.settings).of_team(side.team).hitter, names))
     if len(set(lineup)) == 1:
         return replace(side.with_lineup(lineup[:1] * SLOTS, "your order"), bench=())
     bench = club_of(library, scenario, side.team).bench(lineup)

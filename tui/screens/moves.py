@@ -6,28 +6,24 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 
-from datastore.clubs.directory import ANYONE
 from datastore.clubs.move_text import BACK, OUT, MoveReader
 from datastore.clubs.moves import merged, outcome_of, outcomes_of, with_moves
 from datastore.clubs.projected_moves import projected_moves
 from datastore.files.result_table import Style
 from datastore.models.rates.imported.store import imported_names
-from datastore.seasons.people import Person
 from engine.errors import BadInputError
 from engine.pools import is_pool
 from engine.scenario import MLB, Player, RosterMove
 from tui.core.keys import Key
 from tui.core.shell import Shell
 from tui.screens.dialog import Dialog, Prompt
-from tui.screens.picker import MAX_CHOICES, Choices, Picker
-from tui.screens.pickers import SEARCH_HINT
+from tui.screens.pickers import player_picker
 from tui.screens.team_picker import pick_team
 from tui.widgets.drawing import Drawing
-from tui.widgets.table import Row, Table
+from tui.widgets.table import Table
 
-COLUMNS = dict.fromkeys(("Player", "Pos", "From", "Now"), Style.TEXT)
-PLAYER_COLUMNS = dict.fromkeys(("Player", "Team", "Pos"), Style.TEXT) | {"PA or BF": Style.WHOLE}
-NO_MOVES = "No moves yet. Press a to trade, sign or take out any player of any season."
+COLUMNS = dict.fromkeys(("Player", "Pos", "Team", "Now"), Style.TEXT)
+NO_MOVES = "No moves yet: a trades, signs or takes out a player of any season."
 
 
 def open_moves(
@@ -100,11 +96,12 @@ class MovesScreen(Dialog[None]):
             "bring_back": bool(self._players),
             "clear": bool(scenario.moves),
             "import": not self.shell.guest,
-            "project": scenario.settings.model in imported_names(),
+            "project": scenario.settings.model in imported_names(self._store.library.projections),
         }.get(action, True)
 
     def action_add(self) -> None:
-        picker = Picker("Move whom", PLAYER_COLUMNS, self._search, hint=SEARCH_HINT)
+        store = self._store
+        picker = player_picker(store.directory, "Move whom", team=store.scenario.offense.team)
         self.shell.ask(picker, partial(open_moves, self.shell, done=self._show))
 
     def action_change(self) -> None:
@@ -136,21 +133,6 @@ class MovesScreen(Dialog[None]):
     def _make(self, moves: Sequence[RosterMove]) -> None:
         _make(self.shell, moves)
         self._show()
-
-    def _search(self, text: str) -> Choices[Player]:
-        """Until something is typed, the players of the two clubs come first."""
-        clubs = self._store.clubs
-        playing = [clubs.team_year(side.team) for side in self._store.scenario.sides]
-        people = clubs.directory.search(text, ANYONE)
-        if not text.strip():
-            people.sort(key=lambda each: (each.team, each.season) not in playing)
-
-        def choice(person: Person) -> tuple[Player, Row]:
-            sample = max(person.plate_appearances, person.batters_faced)
-            row = person.name, clubs.team_of(person), person.position, sample
-            return Player(person.id, clubs.directory.other_season(person)), row
-
-        return list(map(choice, people[:MAX_CHOICES]))
 
     def _show(self) -> None:
         clubs, scenario = self._store.clubs, self._store.scenario

@@ -73,10 +73,18 @@ def park_picker(season: Season, current: str | None) -> Picker[str]:
 def _found(directory: Directory, text: str, role: str, team: str) -> list[Person]:
     people = directory.search(text, role)
     if team and not text.strip():
-        people.sort(key=lambda each: each.team != team or (role == HITTER and not each.hits))
+        people.sort(
+            key=lambda each: not directory.is_of(each, team) or (role == HITTER and not each.hits)
+        )
     return people
 
 
 def _row(directory: Directory, person: Person, role: str) -> Row:
     position, hand = (person.position, person.bats) if role == HITTER else ("P", person.throws)
-    return person.name, person.team, position, hand, line_in_role(directory, person, role)
+    return (
+        person.name,
+        directory.team_label(person),
+        position,
+        hand,
+        line_in_role(directory, person, role),
+    )

@@ -35,7 +35,9 @@ def pitcher_picker(matchups: Matchups, title: str, team: str = "") -> Picker[Pit
     """Pick any pitcher. MLB's averages and then `team`'s lead until something is typed."""
 
     def rank(person: Person) -> tuple[int, ...]:
-        return person.id not in HYPOTHETICAL, person.team != team or not person.pitches
+        return person.id not in HYPOTHETICAL, not matchups.directory.is_of(
+            person, team
+        ) or not person.pitches
 
     return _picker(matchups, title, rank)
 
@@ -43,7 +45,7 @@ def pitcher_picker(matchups: Matchups, title: str, team: str = "") -> Picker[Pit
 def reliever_picker(matchups: Matchups, title: str, team: str) -> Picker[Pitcher]:
     def rank(person: Person) -> tuple[int, ...]:
         relieves = person.pitches and usual_role(matchups.season, person) not in (STARTER, "")
-        return not relieves, person.team != team
+        return not relieves, not matchups.directory.is_of(person, team)
 
     return _picker(matchups, title, rank)
 
@@ -78,7 +80,7 @@ def _picker(
         for person, quality in zip(people, qualities(matchups, pitchers), strict=True):
             role = usual_role(matchups.library.season(person.season), person)
             line = line_in_role(directory, person, PITCHER)
-            who = person.name, person.throws, role, person.team
+            who = person.name, person.throws, role, directory.team_label(person)
             rows.append((*who, line, quality.woba, f"{quality.deviations:+z.1f} SD"))
         return list(zip(pitchers, rows, strict=True))
 

@@ -14,8 +14,9 @@ ROTATION, BULLPEN = 5, 8
 # Relievers come and go unannounced, so a given day's eight are among the ten who pitched last.
 ON_CALL, ON_CALL_HALF_LIFE_DAYS = 10, 4
 # A pitcher with this many outs for the team is out once he has missed this many of its games.
-REGULAR_OUTS, MISSED_GAMES, MISSED_GAMES_AT_END = 75, 13, 27
-SKIPPED_GAMES = 7  # since his last start, after which a man has lost his place in the order
+REGULAR_OUTS, MISSED_GAMES, MISSED_GAMES_AT_END = 75, 10, 27
+# This many games after his last start a man has lost his turn, and keeps this much of his claim.
+SKIPPED_GAMES, SKIPPED = 7, 0.3
 
 
 class Staff:
@@ -50,7 +51,9 @@ class Staff:
         is_here = np.array([each not in gone and each not in self.missing for each in usage.ids])
         self._weights = weights * is_here[usage.who]
         self._starting = usage.total(self._weights * usage.started * (usage.outs + 1))
-        self._starters = most_used(self._starting, ROTATION)
+        has_lost_turn = self._history.since_start[self._games - 1] > SKIPPED_GAMES
+        in_order = np.where(has_lost_turn & bool(day), SKIPPED, 1)
+        self._starters = most_used(self._starting * in_order, ROTATION)
 
     def rotation(self) -> list[str]:
         """The starting pitchers, most used first."""
@@ -73,7 +76,7 @@ class Staff:
 
     def bullpen(self) -> list[str]:
         """The regular relievers, most used first."""
-        return self._relievers(BULLPEN, self._half_life)
+        return self._relievers(BULLPEN, ON_CALL_HALF_LIFE_DAYS if self._day else self._half_life)
 
     def on_call(self) -> list[str]:
         """The relievers who may be with the team that very day, most used first."""

@@ -10,11 +10,11 @@ from datastore.analysis.game.results import (
 )
 from datastore.analysis.game.worth import effects_worth
 from datastore.clubs.real_games import real_games
+from datastore.clubs.team_years import park_name
 from datastore.effects.park import Park
 from datastore.record.scorebook import Scorebook
 from datastore.reports import game as reports
 from datastore.reports.box_score import box_document, box_score
-from datastore.seasons.lookup import park_names
 from datastore.simulation.pitch_level import live_game
 from datastore.simulation.recording import record_of
 from engine.baseball import AWAY, HOME, INNINGS
@@ -82,7 +82,7 @@ def _heading(results: GameResults) -> list[str]:
     )
     source = f"{settings.season}, {settings.model} model, {results.games:,} games"
     if settings.park and Park.is_on(settings):
-        source += f", {park_names(season).get(settings.park, settings.park)}"
+        source += f", {park_name(prepared.matchups.library, settings.park, season.year)}"
     favourite = HOME if results.win(HOME) >= 0.5 else AWAY
     teams = reports.team_labels(prepared)
     lines = [

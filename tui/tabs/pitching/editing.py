@@ -11,7 +11,7 @@ from datastore.seasons.people import team_names
 from datastore.simulation.plans import bullpen_team
 from engine import pools
 from engine.errors import BadInputError
-from engine.scenario import Pitcher, Reliever, Role, Side
+from engine.scenario import Pitcher, Reliever, Role, Side, with_year
 from tui.core.keys import Key
 from tui.screens.card import open_card
 from tui.screens.picker import Picker
@@ -21,11 +21,12 @@ from tui.screens.pitching_pickers import (
     plan_picker,
     reliever_picker,
 )
+from tui.screens.team_picker import pick_team
 from tui.tabs.tab import Tab
 from tui.widgets.table import Row, Table
 
 QUALITY_STEP = 0.25
-HIS_OWN, BY_HAND = "his own", "by hand"
+HIS_OWN, BY_HAND, OTHER_YEAR = "his own", "by hand", "other year"
 AS_USED = "as used"
 ROLE_MEANINGS = {
     AS_USED: "the role that he really had",
@@ -86,8 +87,13 @@ class PitchingEditor(Tab):
         def use(choice: str) -> None:
             if choice == BY_HAND:
                 self._pick_reliever("First of your relievers", (), 0)
+            elif choice == OTHER_YEAR:
+                pick_team(self.shell, "Bullpen", None, use)
+            elif choice == HIS_OWN:
+                self._edit(staff.with_bullpen(self.side, None))
             else:
-                self._edit(staff.with_bullpen(self.side, None if choice == HIS_OWN else choice))
+                moved = self.store.clubs[choice].pitching().relievers
+                self._edit(staff.with_bullpen(self.side, choice, moved))
 
         teams = team_names(self.store.season)
         lines = qualities(self.store.matchups, [Pitcher(pools.bullpen(team)) for team in teams])
@@ -97,6 +103,7 @@ class PitchingEditor(Tab):
         ]
         for (team, name), line in zip(teams.items(), lines, strict=True):
             choices.append((team, (team, name, line.woba, line.strikeout_rate, line.walk_rate)))
+        choices.append((OTHER_YEAR, ("", "Another year's…", "", "", "")))
         columns = {"": Style.TEXT, "Bullpen": Style.TEXT, "wOBA": Style.RATE}
         columns |= dict.fromkeys(("K%", "BB%"), Style.PERCENT)
         self.ask(Picker.among("Bullpen", columns, choices, current=self.side.pitching.bullpen), use)
@@ -168,7 +175,7 @@ class PitchingEditor(Tab):
             reliever = Reliever(pitcher.id, pitcher.season)
             self._set_relievers((*others[:place], reliever, *others[place:]))
 
-        team, _ = bullpen_team(self.store.matchups, self.side)
+        team = with_year(*bullpen_team(self.store.matchups, self.side))
         self.ask(reliever_picker(self.store.matchups, title, team), insert)
 
     def _set_relievers(self, relievers: tuple[Reliever, ...]) -> None:
