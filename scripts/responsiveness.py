@@ -1,7 +1,8 @@
 """Times the app's start and its answer to a key in a pseudo-terminal, and counts its bytes.
 
-From the checkout, on Linux: python -m scripts.responsiveness [--first-run | --widgets]
+From the checkout, on Linux: python -m scripts.responsiveness [--first-run | --widgets | --players]
 --widgets times the app's own table and footer beside Textual's.
+--players times each first opening on the Players tab, once the Lineup tab has its results.
 Processor time stands beside the clock's, which a busy machine stretches.
 """
 
@@ -54,7 +55,7 @@ def new_user(size: tuple[int, int], *, first_run: bool = False) -> Iterator[Term
 def start(*, first_run: bool) -> None:
     began = time.perf_counter()
     with new_user((80, 24), first_run=first_run) as terminal:
-        for moment, text in (("first paint", "Optimizer"), ("first results", "└ rank")):
+        for moment, text in (("first paint", "Optimizer"), ("first results", "└ yours ranks")):
             terminal.program.expect_exact(text.encode(), timeout=PATIENCE)
             clock, processor = time.perf_counter() - began, processor_seconds(terminal)
             print(f"{moment}: {clock:.2f} s (processor {processor:.2f} s)")
@@ -83,6 +84,28 @@ def moves(size: tuple[int, int]) -> None:
         f"(processor {1000 * median(processor):.0f} ms), at most {max(sent):,} bytes; "
         f"idle: {idle} bytes"
     )
+
+
+def players(size: tuple[int, int]) -> None:
+    openings = {
+        "the tab, with a club": ("9", "Rotation"),
+        "a hitter's page": ("\r", "Splits"),
+        "why": ("]", "Regression"),
+        "back to the club": ("]", "Rotation"),
+        "the hitters": ("]", "hitters by HR"),
+        "sorted again": ("v", "in reverse"),
+        "the pitchers": ("]", "pitchers by K"),
+        "a pitcher's page": ("\r", "Opponents"),
+    }
+    with new_user(size) as terminal:
+        terminal.wait_for("simulated:")
+        terminal.until_quiet(5)
+        for opening, (key, text) in openings.items():
+            used = processor_seconds(terminal)
+            terminal.press(key)
+            terminal.wait_for(text)
+            print(f"{opening}: processor {1000 * (processor_seconds(terminal) - used):.0f} ms")
+            terminal.until_quiet(2)
 
 
 class WidgetBench(App[None]):
@@ -133,6 +156,8 @@ async def compare_widgets() -> None:
 if __name__ == "__main__":
     if "--widgets" in sys.argv:
         asyncio.run(compare_widgets())
+    elif "--players" in sys.argv:
+        players((140, 40))
     elif "--first-run" in sys.argv:
         start(first_run=True)
     else:

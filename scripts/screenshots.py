@@ -15,7 +15,7 @@ from tui.app.tabs import TABS
 from tui.core.themes import THEME_NAMES
 
 # Pressed first, so that there is something to see.
-KEYS = {"lineup": ["j", "j", "K"], "watch": ["i"] * 13 + [">"] * 2}
+KEYS = {"players": ["]", "enter"], "lineup": ["j", "j", "K"], "watch": ["i"] * 13 + [">"] * 2}
 
 
 async def shoot(tab: str, size: tuple[int, int], theme: str, folder: Path) -> None:

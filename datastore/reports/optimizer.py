@@ -2,6 +2,7 @@
 
 from math import isnan
 
+from datastore.analysis.optimizer.check import Check
 from datastore.analysis.optimizer.nine import Swap
 from datastore.analysis.optimizer.order import Gain, OrderResults, PricedLineup
 from datastore.analysis.optimizer.power import Curve
@@ -9,17 +10,21 @@ from datastore.clubs.directory import Directory
 from datastore.effects.defense import Defense
 from datastore.files.result_table import Cell, ResultTable, Style
 from engine.baseball import SLOTS
+from engine.lineup.stats import StatLine
 from engine.scenario import Hitter, Settings, Side
 
 SLOT_HEADINGS = [str(slot + 1) for slot in range(SLOTS)]
+NEAR = "near"  # in place of a rank: the tying order nearest to the current one
+RATES = ("OBP", "SLG", "wOBA")
 LOCAL_SEARCH = "A local search: better settings may exist."
 
 
 def gain_in_words(gain: Gain) -> str:
     words = (
         f"{gain.runs:+z.3f} runs a game; per 162, {gain.season_runs:+z.1f} runs "
-        f"and {gain.season_wins:+z.2f} wins."
+        f"and {gain.season_wins:+z.2f} wins"
     )
+    words += f", if {gain.opponent} started every game." if gain.opponent else "."
     return words if gain.matters else f"{words} Too small to matter."
 
 
@@ -31,7 +36,65 @@ def verdict(results: OrderResults) -> list[str]:
         return [f"The current order is already the best of {searched}.", *_hook_note(results)]
     else:
         standing = f"The current order ranks {results.rank:,} of {searched}."
-    return [f"Best order: {gain_in_words(results.best.gain)}", standing, *_hook_note(results)]
+    gain = f"Best order: {gain_in_words(results.best.gain)}"
+    return [gain, standing, tie_in_words(results), *_hook_note(results)]
+
+
+def tie_in_words(results: OrderResults) -> str:
+    nearest = results.nearest
+    short = results.best.runs - nearest.choice.runs
+    if nearest.choice == results.best:
+        return "No order nearer to the current one ties with the best."
+    within = (
+        f"{short:.4f} runs short of the best, which is within the ±{nearest.noise:.4f} "
+        "that errors in the projections could make of it."
+    )
+    if not nearest.moved:
+        return f"The current order ties: it is {within}"
+    return f"The order marked “{NEAR}” moves only {nearest.moved} hitters and is {within}"
+
+
+def check_in_words(results: OrderResults, check: Check) -> str:
+    played = f"In {check.games:,} full games each, with runners' speed and fatigue on,"
+    if upset := check.upset:
+        return (
+            f"{played} order “{label_of(results, upset.choice)}” beats the best by "
+            f"{upset.lead.runs:.3f} ± {upset.lead.error:.3f} runs a game."
+        )
+    gain, others = check.orders[0].gain, len(check.orders) - 1
+    words = f"{played} none of {others} other order{'s' * (others != 1)} clearly beats the best"
+    if results.best.side == results.current.side:
+        return f"{words}."
+    return f"{words}, which gains {gain.runs:+z.3f} ± {gain.error:.3f} runs a game."
+
+
+def check_table(results: OrderResults, check: Check) -> ResultTable:
+    columns = {"Rank": Style.TEXT, "Exact gain": Style.SIGNED, "In full games": Style.SIGNED}
+    rows = [
+        (label_of(results, each.choice), each.choice.gain.runs, *each.gain) for each in check.orders
+    ]
+    title = "The best few with runners' speed and fatigue on, in runs a game"
+    return ResultTable("check", title, columns | {"±": Style.THOUSANDTHS}, rows)
+
+
+def reasons_table(directory: Directory, results: OrderResults) -> ResultTable:
+    columns = {"#": Style.WHOLE, "Hitter": Style.TEXT} | dict.fromkeys(RATES, Style.RATE)
+    columns |= {"Why he bats there": Style.TEXT, "Loss elsewhere": Style.PRECISE}
+    rows: list[tuple[Cell, ...]] = [
+        (slot, directory.name(hitter), *rates_of(line), reason, cost)
+        for slot, (hitter, line, reason, cost) in enumerate(results.placed, 1)
+    ]
+    title = "The best order's rates against this pitching, and why"
+    return ResultTable("reasons", title, columns, rows)
+
+
+def rates_of(line: StatLine) -> tuple[float, ...]:
+    """A hitter's figures for the columns of `RATES`."""
+    return line.obp, line.slg, line.woba
+
+
+def label_of(results: OrderResults, choice: PricedLineup) -> str:
+    return next(label for label, each in listed(results) if each.side == choice.side)
 
 
 def what_counts(settings: Settings) -> str:
@@ -63,6 +126,7 @@ def order_tables(directory: Directory, results: OrderResults) -> list[ResultTabl
     now = results.current.side
     return [
         side_by_side(directory, "best_order", "Best order", now, results.best.side),
+        reasons_table(directory, results),
         _listing(directory, results),
         _heat(directory, results),
     ]
@@ -70,6 +134,8 @@ def order_tables(directory: Directory, results: OrderResults) -> list[ResultTabl
 
 def listed(results: OrderResults) -> list[tuple[str, PricedLineup]]:
     top = [(str(place + 1), choice) for place, choice in enumerate(results.top)]
+    is_new = results.nearest.choice.side not in (results.best.side, results.current.side)
+    top[1:1] = [(NEAR, results.nearest.choice)] * is_new
     return [*top, ("now", results.current), ("worst", results.worst)]
 
 

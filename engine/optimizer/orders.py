@@ -2,7 +2,8 @@
 
 import asyncio
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from typing import SupportsIndex
 
 import numpy as np
 
@@ -61,6 +62,18 @@ class Search:
     worst: Scored
     spread: tuple[int, ...]  # orders in each of SPREAD_BINS, evenly from the worst to the best
     best_by_slot: Floats  # [his slot now, slot]: the most runs with him there, or NaN
+    orders: Ints  # [cycle, slot]: every order searched is a rotation of one of these
+    runs: Floats  # [cycle, rotation]
+
+    def best_by_moves(self) -> dict[int, Scored]:
+        """The best order that takes just so many hitters from their present slots, fewest first."""
+        rotations = range(self.runs.shape[1])
+        present = (np.roll(self.current.order, turn).astype(np.uint8) for turn in rotations)
+        moved = np.stack([(self.orders != each).sum(axis=1) for each in present], axis=1)
+        return {
+            count: _scored(self.orders, self.runs, np.where(moved == count, self.runs, 0).argmax())
+            for count in np.flatnonzero(np.bincount(moved.ravel())).tolist()
+        }
 
 
 async def search_orders(
@@ -91,12 +104,8 @@ async def search_orders(
 
     chunks = in_chunks(solve, len(places), _CHUNK, threads=threads, progress=progress)
     by_rotation = np.max([best async for best in chunks], axis=0)
-
-    def scored(index: int) -> Scored:
-        cycle, rotation = divmod(index, rotations)
-        order = np.roll(hitters[places[cycle]], -rotation)
-        return Scored(tuple(order.tolist()), float(runs[cycle, rotation]))
-
+    orders = hitters.astype(np.uint8)[places]
+    scored = partial(_scored, orders, runs)
     allowed = bool(rules.allow(hitters[None])[0])
     now = scored(0) if allowed else Scored(current, solver.solve(current))
     return Search(
@@ -108,7 +117,15 @@ async def search_orders(
         worst=scored(int(runs.argmin())),
         spread=_spread(runs),
         best_by_slot=_best_by_slot(by_rotation),
+        orders=orders,
+        runs=runs,
     )
+
+
+def _scored(orders: Ints, runs: Floats, index: SupportsIndex) -> Scored:
+    """The order at an index into the flattened [cycle, rotation]."""
+    cycle, rotation = divmod(int(index), runs.shape[1])
+    return Scored(tuple(np.roll(orders[cycle], -rotation).tolist()), float(runs[cycle, rotation]))
 
 
 @lru_cache(maxsize=4)

@@ -50,6 +50,14 @@ def estimate_talent(samples: Sequence[Sample], weights: Floats, spread: Floats) 
     return np.linalg.solve(resistance, np.expand_dims(pull, -1))[..., 0]
 
 
+def talent_uncertainty(samples: Sequence[Sample], weights: Floats, spread: Floats) -> Floats:
+    """[player, rate, rate]: the covariance of θ about its estimate, (I + Σ H)⁻¹ Σ."""
+    whitenings = [_whitening(sample.noise) for sample in samples]
+    sizes = np.stack([each.sizes for each in samples], axis=1) * weights
+    information = np.tensordot(sizes, [each @ each.T for each in whitenings], 1)
+    return np.linalg.solve(np.eye(len(spread)) + spread @ information, spread[None])
+
+
 def talent_spread(samples: Sequence[Sample]) -> Floats:
     """Estimate Σ by the method of moments and then by expectation–maximisation.
 

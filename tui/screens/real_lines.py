@@ -31,3 +31,10 @@ def line_of(directory: Directory, player: Player) -> str:
     """Write a scenario's Hitter's batting line, or anyone else's pitching line."""
     role = HITTER if isinstance(player, Hitter) else PITCHER
     return line_in_role(directory, directory.person(player), role)
+
+
+def slash_line(directory: Directory, hitter: Hitter) -> str:
+    """Write a hitter's real AVG/OBP/SLG alone, where there is no room for more."""
+    figures = real_line(directory.library, directory.person(hitter), HITTER)
+    rates = (styled(figures[key], STATS[key].style) for key in ("avg", "obp", "slg"))
+    return "/".join(rates) if figures.get("pa") else ""

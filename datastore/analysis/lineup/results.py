@@ -43,6 +43,11 @@ class LineupResults:
     teams_same_pitching: dict[str, StatLine]
 
     @property
+    def neutral_runs(self) -> float:
+        """The lineup's runs against MLB-average pitching."""
+        return self.line.runs - self.pitcher_effect
+
+    @property
     def ranks_actual(self) -> dict[str, int]:
         return ranks(self.line, self.teams_actual.values())
 

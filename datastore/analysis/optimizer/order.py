@@ -4,15 +4,20 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from datastore.analysis.lineup.ranks import actual_lines
+from datastore.analysis.optimizer.reasons import Placed, lines_against, reasons
+from datastore.analysis.optimizer.ties import nearest_tie
 from datastore.seasons.library import Library
 from datastore.simulation.opposition import Opposition
 from datastore.simulation.plans import changes_of
+from engine import pools
 from engine.background import Progress, no_progress
 from engine.baseball import SLOTS
 from engine.optimizer.cycles import OrderSolver
 from engine.optimizer.orders import Order, Rules, Scored, Search, search_orders
-from engine.scenario import MLB, Hitter, Scenario, Side
+from engine.scenario import MLB, Hitter, Pitcher, Scenario, Side
 
 SEASON_GAMES = 162
 MATTERS_FROM = 0.25  # wins a season
@@ -23,6 +28,8 @@ _PYTHAGENPAT = 0.287
 class Gain:
     runs: float  # per game
     runs_per_win: float
+    # Whom its figures for a season assume that the lineup faces every day; "" for average pitching.
+    opponent: str = ""
 
     @property
     def season_runs(self) -> float:
@@ -48,6 +55,15 @@ class PricedLineup:
 
 
 @dataclass(frozen=True)
+class Nearest:
+    """Among the orders that tie with the best, the one that moves the fewest hitters."""
+
+    choice: PricedLineup
+    moved: int
+    noise: float  # the gap to the best that errors in the projections could account for
+
+
+@dataclass(frozen=True)
 class OrderResults:
     orders_searched: int
     current: PricedLineup
@@ -55,6 +71,8 @@ class OrderResults:
     rank: int
     top: tuple[PricedLineup, ...]
     worst: PricedLineup
+    nearest: Nearest
+    placed: tuple[Placed, ...]  # the best order's hitters
     spread: tuple[int, ...]  # a histogram of all the orders, from the worst to the best
     best_by_slot: list[list[float]]  # [his slot now][slot]: the most runs with him there, or NaN
     hook_at: int | None  # the out at which the search takes a hooked starter out
@@ -83,6 +101,9 @@ class OrderProblem:
         self.runs = self.solver.solve(self.order)
         league_runs = matchups.season.derived(actual_lines)[MLB].runs
         self._runs_per_win = 2 * (2 * league_runs) ** (1 - _PYTHAGENPAT)
+        starter = scenario.defense.pitching.starter
+        is_average = starter == Pitcher(pools.AVERAGE)
+        self._opponent = "" if is_average else matchups.directory.name(starter, short=True)
 
     async def search(
         self, order: Order, threads: int | None, progress: Progress = no_progress
@@ -98,7 +119,23 @@ class OrderProblem:
 
     def priced(self, side: Side, runs: float, defense: float = 0.0) -> PricedLineup:
         gain = round(runs - self.runs + defense, 9) + 0.0  # so that no change is no gain, exactly
-        return PricedLineup(side, runs, Gain(gain, self._runs_per_win), defense)
+        return PricedLineup(side, runs, Gain(gain, self._runs_per_win, self._opponent), defense)
+
+    def nearest(self, search: Search) -> Nearest:
+        matchups, chances = self.against.matchups, self.solver.chances
+        tie = nearest_tie(matchups, self.hitters, chances, self.changes, search)
+        return Nearest(self.choice(tie.scored, "optimized order"), tie.moved, tie.noise)
+
+    def placed(self, search: Search) -> tuple[Placed, ...]:
+        best, directory = search.top[0], self.against.matchups.directory
+        hitters = [self.hitters[each] for each in best.order]
+        lines = lines_against(self.against, self.side.lineup, hitters)
+        names = [directory.name(hitter, short=True) for hitter in hitters]
+        others = (np.delete(search.best_by_slot[man], slot) for slot, man in enumerate(best.order))
+        costs = (
+            None if np.isnan(each).all() else best.runs - float(np.nanmax(each)) for each in others
+        )
+        return tuple(map(Placed, hitters, lines, reasons(hitters, names, lines), costs))
 
 
 async def best_order(
@@ -117,6 +154,8 @@ async def best_order(
         rank=search.rank,
         top=tuple(problem.choice(scored, "optimized order") for scored in search.top),
         worst=problem.choice(search.worst, "worst order"),
+        nearest=await asyncio.to_thread(problem.nearest, search),
+        placed=problem.placed(search),
         spread=search.spread,
         best_by_slot=search.best_by_slot.tolist(),
         hook_at=problem.changes[0] if problem.against.hooked else None,

@@ -24,8 +24,11 @@ def test_lineup_names_its_matchup_and_writes_its_tables(tmp_path):
 
 
 def test_the_best_order_can_be_given_back_to_lineup():
-    found = benchcoach("optimize", *AGAINST_SKUBAL, "--json").json
+    found = benchcoach("optimize", *AGAINST_SKUBAL, "--games", 500, "--json").json
     assert found["orders_searched"] == 362_880
+    assert (found["check"]["games"], found["check"]["orders"][0]["rank"]) == (500, "1")
+    assert [each["name"] for each in found["hitters"]] == found["best"]["order"]
+    assert found["best"]["runs"] - found["nearest"]["runs"] <= found["nearest"]["noise"]
     assert sorted(found["best"]["order"]) == sorted(found["current"]["order"])
     assert found["best"]["runs"] > found["current"]["runs"]
     hitters = ";".join(found["best"]["order"])
@@ -34,17 +37,17 @@ def test_the_best_order_can_be_given_back_to_lineup():
 
 
 def test_locked_slots_keep_their_hitters():
-    found = benchcoach("optimize", "--lock", 1, "--lock", 9, "LAD", "--json").json
+    found = benchcoach("optimize", "--lock", 1, "--lock", 9, "LAD", "--skip-check", "--json").json
     assert found["orders_searched"] == 5040
     assert found["best"]["order"][::8] == ["LAD:1", "LAD:9"]
 
 
 def test_optimize_says_what_it_counts_and_how_little_it_matters():
-    locks = ["--lock", "1,2,3,4,5,6", "--lock", 7]
+    locks = ["--lock", "1,2,3,4,5,6", "--lock", 7, "--skip-check"]
     printed = benchcoach("optimize", *AGAINST_SKUBAL, *locks, "--best-nine", "--power", "free").out
     for words in ("Counts hitting and fielding", "local search", "Single swaps", "(locked)"):
         assert words in printed
-    assert "Too small to matter" in benchcoach("optimize", "MLB").out
+    assert "Too small to matter" in benchcoach("optimize", "MLB", "--skip-check").out
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ COMMANDS = {
 QUICK = {
     "game": "PIT DET --games 30",
     "lineup": "NYY --pitcher LHP --games 30",
-    "optimize": "NYY --order most-used --pitcher LHP --lock 1,2,3,4,5",
+    "optimize": "NYY --order most-used --pitcher LHP --lock 1,2,3,4,5 --games 30",
     "standings": "--from 09-28 --games 5",
     "validate": "--every 800 --games 5",
     "watch": "PIT DET",

@@ -4,13 +4,14 @@ import pytest
 
 from datastore.analysis.optimizer.order import best_order
 from datastore.analysis.optimizer.power import best_settings
+from datastore.reports.optimizer import listed
 from tests.support.app import running
 from tests.support.matchup import matchup
 
 
 @pytest.fixture
 def scenario(bundled):
-    return matchup(bundled, "LAD", "Skubal")
+    return matchup(bundled, "LAD", "Skubal", games=100)
 
 
 async def test_enter_applies_any_listed_order_and_undo_takes_it_back(bundled, scenario):
@@ -18,7 +19,8 @@ async def test_enter_applies_any_listed_order_and_undo_takes_it_back(bundled, sc
     async with running(scenario, "optimizer") as app:
         assert f"{results.best.gain.runs:+.3f} a game" in app.text
         assert f"Yours: {results.rank:,}" in app.text
-        await app.press("j", "enter")
+        assert "if Skubal started all 162" in app.text
+        await app.press(*"j" * [label for label, _ in listed(results)].index("2"), "enter")
         assert app.scenario.offense == results.top[1].side
         assert "Yours: 2nd of 362,880" in app.text
         await app.press("u")
@@ -36,6 +38,9 @@ async def test_locks_and_the_lefty_limit_narrow_the_search(scenario):
         assert "lefties in a row ≤ 1" in app.text
         assert app.scenario.max_lefties == 1
         assert "40,320" not in app.text
+        await app.press("]")
+        assert "Locked in this slot" in app.text
+        assert "1,000 full games each" in app.text
         await app.press("]")
         assert "Runs lost per 1,000 games" in app.text
 
@@ -80,7 +85,9 @@ async def test_escape_cancels_a_search_and_nothing_is_applied(scenario, monkeypa
 
 
 async def test_the_top_orders_name_their_hitters_where_there_is_room(bundled):
-    async with running(matchup(bundled, "NYY", "Logan Webb"), "optimizer", size=(140, 40)) as app:
+    async with running(
+        matchup(bundled, "NYY", "Logan Webb", games=100), "optimizer", size=(140, 40)
+    ) as app:
         worst = next(line for line in app.text.splitlines() if "││ worst " in line)
         assert {"Bellinger", "Chisholm", "Judge"} < set(worst.split())
         await app.resize(80, 24)

@@ -3,6 +3,7 @@ from typing import Annotated, Any, Literal
 
 from cyclopts import Parameter
 
+from datastore.analysis.optimizer.check import DEFAULT_GAMES, Check, check_orders
 from datastore.analysis.optimizer.nine import WhoPlays, who_plays
 from datastore.analysis.optimizer.order import OrderResults, PricedLineup, best_order
 from datastore.analysis.optimizer.power import Curve, best_settings, power_curve
@@ -26,6 +27,7 @@ async def command(
     lock: Annotated[tuple[str, ...], Parameter(metavar="SLOTS")] = (),
     max_lefties: int | None = None,
     best_nine: bool = False,
+    skip_check: bool = False,
     power: Literal["keep-average", "free"] | None = None,
     matchup: MatchupOptions = DEFAULT_MATCHUP,
     options: Options = DEFAULT_OPTIONS,
@@ -33,15 +35,18 @@ async def command(
 ) -> None:
     """Find the best of all 362,880 batting orders, solving each exactly.
 
-    It simulates no games, so it refuses --games and --seed.
+    The best few are then played in full games, with runners' speed and fatigue on. Here --games is
+    how many each of those plays, 100,000 by default.
 
     Args:
         lock: Slots that keep their hitters and settings, as 1 or 1,4. May be repeated.
         max_lefties: The most left-handed hitters in a row, counting from the ninth to the first.
         best_nine: Also choose the best nine from the roster, and list swaps with the bench.
+        skip_check: Don't play the best few in full games.
         power: Also search the contact–power settings, keeping the lineup's average or not.
     """
-    refuse("optimize solves each order exactly", games=options.games, seed=options.seed)
+    if skip_check:
+        refuse("--skip-check plays no games", games=options.games, seed=options.seed)
     library = user_library()
     scenario = _locked(matchup.scenario(library, team, options), lock)
     if max_lefties is not None:
@@ -49,7 +54,13 @@ async def command(
     report = _Report(Directory.of(library, scenario.settings), scenario, heading(library, scenario))
     with progress_bar("Searching") as progress:
         search: dict[str, Any] = {"threads": options.threads, "progress": progress}
-        report.add_order(await best_order(library, scenario, **search))
+        results = await best_order(library, scenario, **search)
+        report.add_order(results)
+        if not skip_check:
+            games = options.games or DEFAULT_GAMES
+            report.add_check(
+                results, await check_orders(library, scenario, results, games, **search)
+            )
         if best_nine:
             report.add_nine(await who_plays(library, scenario, **search))
         if power:
@@ -90,7 +101,25 @@ class _Report:
             "worst": self._choice(results.worst),
             "top": [self._choice(choice) for choice in results.top],
             "best_by_slot": results.best_by_slot,
+            "nearest": self._choice(results.nearest.choice)
+            | {"moved": results.nearest.moved, "noise": results.nearest.noise},
+            "hitters": [
+                {"name": self.directory.spelling(hitter)}
+                | {"obp": line.obp, "slg": line.slg, "woba": line.woba}
+                | {"reason": reason, "loss_elsewhere": cost}
+                for hitter, line, reason, cost in results.placed
+            ],
         }
+
+    def add_check(self, results: OrderResults, check: Check) -> None:
+        self.words.append(tables.check_in_words(results, check))
+        self.tables.append(tables.check_table(results, check))
+        orders = [
+            {"rank": tables.label_of(results, choice), "order": self._choice(choice)["order"]}
+            | {"gain": gain.runs, "gain_se": gain.error}
+            for choice, gain, _ in check.orders
+        ]
+        self.document["check"] = {"games": check.games, "orders": orders}
 
     def add_nine(self, found: WhoPlays) -> None:
         self._add_lineup("best_nine", "Best nine", found.best)
@@ -122,6 +151,7 @@ class _Report:
                 "runs_per_162": gain.season_runs,
                 "wins_per_162": gain.season_wins,
                 "matters": gain.matters,
+                "same_pitcher_every_day": bool(gain.opponent),
             },
         }
 

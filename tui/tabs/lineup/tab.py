@@ -27,6 +27,7 @@ from engine.scenario import Scenario
 from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.core.wording import innings, plain
+from tui.screens.real_lines import slash_line
 from tui.tabs.lineup import view
 from tui.tabs.lineup.editing import LineupEditor
 from tui.tabs.tab import BLANK_AFTER
@@ -36,7 +37,7 @@ from tui.widgets.table import Table
 
 # Longer than the gap between the repeats of a held key, which needs only the exact figures.
 SIMULATE_AFTER = 0.06
-LEGEND = Text.assemble(("█", Ink.ACCENT), " you ", ("┃", Ink.COOL), " MLB vs him")
+LONGEST_NAME = 6  # of the starter, in a narrow screen's labels
 
 _cached = lru_cache(32)(exact_results)
 
@@ -142,12 +143,16 @@ class LineupTab(LineupEditor):
     def on_resize(self) -> None:
         with self.shell.reporting():
             self._show_order()
-        self.pane("runs").retitle("Runs per 27 outs", LEGEND if self.has_class("-short") else "")
-        self.pane("chart").retitle("Share of games by runs scored", LEGEND)
+            if self._shown:
+                self._show_exact(self._shown)
 
     def _show_exact(self, results: Results) -> None:
         self._show_order()
-        self._headline.show(view.headline(results.exact, results.before))
+        starter, team = self._starter(), self.side.team
+        self._headline.show(view.headline(results.exact, results.before, starter, team))
+        legend = Text.assemble(("█", Ink.ACCENT), " yours ", ("┃", Ink.COOL), " MLB's")
+        self.pane("runs").retitle("Runs per 27 outs", legend if self.has_class("-short") else "")
+        self.pane("chart").retitle(f"Share of games by runs scored vs {starter}", legend)
         for chart in self._charts:
             chart.show(view.runs_chart(results.exact))
         self._show_stats(results)
@@ -177,23 +182,32 @@ class LineupTab(LineupEditor):
 
     def _show_stats(self, results: Results) -> None:
         exact, before, _, simulated = results
-        self._stats.show_rows(view.RESULT_COLUMNS, view.result_rows(exact, before, simulated))
+        rows = view.result_rows(exact, before, simulated, self._starter())
+        self._stats.show_rows(view.RESULT_COLUMNS, rows)
         note = ""
         if simulated:
             note = f"simulated: {simulated.games:,} games, ±{simulated.runs_se:.3f} runs"
-        self.pane("results").retitle("Per 27 outs", note)
+        self.pane("results").retitle(f"Your lineup per 27 outs vs {self._starter()}", note)
 
     def _show_teams(self, exact: LineupResults) -> None:
         for chart in self._teams:
             chart.show(view.teams_chart(exact, actual=self._by_actual_runs))
-        titles = ("Teams, actual", "v: against him") if self._by_actual_runs else None
+        titles = ("Real runs", f"v: vs {self._starter()}") if self._by_actual_runs else None
         for pane in ("teams", "nearby"):
-            self.pane(pane).retitle(*titles or ("Teams vs him", "v: actual"))
+            self.pane(pane).retitle(*titles or (f"All vs {self._starter()}", "v: real runs"))
 
     def _show_hitter(self, exact: LineupResults) -> None:
         reach = axis_of(self.store.season).reach
-        self._card.show(view.hitter_card(self.hitter, exact.hitters[self.slot], reach))
-        self.pane("hitter").retitle(self.store.directory.name(self.hitter))
+        directory, line = self.store.directory, exact.hitters[self.slot]
+        real = slash_line(directory, self.hitter)
+        self._card.show(view.hitter_card(self.hitter, line, real, reach))
+        title = f"{directory.name(self.hitter, short=True)} vs {self._starter()}"
+        self.pane("hitter").retitle(title)
+
+    def _starter(self) -> str:
+        """The opposing starter's surname, or "him" where that would not fit."""
+        name = self.store.directory.name(self.scenario.defense.pitching.starter, short=True)
+        return "him" if self.has_class("-narrow") and len(name) > LONGEST_NAME else plain(name)
 
     def _show_notes(self, results: Results) -> None:
         exact, start = results.exact, 0
@@ -205,7 +219,7 @@ class LineupTab(LineupEditor):
         if bench := [self.store.directory.name(each, short=True) for each in self.side.bench]:
             lines += [Text(), Text.assemble(("Bench: ", Ink.MUTED), plain(", ".join(bench)))]
         remarks = ["The starter's exit varies, so figures are approximate."] * exact.approximate
-        remarks.append("Hitters' lines are against the starter.")
+        remarks.append("Hitters' rates are projected against the starter.")
         if any(line.thin for line in exact.hitters):
             remarks.append(f"{view.THIN} marks a sample under {THIN_SAMPLE} PA.")
         self._notes.write(*lines, "", Text(" ".join(remarks), Ink.MUTED))

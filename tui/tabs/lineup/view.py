@@ -6,6 +6,7 @@ from dataclasses import astuple
 from rich.text import Text
 
 from datastore.analysis.lineup.hitters import HitterLine
+from datastore.analysis.lineup.ranks import ranks
 from datastore.analysis.lineup.results import LineupResults
 from datastore.clubs.directory import Directory
 from datastore.files.result_table import Style
@@ -22,13 +23,14 @@ from tui.widgets.table import Row
 WHO_COLUMNS = dict.fromkeys(("#", "Hitter", "Pos", "B"), Style.TEXT)
 ORDER_COLUMNS = (
     WHO_COLUMNS
-    | {"PA ": Style.WHOLE, "wOBA": Style.RATE, "wOBAcon": Style.RATE}
+    | {"Sample": Style.WHOLE, "wOBA": Style.RATE, "wOBAcon": Style.RATE}
     | dict.fromkeys(("K%", "BB%"), Style.PERCENT)
     | dict.fromkeys(("AVG", "OBP", "SLG"), Style.RATE)
     | {"PA/G": Style.HUNDREDTHS}
 )
 MINOR_COLUMNS = ("PA/G", "OBP", "SLG", "AVG", "BB%", "K%", "wOBAcon", "Pos")
 RESULT_COLUMNS = {"": Style.TEXT} | STAT_COLUMNS
+YOURS = "Your 9"
 LOCKED, THIN = "■", "!"
 
 
@@ -57,7 +59,7 @@ def order_rows(
 
 
 def result_rows(
-    exact: LineupResults, before: StatLine | None, simulated: Simulated | None
+    exact: LineupResults, before: StatLine | None, simulated: Simulated | None, starter: str
 ) -> list[Row]:
     def row(label: str, line: StatLine | None, ink: Ink) -> Row:
         if line is None:
@@ -65,21 +67,22 @@ def result_rows(
         figures = map(styled, astuple(line), STAT_COLUMNS.values())
         return Text(label, ink), *(Text(figure, ink) for figure in figures)
 
-    def ranks(label: str, places: dict[str, int]) -> Row:
+    def ranked(label: str, places: dict[str, int]) -> Row:
         return Text(label, Ink.MUTED), *(Text(ordinal(place)) for place in places.values())
 
     return [
         row("Approx." if exact.approximate else "Exact", exact.line, Ink.FIGURE),
         (Text("Last edit", Ink.MUTED), *_changes(exact.line, before)),
         row("Simulated", simulated.batting.line if simulated else None, Ink.PLAIN),
-        row("MLB vs him", exact.mlb_same_pitching, Ink.COOL),
-        ranks("└ rank", exact.ranks_same_pitching),
-        row("MLB actual", exact.mlb_actual, Ink.COOL),
-        ranks("└ rank", exact.ranks_actual),
+        row(f"MLB vs {starter}", exact.mlb_same_pitching, Ink.COOL),
+        ranked("└ yours ranks", exact.ranks_same_pitching),
+        row("MLB vs anyone", exact.mlb_actual, Ink.COOL),
+        ranked("└ yours ranks", exact.ranks_actual),
     ]
 
 
-def headline(exact: LineupResults, before: StatLine | None) -> Picture:
+def headline(exact: LineupResults, before: StatLine | None, starter: str, team: str) -> Picture:
+    """The lineup's runs, and what they come to beside other lineups, pitching and real runs."""
     teams, runs = len(exact.teams_actual), exact.line.runs
     lines = big_figure(f"{runs:.2f}")
     change = None if before is None else runs - before.runs
@@ -95,10 +98,12 @@ def headline(exact: LineupResults, before: StatLine | None) -> Picture:
         return Text.assemble((figure, Ink.STRONG), (f" {words}", Ink.MUTED))
 
     facts = [
-        fact(ordinal(exact.ranks_same_pitching["runs"]), f"of {teams} teams vs him"),
-        fact(f"{exact.pitcher_effect:+z.2f}", "runs vs average pitching"),
-        fact(ordinal(exact.ranks_actual["runs"]), f"of {teams} by actual runs"),
+        fact(ordinal(exact.ranks_same_pitching["runs"]), f"of {teams} vs {starter}"),
+        fact(f"{exact.neutral_runs:.2f}", "vs average pitching"),
     ]
+    if real := exact.teams_actual.get(team):
+        place = ordinal(ranks(real, exact.teams_actual.values())["runs"])
+        facts.append(fact(f"{real.runs:.2f}", f"{team} actual ({place})"))
     per_season = [] if change is None else [fact(f"{162 * change:+z.1f}", "runs per 162 games")]
 
     def draw(width: int, height: int) -> list[Text]:
@@ -122,14 +127,26 @@ def runs_chart(exact: LineupResults) -> Picture:
 
 
 def teams_chart(exact: LineupResults, *, actual: bool) -> Picture:
+    """The lineup among the teams: all against its pitching, or else all against anybody's."""
     teams = exact.teams_actual if actual else exact.teams_same_pitching
     league = exact.mlb_actual if actual else exact.mlb_same_pitching
-    lines = {"you": exact.line, MLB: league} | teams
-    bars = [Bar(team, line.runs, f"{line.runs:.2f}", team == "you") for team, line in lines.items()]
-    return bar_chart(sorted(bars, key=lambda each: -each.value), league.runs)
+    runs = {YOURS: exact.neutral_runs if actual else exact.line.runs, MLB: league.runs}
+    runs |= {team: line.runs for team, line in teams.items()}
+    bars = [Bar(team, figure, f"{figure:.2f}", team == YOURS) for team, figure in runs.items()]
+    chart = bar_chart(sorted(bars, key=lambda each: -each.value), league.runs)
+    # The longest caption that fits is shown.
+    captions = ("Teams include their bench", "teams with bench")
+    if actual:
+        captions = ("Your 9 vs average pitching", "9 vs avg pitcher")
+
+    def draw(width: int, height: int) -> list[Text]:
+        caption = next((each for each in captions if len(each) <= width), captions[-1])
+        return [Text(caption, Ink.MUTED), *chart(width, max(height - 1, 1))]
+
+    return draw
 
 
-def hitter_card(hitter: Hitter, line: HitterLine, reach: float) -> Picture:
+def hitter_card(hitter: Hitter, line: HitterLine, real_line: str, reach: float) -> Picture:
     def pair(label: str, figure: str) -> Text:
         return Text.assemble((f"{label:<12}", Ink.MUTED), figure)
 
@@ -140,7 +157,7 @@ def hitter_card(hitter: Hitter, line: HitterLine, reach: float) -> Picture:
         pair("wOBAcon", rate(line.woba_on_contact)),
         pair("K, BB", f"{line.strikeout_rate:.1%}, {line.walk_rate:.1%}"),
         sample.append(f" {THIN} small" * line.thin, Ink.WARNING),
-        Text(),
+        pair("Real season", real_line) if real_line else Text(),
     ]
     setting = f"{hitter.power:+.2g} SD, same wOBA" if hitter.power else "unchanged (-/+ adjusts)"
 

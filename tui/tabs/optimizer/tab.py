@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.lineup.hitters import hitter_lines
+from datastore.analysis.optimizer.check import Check, check_orders
 from datastore.analysis.optimizer.nine import who_plays
 from datastore.analysis.optimizer.order import OrderResults, PricedLineup, best_order
 from datastore.analysis.optimizer.power import best_settings, power_curve
@@ -24,12 +25,16 @@ from tui.core.themes import Ink
 from tui.screens.picker import Picker
 from tui.tabs.lineup.editing import LineupEditor
 from tui.tabs.optimizer import view
-from tui.tabs.optimizer.choices import ChoiceList
+from tui.tabs.optimizer.choices import ChoiceList, Offer
 from tui.widgets.drawing import Drawing
 from tui.widgets.pane import Pane
+from tui.widgets.table import Table
 from tui.widgets.views import Views
 
-ORDER, SLOT_MAP, WHO_PLAYS, POWER = "Order", "Slots", "Who plays", "Power"
+ORDER, WHY, SLOT_MAP, WHO_PLAYS, POWER = "Order", "Why", "Slots", "Who plays", "Power"
+ORDER_PAGES = (ORDER, WHY, SLOT_MAP)
+# The check in full games plays this many times the games in the settings.
+CHECK_FACTOR = 10
 
 
 class OptimizerTab(LineupEditor):
@@ -43,6 +48,8 @@ class OptimizerTab(LineupEditor):
         & #spread { height: 2fr; }
         &.-short #spread, &.-off-orders #spread { display: none; }
         &.-short #worth { min-height: 0; }
+        & #reasons, & #reasons > Drawing, & #findings > Drawing { height: auto; }
+        &.-short #findings { display: none; }
         & Views { width: 1fr; }
         &.-narrow #sliders Drawing { margin: 0; }
     }
@@ -66,6 +73,7 @@ class OptimizerTab(LineupEditor):
         self._to_optimize: Scenario | None = None
         self._optimized: tuple[Scenario, PricedLineup] | None = None
         self._results_of_order: OrderResults | None = None
+        self._check: Check | None = None
         self._tables: Sequence[ResultTable] = ()
         self._remarks: list[Text] = []
         self._matchup, self._verdict = Drawing(id="matchup"), Drawing(classes="result")
@@ -77,8 +85,14 @@ class OptimizerTab(LineupEditor):
             Pane("Runs if all nine share one setting", self._curve, id="curve"),
         )
         slots = Pane("Best runs with each hitter in each slot", self._slot_map)
+        self._reasons, self._findings = Drawing(classes="result"), Drawing(classes="result")
+        self._checked = Table(cursor=False, id="checked", classes="result")
+        why = Vertical(
+            Pane("Why each hitter bats there", self._reasons, id="reasons"),
+            Pane("How sure it is", self._findings, self._checked, id="findings"),
+        )
         self._pages = Views(
-            {ORDER: self._orders, SLOT_MAP: slots, WHO_PLAYS: self._changes, POWER: power}
+            {ORDER: self._orders, WHY: why, SLOT_MAP: slots, WHO_PLAYS: self._changes, POWER: power}
         )
 
     def compose(self) -> ComposeResult:
@@ -96,11 +110,12 @@ class OptimizerTab(LineupEditor):
         power_curve(library, scenario)
 
     def inputs(self, scenario: Scenario) -> Hashable:
-        page = ORDER if self._pages.current == SLOT_MAP else self._pages.current
-        return scenario.with_settings(games=1, seed=0), page
+        if self._pages.current in ORDER_PAGES:
+            return scenario
+        return scenario.with_settings(games=1, seed=0), self._pages.current
 
     async def compute(self, library: Library, scenario: Scenario) -> None:
-        self._tables, self._results_of_order = (), None
+        self._tables, self._results_of_order, self._check = (), None, None
         self.waiting()
         if self._pages.current == WHO_PLAYS:
             await self._compute_roster(library, scenario)
@@ -122,7 +137,7 @@ class OptimizerTab(LineupEditor):
         return super().check_action(action, parameters)
 
     def on_views_turned(self) -> None:
-        self.set_class(self._pages.current not in (ORDER, SLOT_MAP), "-off-orders")
+        self.set_class(self._pages.current not in ORDER_PAGES, "-off-orders")
         self.focus_first()
         self.refresh_bindings()
         self.recompute()
@@ -132,7 +147,9 @@ class OptimizerTab(LineupEditor):
             self._orders.list_rows(self._order_rows(self._results_of_order))
 
     def on_choice_list_highlighted(self, message: ChoiceList.Highlighted) -> None:
-        self._verdict.write(*view.gain_lines(message.choice), *self._remarks)
+        choice, results = message.choice, self._results_of_order
+        remarks = view.order_remarks(results, self._check, choice) if results else self._remarks
+        self._verdict.write(*view.gain_lines(choice), *remarks)
 
     def on_choice_list_applied(self, message: ChoiceList.Applied) -> None:
         if message.choice.side != self.side:
@@ -158,15 +175,39 @@ class OptimizerTab(LineupEditor):
     async def _compute_order(self, library: Library, scenario: Scenario) -> None:
         progress, directory = self.progress("Searching orders"), self.store.directory
         results = await best_order(library, scenario, progress=progress)
-        self._results_of_order, self._remarks = results, view.rank_lines(results)
+        self._results_of_order = results
         self._tables = tables.order_tables(directory, results)
         self._spread.show(view.spread_picture(results))
         self._slot_map.show(view.slots_picture(directory, results))
+        self._reasons.show(view.reasons_picture(directory, results))
+        self._findings.write(*tables.verdict(results))
         titles = {"1": "Best order", "now": "Your order", "worst": "Worst order"}
-        titled = [
-            (titles.get(label, f"No. {label}"), choice) for label, choice in tables.listed(results)
-        ]
-        self._orders.offer(self.store.matchups, scenario, titled, self._order_rows(results))
+        titles[tables.NEAR] = "Nearest to yours that ties with the best"
+        best, *others = (
+            Offer(titles.get(label, f"No. {label}"), choice)
+            for label, choice in tables.listed(results)
+        )
+        offers = [best._replace(reasons=[each.reason for each in results.placed]), *others]
+        rows, rank = self._order_rows(results), view.rank_in_words(results)
+        self._orders.offer(self.store.matchups, scenario, offers, rows, rank)
+        await self._check_orders(library, scenario, results)
+
+    async def _check_orders(
+        self, library: Library, scenario: Scenario, results: OrderResults
+    ) -> None:
+        await self.wait_for_refresh()
+        progress = self.progress("Checking in full games")
+        if not self.shell.kernels.are_ready("game"):
+            await self.shell.kernels.wait_for("game")
+        games = min(CHECK_FACTOR * scenario.settings.games, self.store.max_games)
+        self._check = await check_orders(library, scenario, results, games, progress=progress)
+        table = tables.check_table(results, self._check)
+        self._tables = [*self._tables, table]
+        self._checked.show(table)
+        self._findings.write(
+            *tables.verdict(results), tables.check_in_words(results, self._check), ""
+        )
+        self._orders.show_preview()
 
     async def _compute_roster(self, library: Library, scenario: Scenario) -> None:
         progress, directory = self.progress("Choosing the nine"), self.store.directory
@@ -177,7 +218,10 @@ class OptimizerTab(LineupEditor):
             tables.side_by_side(directory, "best_nine", "Best nine", now, found.best.side),
             tables.swap_table(directory, now, found.swaps),
         ]
-        titled = [("Best nine", found.best), *(("One swap", swap.choice) for swap in found.swaps)]
+        titled = [
+            Offer("Best nine", found.best),
+            *(Offer("One swap", each.choice) for each in found.swaps),
+        ]
         self._changes.offer(
             self.store.matchups, scenario, titled, view.change_rows(directory, now, found)
         )

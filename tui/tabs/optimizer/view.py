@@ -6,20 +6,27 @@ from dataclasses import replace
 import numpy as np
 from rich.text import Text
 
-from datastore.analysis.lineup.hitters import HitterLine, hitter_lines
+from datastore.analysis.lineup.hitters import HitterLine
+from datastore.analysis.optimizer.check import Check
 from datastore.analysis.optimizer.nine import WhoPlays
 from datastore.analysis.optimizer.order import Gain, OrderResults, PricedLineup
 from datastore.analysis.optimizer.power import Curve
+from datastore.analysis.optimizer.reasons import lines_against
 from datastore.clubs.directory import Directory
 from datastore.files.result_table import Style
 from datastore.reports.optimizer import (
     LOCAL_SEARCH,
+    NEAR,
+    RATES,
     SLOT_HEADINGS,
     axis_in_words,
+    label_of,
     listed,
+    rates_of,
     swap_table,
 )
 from datastore.simulation.matchups import Matchups
+from datastore.simulation.opposition import Opposition
 from engine.baseball import SLOTS
 from engine.optimizer.orders import TIE
 from engine.scenario import Hitter, Scenario, Side
@@ -27,12 +34,14 @@ from tui.core.themes import Ink
 from tui.core.wording import ordinal, rate, styled
 from tui.tabs.lineup.view import WHO_COLUMNS, who_bats
 from tui.widgets.charts import heat_map, histogram, slider
-from tui.widgets.drawing import Picture
+from tui.widgets.drawing import Picture, as_text
 from tui.widgets.line_chart import line_chart
 from tui.widgets.table import Row
 
 Rows = tuple[dict[str, Style], list[Row]]
 
+WHY = "Why he bats there"
+_NAME_WIDTH, _ROOM_FOR_REASONS = 21, 100
 _ROOM_FOR_TOTALS = 72
 _ROOM_FOR_FIGURES, _FEWEST_LETTERS = 16, 7
 _LINE_HEADINGS = "   K%  BB%  AVG  SLG wOBA"
@@ -42,15 +51,19 @@ def lineup_rows(directory: Directory, lineup: Sequence[Hitter]) -> Rows:
     return dict(WHO_COLUMNS), [who_bats(directory, *each) for each in enumerate(lineup)]
 
 
-def preview_rows(matchups: Matchups, scenario: Scenario, new: Side) -> Rows:
-    """A lineup, with where each hitter has come from and his line against the starter."""
-    columns, rows = lineup_rows(matchups.directory, new.lineup)
-    columns |= {"From": Style.TEXT} | dict.fromkeys(["OBP", "SLG", "wOBA"], Style.RATE)
+def preview_rows(
+    matchups: Matchups, scenario: Scenario, new: Side, reasons: Sequence[str], *, short: bool
+) -> Rows:
+    """A lineup, with where each hitter came from, his rates against all the pitching, and why."""
+    who = (who_bats(matchups.directory, *each, short=short) for each in enumerate(new.lineup))
+    columns = WHO_COLUMNS | {"From": Style.TEXT} | dict.fromkeys(RATES, Style.RATE)
     moves = map(_move, range(SLOTS), _former_slots(scenario.offense, new))
-    lines = hitter_lines(matchups, new.lineup, scenario.defense.pitching.starter)
-    return columns, [
-        (*row, move, line.obp, line.slg, line.woba)
-        for row, move, line in zip(rows, moves, lines, strict=True)
+    against = Opposition.of(matchups.library, scenario)
+    lines = lines_against(against, scenario.offense.lineup, new.lineup)
+    whys = (as_text(reason, Ink.MUTED) for reason in reasons or [""] * SLOTS)
+    return columns | {WHY if reasons else "": Style.TEXT}, [
+        (*row, move, *rates_of(line), why)
+        for row, move, line, why in zip(who, moves, lines, whys, strict=True)
     ]
 
 
@@ -83,19 +96,62 @@ def gain_lines(choice: PricedLineup) -> list[Text]:
         return [runs.append("no change", Ink.MUTED)]
     season = f"{gain.season_runs:+z.1f} runs, {gain.season_wins:+z.2f} wins per 162"
     lines = [runs.append(f"{gain.runs:+z.3f} a game", _ink(gain)), Text(season)]
+    if gain.opponent:
+        lines.append(as_text(f"if {gain.opponent} started all 162", Ink.MUTED))
     return lines + [Text("Too small to matter.", Ink.WARNING)] * (not gain.matters)
 
 
-def rank_lines(results: OrderResults) -> list[Text]:
+def rank_in_words(results: OrderResults) -> str:
     searched = f"{results.orders_searched:,}"
     if not results.current_allowed:
-        place = f"Yours breaks the lefty limit; {searched} orders meet it."
-    elif results.rank == 1:
-        place = f"Yours is the best of {searched}."
-    else:
-        place = f"Yours: {results.rank:,}{ordinal(results.rank)[-2:]} of {searched}"
-    hook = [] if results.hook_at is None else [f"Starter goes {results.hook_at} outs (average)"]
-    return [Text(place), *(Text(line, Ink.MUTED) for line in hook)]
+        return f"{searched} meet the lefty limit; not yours"
+    if results.rank == 1:
+        return f"Yours is the best of {searched}"
+    return f"Yours: {results.rank:,}{ordinal(results.rank)[-2:]} of {searched}"
+
+
+def order_remarks(results: OrderResults, check: Check | None, choice: PricedLineup) -> list[Text]:
+    """What is known of an order beyond its gain, the most telling first."""
+    nearest, lines = results.nearest, []
+    if nearest.choice.side != results.best.side:
+        tie = (
+            f"“{NEAR}” ties, moving only {nearest.moved}"
+            if nearest.moved
+            else "Yours ties, within the noise"
+        )
+        lines.append(Text(tie, Ink.ACCENT))
+    if check and (upset := check.upset):
+        lines.append(Text(f"Full games prefer “{label_of(results, upset.choice)}”", Ink.WARNING))
+    if check and (checked := check.of(choice)) and choice.side != results.current.side:
+        lines.append(Text(f"In full games {checked.gain.runs:+z.3f} ± {checked.gain.error:.3f}"))
+    if results.hook_at is not None:
+        lines.append(Text(f"Starter goes {results.hook_at} outs (average)", Ink.MUTED))
+    return lines
+
+
+def reasons_picture(directory: Directory, results: OrderResults) -> Picture:
+    """The best order's hitters, each with his reason beside him or, if narrow, under him."""
+    names = [as_text(directory.name(each.hitter)) for each in results.placed]
+    for name in names:
+        name.truncate(_NAME_WIDTH, overflow="ellipsis", pad=True)
+
+    def draw(width: int, height: int) -> list[Text]:
+        is_wide = width >= _ROOM_FOR_REASONS
+        heading = " " * (_NAME_WIDTH + 2) + "".join(f"{each:>5}" for each in RATES)
+        lines = [Text(heading + f"  Loss elsewhere  {WHY}" * is_wide, Ink.MUTED)]
+        for slot, (name, (_, line, reason, cost)) in enumerate(
+            zip(names, results.placed, strict=True), 1
+        ):
+            rates = "".join(f"{rate(each):>5}" for each in rates_of(line))
+            row = Text.assemble((f"{slot} ", Ink.MUTED), name, rates)
+            if is_wide:
+                lost = styled(cost, Style.PRECISE)
+                lines.append(row.append(f"{lost:>16}  ").append(as_text(reason)))
+            else:
+                lines += [row, as_text(f"  {reason}", Ink.COOL)]
+        return lines
+
+    return draw
 
 
 def slots_picture(directory: Directory, results: OrderResults) -> Picture:

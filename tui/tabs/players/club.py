@@ -20,8 +20,8 @@ from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.core.wording import plain
 from tui.screens.dialog import Prompt
-from tui.screens.pickers import team_picker
 from tui.screens.real_lines import line_of
+from tui.screens.team_picker import pick_team
 from tui.tabs.players.view import Someone, View
 from tui.tabs.tab import NARROW_BELOW, WIDE_FROM
 from tui.widgets.drawing import Drawing
@@ -112,7 +112,7 @@ class ClubView(View):
             self._team = team
             self.changed()
 
-        self.shell.ask(team_picker(self.shell.store.season, "Club", self.team), show)
+        pick_team(self.shell, "Club", self.team, show, league=False)
 
     def action_day(self) -> None:
         store = self.shell.store

@@ -3,23 +3,26 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.players.page import Page, as_player, page_of
-from datastore.analysis.players.projected import role_of
+from datastore.analysis.players.projected import VS_LEFT, VS_RIGHT, role_of
 from datastore.reports.card import Card, card_of
 from datastore.reports.players import page_tables
-from datastore.reports.why import why_table
+from datastore.reports.why import summary, why_rows, why_table
 from datastore.seasons.library import Library
 from datastore.seasons.pooling import HITTER, PITCHER
 from engine.errors import BadInputError
 from engine.scenario import Scenario
 from tui.core.keys import Key
+from tui.core.themes import Ink
 from tui.tabs.players.panes import Percentiles, Ratings, Seasons, Splits
 from tui.tabs.players.view import Someone, View
 from tui.tabs.players.why import step_rows
 from tui.tabs.tab import SHORT_BELOW
+from tui.widgets.drawing import Drawing, Picture, as_text, rendered
 from tui.widgets.pane import Pane
 from tui.widgets.table import Table
 
@@ -29,6 +32,7 @@ class PlayerView(View):
     PlayerView {
         & > Seasons { height: 8; }
         & Splits, & Percentiles { height: 10; }
+        & #steps > Table { height: auto; }
     }
     """
     BINDINGS = [Key.VARY.to("other_role", "Turn from his hitting to his pitching, or back")]  # noqa: RUF012
@@ -39,7 +43,8 @@ class PlayerView(View):
         self._seasons, self._splits = Seasons(), Splits()
         self._percentiles, self._ratings = Percentiles(), Ratings()
         self._steps = Table(cursor=False, classes="result")
-        self._why = Pane("", self._steps, id="steps")
+        self._words = Drawing(classes="result")
+        self._why = Pane("", self._steps, self._words, id="steps")
         self.can_focus = True
 
     def compose(self) -> ComposeResult:
@@ -84,4 +89,23 @@ class PlayerView(View):
         self._percentiles.show(page)
         self._ratings.show(card, compact=self._is_short)
         self._steps.show_rows(*step_rows(why))
+        self._words.show(_in_words(page))
         self._why.retitle(why.title, "] explains the steps")
+
+
+def _in_words(page: Page) -> Picture:
+    """A sentence on each hand and then what each step rests on, as many as fit whole."""
+    paragraphs = [as_text(summary(page, hand)) for hand in (VS_LEFT, VS_RIGHT)]
+    paragraphs += [
+        as_text(f"{row.label}: {row.facts}", Ink.MUTED) for row in why_rows(page) if row.facts
+    ]
+
+    def draw(width: int, height: int) -> list[Text]:
+        lines = [Text()]
+        for wrapped in (rendered(paragraph, width) for paragraph in paragraphs):
+            if len(lines) + len(wrapped) > height:
+                break
+            lines += wrapped
+        return lines
+
+    return draw

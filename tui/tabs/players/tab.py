@@ -18,6 +18,7 @@ from datastore.seasons.pooling import HITTER, PITCHER
 from engine.scenario import Hitter, Scenario
 from tui.core.keys import Key
 from tui.screens.card import open_card
+from tui.screens.moves import open_moves, take_out
 from tui.screens.pickers import player_picker
 from tui.tabs.lineup.editing import LineupEditor
 from tui.tabs.players.club import ClubView
@@ -55,6 +56,8 @@ class PlayersTab(Tab):
             "send", "Put this hitter in the lineup, or this pitcher on the mound", "play him"
         ),
         Key.COMPARE.to("compare", "Compare his projection with another's, step by step", "compare"),
+        Key.MOVES.to("move", "Trade or sign this player, or take him out", "move"),
+        Key.AVAILABLE.to("take_out", "Take this player out, or bring him back"),
         Key.CARD.to("card", "See and edit this player's ratings"),
         Key.CANCEL.to("cancel", "Cancel the work in progress, or go back to the list"),
     ]
@@ -161,6 +164,15 @@ class PlayersTab(Tab):
         if player := await self._pointed_at():
             is_theirs = self.store.directory.person(player).team == self.scenario.defense.team
             open_card(self.shell, self.scenario.batting ^ is_theirs, player)
+
+    async def action_move(self) -> None:
+        with self.shell.reporting():
+            open_moves(self.shell, await self._pointed_at())
+
+    async def action_take_out(self) -> None:
+        if player := await self._pointed_at():
+            with self.shell.reporting():
+                take_out(self.shell, player)
 
     async def action_send(self) -> None:
         if not (player := await self._pointed_at()):

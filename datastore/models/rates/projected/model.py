@@ -19,6 +19,7 @@ from engine.arrays import Floats
 from engine.baseball import OUTCOMES
 from engine.scenario import Platoon
 from engine.stats.log5 import CELLS, OVERALL
+from engine.stats.talent import talent_uncertainty
 
 # The opposing hand or side in each platoon cell.
 AGAINST = {HITTER: [0, 1, 0, 1], PITCHER: [0, 0, 1, 1]}
@@ -78,7 +79,8 @@ class Forecast:
         self.history = History(library, year, role, played.players, figures.tuning)
         self.spread = np.array(self._population.spread)
         self.talent, traits = self.history.record(self.spread, library.season(year))
-        self._traits = traits - np.average(traits, 0, played.sizes.sum(axis=1))
+        self._sizes = played.sizes.sum(axis=1)
+        self._traits = traits - np.average(traits, 0, self._sizes)
 
     def ratios(self, traits: Collection[str] = TRAITS, *, own_splits: bool) -> Floats:
         """[player, against, outcome]: talent, moved by those traits and perhaps by own splits."""
@@ -86,6 +88,23 @@ class Forecast:
         overall = 1 + (self.talent + counted @ self._population.trends)
         ratios = np.repeat(overall[:, None], 2, axis=1)
         return ratios + self._splits if own_splits else ratios
+
+    def uncertainty(self, player: str) -> Floats:
+        """[outcome, outcome]: the covariance of a player's true ratios about his projected ones.
+
+        A pool, or a man who did not play, is given the mean over the season's plate appearances.
+        """
+        players = self.history.players
+        if player in players:
+            return self._uncertainties[players.get_loc(player)]
+        return np.average(self._uncertainties, 0, self._sizes)
+
+    @cached_property
+    def _uncertainties(self) -> Floats:
+        history, tuning = self.history, self.history.tuning
+        samples = [season.overall() for season in history.seasons()]
+        weights = history.weights(tuning.decay) / tuning.overdispersion
+        return talent_uncertainty(samples, weights, self.spread)[:, :OUTCOMES, :OUTCOMES]
 
     @cached_property
     def _splits(self) -> Floats:

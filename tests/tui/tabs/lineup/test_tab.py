@@ -31,7 +31,8 @@ async def test_it_opens_with_every_result_showing_whole(bundled, scenario, size)
             "wOBAcon",
             "! small sample",
             "of 30",
-            "▸you",
+            "▸Your 9",
+            "MLB vs Skubal",
             "200 games",
             "? help",
         ):

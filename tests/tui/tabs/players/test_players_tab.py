@@ -70,3 +70,15 @@ async def test_one_key_sends_a_hitter_to_the_lineup_and_pickers_show_his_real_li
         await app.press("escape", "p")
         await app.type("skenes")
         assert "187.2 IP  1.97 ERA 216 K" in app.text
+
+
+async def test_the_club_shows_a_move_made_from_it(scenario):
+    async with running(scenario, "players") as app:
+        leadoff = app.app.tab.view.player
+        await app.press("A")
+        assert [move.player.id for move in app.scenario.moves] == [leadoff.id]
+        assert app.app.tab.view.player.id != leadoff.id
+        await app.press("left")
+        assert "taken out" in app.text
+        await app.choose("W", "mariners")
+        assert app.scenario.moves[-1].team == "SEA"
