@@ -1,6 +1,6 @@
 """The bottom line: the keys that apply now, and the progress of anything slow.
 
-Textual's Footer mounts a widget for each key again whenever the focus or a binding changes: 88 ms
+Textual's Footer mounts a widget for each key again whenever the focus or a binding changes: 65 ms
 of CPU for 14 keys, against 2 ms here (`python -m scripts.responsiveness --widgets`).
 """
 

@@ -1,6 +1,6 @@
 """A table with a cursor, which drops its minor columns as it narrows.
 
-Textual's DataTable takes 40 ms of CPU to show nine new rows and 217 ms for 200, against 5 and 25 ms
+Textual's DataTable takes 41 ms of CPU to show nine new rows and 224 ms for 200, against 4 and 22 ms
 here (`python -m scripts.responsiveness --widgets`), and every edit or letter typed refills tables.
 """
 

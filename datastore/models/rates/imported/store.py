@@ -91,6 +91,8 @@ class _Stored(msgspec.Struct):
 
 def imported_names(among: Collection[str] | None = None) -> list[str]:
     """List the imported projections, or only those of them that are `among` the given names."""
+    if among is not None and not among:
+        return []  # without looking, since a guest's account may not be allowed to
     names = sorted(path.stem for path in _folder().glob("*.json") if _is_name(path.stem))
     return [name for name in names if among is None or name in among]
 
