@@ -24,7 +24,7 @@ OPENING_BYTES = 20_000  # a header must lie within these
 
 _SEPARATORS = ",;\t|"
 _NUMBER = r"[-+]?([0-9]{1,9}\.?[0-9]*|\.[0-9]+)([eE][-+]?0?[0-9]|[eE]-[0-9]{2})?"
-_GROUPING = "[.,'’ \xa0\u202f]"
+_GROUPING = "[.,'’ ]"
 _WHOLE = f"[0-9]{{1,9}}|[0-9]{{1,3}}({_GROUPING}[0-9]{{3}}){{1,2}}"
 _DATE_FORMS = (
     "%Y-%m-%d", "%Y/%m/%d", "%Y%m%d", "%m/%d/%Y", "%d/%m/%Y", "%m/%d/%y", "%d/%m/%y", "%d.%m.%Y",
@@ -170,13 +170,13 @@ class Rows:
 
 def numbers_in(cells: Cells) -> Column:
     """Read numbers, taking a comma as a decimal point. Any other cell becomes NaN."""
-    plain = cells.str.replace(",", ".").str.replace("−", "-")
+    plain = cells.str.normalize("NFKC").str.replace(",", ".").str.replace("−", "-")
     return plain.where(plain.str.fullmatch(_NUMBER)).astype(float)
 
 
 def digits_in(cells: Cells) -> Cells:
     """Whole numbers as plain digits, though saved as 592450.0 or 592,450. Others become empty."""
-    whole = cells.str.replace(r"[.,]0{1,2}$", "", regex=True)
+    whole = cells.str.normalize("NFKC").str.replace(r"[.,]0{1,2}$", "", regex=True)
     digits = whole.str.replace(_GROUPING, "", regex=True)
     return digits.where(whole.str.fullmatch(_WHOLE), "")
 

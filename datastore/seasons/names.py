@@ -1,5 +1,6 @@
 """Matching names as people type them."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -27,7 +28,7 @@ _FIRST_NAMES = """
 """
 _FORMS = {form: group.split() for group in _FIRST_NAMES.split(",") for form in group.split()}
 # Terminal escapes, HTML tags, notes in brackets, and the marks by which sites show a hand.
-_NOT_NAME = re.compile(r"\x1b\[[0-9;]*m|</?[a-z][^<>]*>|\([^()]*\)|[*#+^†‡]+(?=\s*$|,)|[\x00-\x1f]")
+_NOT_NAME = re.compile(r"\x1b\[[0-9;]*m|</?[a-z][^<>]*>|\([^()]*\)|[*#+^†‡]|[\x00-\x1f]")
 
 
 @lru_cache(50_000)
@@ -45,7 +46,8 @@ def without_suffix(folded: str) -> str:
 
 def first_name_first(written: str) -> str:
     """A name as it is spoken, without marks: "Witt Jr., Bobby*" is "Bobby Witt Jr."."""
-    surname, *rest = (part.split() for part in _NOT_NAME.sub(" ", written).split(","))
+    plain = _NOT_NAME.sub(" ", html.unescape(written))
+    surname, *rest = (part.split() for part in plain.split(","))
     words = [*(word for part in rest for word in part), *surname]
     if rest:
         words.sort(key=lambda word: fold(word) in SUFFIXES)

@@ -44,6 +44,8 @@ def test_peoples_files_find_their_players(bring, sample, players):
         ("firstname,lastname", "Aaron,Judge", JUDGE),
         ("Name", '"Witt Jr., Bobby"', WITT),
         ("Name", '"Bobby Witt, Jr."', WITT),
+        ("Name", "<a href='/x'>Logan O&#39;Hoppe</a>", "681351"),
+        ("Name,MLBAMID", "Anyone,５９２４５０", JUDGE),
         ("Name", "Robert Witt", WITT),
         ("Name", "Joey Votto", "458015"),
         ("Name", "JT Realmuto (C)", "592663"),
