@@ -12,7 +12,7 @@ test: $(INSTALLED)
 	$(PYTEST)
 
 quick: $(INSTALLED)
-	$(PYTEST) -m 'not slow'
+	$(PYTEST) -m 'not slow' --durations 3
 
 lint: $(INSTALLED)
 	.venv/bin/python -m pip install --quiet --editable '.[lint]'

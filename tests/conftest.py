@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import platformdirs
 import pytest
@@ -14,6 +15,21 @@ from tests.support.shared import shared_folder
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
+
+# Their tests run the app, a command, an import or a whole analysis from end to end.
+SLOW_FOLDERS = [
+    Path(__file__).parent / name for name in ("tui", "datastore/analysis", "datastore/pipeline")
+]
+READERS_OF_REAL_DATA = {"shared_data", "shared_folder", "real_log"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks as slow the tests in those folders, and those that may read real data."""
+    for item in items:
+        reads_real_data = READERS_OF_REAL_DATA & {*item.fixturenames, *vars(item.module)}
+        if reads_real_data or any(map(item.path.is_relative_to, SLOW_FOLDERS)):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)
