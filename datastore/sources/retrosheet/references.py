@@ -47,7 +47,7 @@ class References:
             "id": rows["id"],
             "first": rows["usename"],
             "last": rows["lastname"],
-            "born": rows["birthdate"],
+            "born": digits_in(rows["birthdate"]),
             "bats": rows["bats"].str.upper(),
             "throws": rows["throws"].str.upper(),
         })  # fmt: skip
@@ -58,7 +58,7 @@ class References:
         facts = pd.DataFrame({
             "id": rows["key_retro"],
             "mlbam": rows["key_mlbam"],
-            "fangraphs": rows["key_fangraphs"],
+            "fangraphs": digits_in(rows["key_fangraphs"]),
             "bbref": rows["key_bbref"],
             "first": rows["name_first"],
             "last": rows["name_last"],
@@ -68,7 +68,8 @@ class References:
 
     def add_parks(self, rows: pd.DataFrame) -> None:
         names = rows["name"].str.replace(r"\s*;.*", "", regex=True)  # the first of several
-        self.parks |= dict(zip(rows["parkid"].str.upper(), names, strict=True))
+        listed = zip(rows["parkid"].str.upper(), names, strict=True)
+        self.parks |= {park: " ".join(name.split()) for park, name in listed if name}
 
     def team_table(self, codes: set[str], year: int) -> pd.DataFrame:
         """The teams with those Retrosheet codes. One that MLB never named keeps its code."""
