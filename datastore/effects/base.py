@@ -39,7 +39,7 @@ class Effect:
         return cls.name not in settings.effects_off
 
     def on_league(self, league: League) -> League:
-        """Return the tables by which plays unfold for everyone."""
+        """Return the tables by which plays unfold, as a shared object: they are slow to prepare."""
         return league
 
     def on_hitter(self, line: Person) -> Factors:

@@ -1,7 +1,5 @@
 """The `situation` effect: outcomes, bunts and intentional walks by base-out state."""
 
-from dataclasses import replace
-
 from datastore.effects.base import Effect
 from datastore.models.league.arrays import league_of
 from engine.league import League
@@ -13,5 +11,4 @@ class BaseOutState(Effect):
     in_lineups = True
 
     def on_league(self, league: League) -> League:
-        own = league_of(self.library.season(self.settings.season))
-        return replace(league, shifts=own.shifts, decisions=own.decisions)
+        return league_of(self.library.season(self.settings.season))

@@ -13,7 +13,7 @@ from datastore.effects.catalogue import EFFECTS
 from datastore.models.context.exposure import exposure
 from datastore.models.context.roles import relief_factors
 from datastore.models.hook.leash import hook_of
-from datastore.models.league.arrays import league_of
+from datastore.models.league.arrays import plain_league_of
 from datastore.models.rates.catalogue import model_for
 from datastore.models.rates.power import power_factors
 from datastore.models.ratings.edits import outcome_factors, wear_of
@@ -55,7 +55,7 @@ class Matchups:
             for effect in EFFECTS
             if effect.is_on(settings)
         ]
-        self.league = league_of(self.season).without_situation()
+        self.league = plain_league_of(self.season)
         for effect in self.effects:
             self.league = effect.on_league(self.league)
         self.hitter = lru_cache(4096)(self._hitter)

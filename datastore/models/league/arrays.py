@@ -14,6 +14,15 @@ def league_of(season: Season) -> League:
     return season.derived(_league)
 
 
+def plain_league_of(season: Season) -> League:
+    """Return the league without its base-out shifts and decisions."""
+    return season.derived(_plain_league)
+
+
+def _plain_league(season: Season) -> League:
+    return league_of(season).without_situation()
+
+
 def _league(season: Season) -> League:
     rows, states = season.table(MOVES), season.table(BASE_OUT_RATES)
     moves = LeagueMove.many(len(rows))

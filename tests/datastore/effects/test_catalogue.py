@@ -6,9 +6,11 @@ from datastore.effects import catalogue
 from datastore.effects.base import Effect
 from datastore.files.folders import BUNDLED
 from datastore.seasons.library import Library
+from datastore.simulation.matchups import Matchups
 from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME, OUTCOMES, Event
 from engine.errors import BadInputError
+from engine.scenario import Settings
 
 
 class Wind(Effect):
@@ -40,3 +42,12 @@ def test_effects_are_chosen_by_name():
     }
     with pytest.raises(BadInputError, match="no effect 'rain'; use all, none, or some of"):
         catalogue.effects_off(["park", "rain"])
+
+
+@pytest.mark.parametrize("off", ["", "situation"])
+def test_all_parks_share_one_league_so_that_it_is_prepared_once(bundled, off):
+    coors, fenway = (
+        Matchups.of(bundled, Settings(2025, park=park, effects_off=frozenset([off])))
+        for park in ("DEN02", "BOS07")
+    )
+    assert coors.league is fenway.league
