@@ -13,6 +13,7 @@ from datastore.clubs.transactions import NONE, Absence, Transactions
 from datastore.files.folders import BUNDLED
 from datastore.models.manager.arms import is_rest_known
 from datastore.models.rosters.fit import weights_of
+from datastore.seasons.games import TEAMS
 from datastore.seasons.library import Library
 from datastore.seasons.outings import OUTINGS
 from datastore.seasons.people import team_names
@@ -53,7 +54,7 @@ class Club:
         library: Library = _BUNDLED,
     ) -> None:
         self.season, self.team, self.transactions = season, team, transactions
-        self._library = library
+        self._library, self._era = library, era or season.year
         self.code = split_year(team)[0]
         self.day = day if day and day.year == season.year else None
         self._year = None if era in (None, season.year) else season.year
@@ -70,10 +71,14 @@ class Club:
         """How it is known who is there: from MLB's active roster, or by inference."""
         return self.transactions.source
 
-    @property
+    @cached_property
     def has_dh(self) -> bool:
-        """Whether it usually bats a designated hitter."""
-        return self.code == MLB or self._hitters.has_dh
+        """Whether it bats a designated hitter at home: by its habit, or another era's one rule."""
+        if self._year is None and self.code != MLB:
+            return self._hitters.has_dh
+        teams = (self._library.season(self._era) if self._year else self.season).table(TEAMS)
+        rules = set(2 * teams["designated_hitter_games"] >= teams["games"])
+        return bool(rules.pop()) if len(rules) == 1 else self.code == MLB or self._hitters.has_dh
 
     @cached_property
     def hitters(self) -> Lineup:

@@ -65,6 +65,19 @@ def with_teams(
     return replace(game, batting=scenario.batting)
 
 
+def with_era(library: Library, scenario: Scenario, era: int) -> Scenario:
+    """The same clubs in another era, whose rule on designated hitters likely lineups follow."""
+    scenario = in_era(scenario, era)
+    clubs = clubs_of(library, scenario)
+    dh = has_dh(scenario.settings, clubs[scenario.home.team])
+    for index, side in enumerate(scenario.sides):
+        if is_untouched(side) and bats_dh(side) != dh:
+            hand = clubs.throws(scenario.sides[1 - index].pitching.starter)
+            likely = clubs[side.team].side(against=hand, dh=dh)
+            scenario = scenario.with_side(index, replace(likely, pitching=side.pitching))
+    return scenario
+
+
 def with_likely_lineups(library: Library, before: Scenario, after: Scenario) -> Scenario:
     """`after`, with a new likely lineup for a team that now faces a starter of the other hand.
 

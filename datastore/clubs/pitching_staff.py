@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from datastore.clubs.directory import stand_in
 from datastore.clubs.talent import woba_allowed
-from datastore.clubs.transactions import Transactions
+from datastore.clubs.transactions import SURE_PLACES, Transactions
 from datastore.models.rosters.forecast import Weights
 from datastore.models.rosters.staff import BULLPEN, ON_CALL, ROTATION, Staff
 from datastore.seasons.season import Season
@@ -39,14 +39,17 @@ class PitchingStaff:
         return self._rotation(self._staff.turns(fitted), in_turn=True)
 
     def bullpen(self, on_call: bool) -> tuple[Reliever, ...]:
-        """Arrivals who aren't in the rotation take the places of the least used."""
+        """Arrivals who aren't in the rotation displace the least used; if many, the worst."""
         own = self._staff.on_call() if on_call else self._staff.bullpen()
         starting = {(man.id, man.season) for man in self._rotation(self._staff.rotation(), False)}
         arrivals = sorted(self._arrivals, key=lambda each: each.is_starter)
         arms = [_reliever(each.player) for each in arrivals]
         arms += [Reliever(man, self._year) for man in own]
         arms = [arm for arm in arms if (arm.id, arm.season) not in starting]
-        arms = arms[: ON_CALL if on_call else BULLPEN]
+        ranked = arms
+        if len(arms) - len(own) > SURE_PLACES:
+            ranked = sorted(arms, key=arrivals[0].talent.pitching, reverse=True)
+        arms = [arm for arm in arms if arm in ranked[: ON_CALL if on_call else BULLPEN]]
         if len(arms) < FEWEST_RELIEVERS:
             arms = list(dict.fromkeys([*arms, *self._spare_arms]))[:FEWEST_RELIEVERS]
         return tuple(arms)

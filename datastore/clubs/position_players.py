@@ -8,7 +8,7 @@ import numpy as np
 
 from datastore.clubs.changes import same_man
 from datastore.clubs.lineups import Lineup
-from datastore.clubs.transactions import Transactions
+from datastore.clubs.transactions import SURE_PLACES, Transactions
 from datastore.gamelog.schema import FIELDERS
 from datastore.models.rosters.depth_chart import DepthChart
 from datastore.models.rosters.forecast import Weights
@@ -76,10 +76,16 @@ class PositionPlayers:
         return (*lineup, *[Hitter(pools.PITCHERS, position="P")] * (not has_dh))
 
     def bench(self, lineup: Sequence[Hitter]) -> Lineup:
-        """Arrivals and then the most used, with a second catcher if the club has one."""
+        """Arrivals and then the most used, or the best of them if arrivals are many.
+
+        A second catcher is among them if the club has one.
+        """
         starters = sum(hitter.position != "P" for hitter in lineup)
         reserves = self._reserves(lineup)
-        seats = self._carried - starters
+        seats, arrivals = self._carried - starters, sum(man >= len(self._own) for man in reserves)
+        if arrivals > SURE_PLACES:
+            bat = self._arrivals[0].talent.hitting
+            reserves = sorted(reserves[: arrivals + seats], key=lambda man: -bat(self._men[man]))
         catchers = [man for man in reserves if self._men[man].position == "C"]
         bench = reserves[:seats]
         if catchers and catchers[0] not in bench:

@@ -14,6 +14,8 @@ from engine.arrays import Floats
 from engine.baseball import POSITION_NAMES, Position
 from engine.scenario import Player
 
+# Up to this many new hitters, or relievers, are sure of a place; more compete for one.
+SURE_PLACES = 2
 INFERRED = "inferred from who has been playing"
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from datastore.clubs.directory import Directory
-from datastore.clubs.team_years import in_era, park_name, with_players
+from datastore.clubs.pairings import with_era
+from datastore.clubs.team_years import park_name, with_players
 from datastore.scenarios import codes
 from datastore.scenarios.autosave import LAST, autosave_path
 from datastore.scenarios.checks import check_playable
@@ -53,7 +54,7 @@ def with_other_settings(library: Library, scenario: Scenario, settings: Settings
     """
     year, directory = scenario.settings.season, Directory.of(library, settings)
     if scenario.settings.club_seasons:
-        carried = in_era(scenario, settings.season)
+        carried = with_era(library, scenario, settings.season)
         park = carried.settings.park if settings.park == scenario.settings.park else settings.park
         return replace(carried, settings=replace(settings, park=park))
     if settings.park and park_name(library, settings.park, settings.season) is None:

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from datastore.clubs.directory import Directory
 from datastore.clubs.league import Clubs, clubs_of
-from datastore.clubs.pairings import game_of, opening_scenario, with_likely_lineups
-from datastore.clubs.team_years import in_era, park_name
+from datastore.clubs.pairings import game_of, opening_scenario, with_era, with_likely_lineups
+from datastore.clubs.team_years import park_name
 from datastore.scenarios.checks import check_playable
 from datastore.seasons.games import teams_of
 from datastore.seasons.library import Library
@@ -91,7 +91,7 @@ class Store:
     def switch_season(self, year: int) -> None:
         """Move to another season, keeping the two teams if both played in it."""
         if self.scenario.settings.club_seasons:
-            self.edit(in_era(self.scenario, year))
+            self.edit(with_era(self.library, self.scenario, year))
         elif year != self.scenario.settings.season:
             self.edit(self._in_season(year))
 

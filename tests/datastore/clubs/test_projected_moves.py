@@ -28,7 +28,7 @@ def test_next_springs_projections_load_the_winters_moves(shared_data, tmp_path):
     assert {"Cody Bellinger", "Aaron Judge"} <= set(names(clubs["NYY"].lineup("R")))
     assert "Juan Soto" not in names(clubs["NYY"].hitters)
     assert "Garrett Crochet" in names(clubs["BOS"].rotation)
-    assert "Devin Williams" in names(clubs["NYY"].bullpen)
+    assert {"Devin Williams", "Luke Weaver"} <= set(names(clubs["NYY"].bullpen))
     everyone = [clubs[team] for team in teams_of(library.season(2024))]
     men = [
         man

@@ -3,7 +3,7 @@ import pytest
 from datastore.clubs.league import Clubs, clubs_of
 from datastore.clubs.move_text import MoveReader
 from datastore.clubs.moves import with_moves
-from datastore.clubs.pairings import game_of
+from datastore.clubs.pairings import bats_dh, game_of, with_era
 from datastore.clubs.team_years import find_clubs, in_era, park_of
 from datastore.clubs.warnings import players_of
 from datastore.scenarios import codes
@@ -49,6 +49,12 @@ def test_another_era_keeps_the_clubs_and_the_home_teams_own_park(bundled, game):
     assert older == game_of(Clubs(bundled, Settings(2022)), "NYY@2022", "NYY@2025")
     assert park_of(bundled, older) == f"{park_of(bundled, game)}@2025"
     assert in_era(older, 2025) == game
+
+
+def test_an_era_with_one_rule_on_designated_hitters_binds_a_club_that_had_another(bundled):
+    game = game_of(Clubs(bundled, Settings(2021)), "NYY@2025", "LAD@2021")
+    assert [bats_dh(side) for side in game.sides] == [False, False]
+    assert [bats_dh(side) for side in with_era(bundled, game, 2025).sides] == [True, True]
 
 
 def test_a_move_says_which_years_man_and_team(bundled, game):
