@@ -18,7 +18,7 @@ class Stint:
 @dataclass(frozen=True)
 class Squad:
     team: str
-    hitters: tuple[Hitter, ...]  # the nine, the bench, and without a DH one for relievers
+    hitters: tuple[Hitter, ...]  # the nine, the bench, and without a DH every pitcher but the first
     # Those with a plan, the named relievers, the pooled bullpen, and perhaps a position player
     pitchers: tuple[Pitcher, ...]
     hitter_names: tuple[str, ...]
@@ -29,6 +29,18 @@ class Squad:
     bullpen_team: str
     day: date | None  # as of which its relievers have rested
     pitchers_slot: int  # NOBODY with a designated hitter
+
+    @property
+    def bats_as(self) -> list[int]:
+        """Each pitcher's place among the hitters; none with a designated hitter."""
+        if self.pitchers_slot < 0:
+            return []
+        return [self.pitchers_slot, *range(self.bench_end, len(self.hitters))]
+
+    @property
+    def bench_end(self) -> int:
+        """How many of the hitters are the nine and the bench."""
+        return len(self.hitters) - (len(self.pitchers) - 1) * (self.pitchers_slot >= 0)
 
     @property
     def pooled_index(self) -> int:

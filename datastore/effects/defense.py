@@ -1,12 +1,15 @@
 """The `defense` effect: the game's fielders in place of those that each pitcher's rates hold."""
 
 from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
 
 from datastore.clubs.squad import Squad
 from datastore.effects.base import Effect, Factors
 from datastore.models.context.exposure import exposure
 from datastore.models.defense.fielding import Fielding, TeamDefense
-from datastore.models.ratings.edits import glove_of
+from datastore.models.ratings.edits import glove_of, gloves_of
 from datastore.seasons.people import Person
 from datastore.seasons.pooling import PITCHER
 from engine.baseball import POSITION_NAMES, SLOTS
@@ -33,9 +36,16 @@ class Defense(Effect):
         return fielding.usual_factors(code) if self.model.neutral else 1
 
     def set_up(self, setup: Setup, squads: Sequence[Squad]) -> None:
-        setup.has_tilts = True
+        fielding = Fielding.of(self.library, self.settings.season)
+        setup.has_tilts = setup.has_shifts = True
+        setup.per_hit_saved = fielding.per_hit_saved
         for roster, squad in zip(setup.teams, squads, strict=True):
             roster.error_odds = self._defense(squad.team, squad.hitters[:SLOTS]).error_odds
+            men = squad.hitters[: roster.bench_end]
+            people = map(self.directory.person, men)
+            gloves = np.array(list(map(partial(gloves_of, self.library), men, people)))
+            roster.hitters["hits_saved"][: len(men)] = gloves[..., 0]
+            roster.hitters["error_odds"][: len(men)] = gloves[..., 1] * fielding.odds_per_error
 
     def _fielding(self, team: str) -> tuple[str, Fielding]:
         """A team's abbreviation, and the fielding of its own season."""

@@ -7,7 +7,6 @@ from datastore.effects.base import Effect
 from datastore.models.ratings.edits import running_odds_of
 from datastore.models.running.odds import CATCHER, RUNNER, RunningOdds, running_odds
 from datastore.seasons.pooling import PITCHER
-from engine.baseball import SLOTS
 from engine.game.setup import Setup
 from engine.scenario import Player
 
@@ -31,9 +30,7 @@ class Runners(Effect):
                 ["steal_attempt", "steal_success", "extra_base", "double_play"]
             ]
             running[: len(squad.hitters)] = [odds(RUNNER, hitter) for hitter in squad.hitters]
-            catchers = [hitter for hitter in squad.hitters[:SLOTS] if hitter.position == "C"]
-            catcher = odds(CATCHER, catchers[0]) if catchers else RunningOdds()
-            roster.pitchers[["steal_attempt", "steal_success"]][: len(squad.pitchers)] = [
-                (holds.attempt * catcher.attempt, holds.success * catcher.success)
-                for holds in (odds(PITCHER, pitcher) for pitcher in squad.pitchers)
-            ]
+            catching = roster.hitters[["catchers_steal_attempt", "catchers_steal_success"]]
+            catching[: len(squad.hitters)] = [odds(CATCHER, man)[:2] for man in squad.hitters]
+            holding = roster.pitchers[["steal_attempt", "steal_success"]]
+            holding[: len(squad.pitchers)] = [odds(PITCHER, man)[:2] for man in squad.pitchers]

@@ -80,12 +80,25 @@ def team_stats(results: GameResults) -> ResultTable:
     return ResultTable("teams", "Team batting per game", columns, rows)
 
 
+def hitters_listed(results: GameResults, side: int) -> list[int]:
+    """The nine, the bench, and the relievers who bat often enough to show."""
+    squad = results.prepared.squads[side]
+    return [
+        index
+        for index in range(len(squad.hitters))
+        if index < squad.bench_end or results.batting(side, index)[Bat.PLATE_APPEARANCES] >= 0.05
+    ]
+
+
 def batting(results: GameResults, side: int) -> ResultTable:
-    """A row for each of the squad's hitters, in its order."""
     squad = results.prepared.squads[side]
     rows = [
-        [name, hitter.position, *_batting_cells(results.batting(side, index))]
-        for index, (name, hitter) in enumerate(zip(squad.hitter_names, squad.hitters, strict=True))
+        [
+            squad.hitter_names[at],
+            squad.hitters[at].position,
+            *_batting_cells(results.batting(side, at)),
+        ]
+        for at in hitters_listed(results, side)
     ]
     columns = {"Batter": Style.TEXT, "Pos": Style.TEXT, **_BATTING_COLUMNS}
     return ResultTable(

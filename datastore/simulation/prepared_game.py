@@ -8,16 +8,19 @@ from datastore.clubs.real_games import scheduled_innings
 from datastore.clubs.squad import Squad
 from datastore.clubs.team_years import park_of
 from datastore.clubs.warnings import game_warnings
+from datastore.models.defense.positions import unfamiliarity_of
 from datastore.models.hook.leash import pitch_counts
 from datastore.models.manager.changes import minimum_batters
 from datastore.models.manager.spots import HANDS
 from datastore.models.manager.tactics_fit import TACTICS_FIT
+from datastore.models.manager.tactics_habits import indifference_habits
 from datastore.seasons.library import Library
 from datastore.seasons.pooling import HITTER, PITCHER
+from datastore.simulation.designated_hitter import sides_by_rule
 from datastore.simulation.matchups import Matchups
 from datastore.simulation.squads import squad_of
 from engine.arrays import Floats
-from engine.baseball import PLATE_EVENTS, SLOTS
+from engine.baseball import PLATE_EVENTS, POSITION_NAMES, SLOTS
 from engine.game.bulk import play_games
 from engine.game.habits import MIXED
 from engine.game.live import Game
@@ -40,7 +43,7 @@ class PreparedGame:
 
     def play(self, numbers: range, box_scores: bool = True) -> Tally:
         seed = self.scenario.settings.seed
-        return play_games(self.setup, first_pitch(), seed, numbers, box_scores)
+        return play_games(self.setup, first_pitch(self.setup), seed, numbers, box_scores)
 
     def chances(self, side: int) -> Floats:
         """Return chances by [that side's hitter, pitcher, outcome], before base-out state and
@@ -54,8 +57,9 @@ class PreparedGame:
         stand_in = self.matchups.directory.stand_in_notice
         notices: list[str | None] = [*self.matchups.notices()]
         notices += game_warnings(self.matchups.directory, self.scenario)
+        notices += [notice for _, notice in sides_by_rule(self.matchups.library, self.scenario)]
         for squad in self.squads:
-            notices += [stand_in(hitter, HITTER) for hitter in squad.hitters]
+            notices += [stand_in(hitter, HITTER) for hitter in squad.hitters[: squad.bench_end]]
             notices += [stand_in(pitcher, PITCHER) for pitcher in squad.pitchers]
         return list(dict.fromkeys(filter(None, notices)))
 
@@ -63,7 +67,9 @@ class PreparedGame:
 def prepare(library: Library, scenario: Scenario) -> PreparedGame:
     settings, season = scenario.settings, library.season(scenario.settings.season)
     matchups = Matchups.of(library, replace(settings, park=park_of(library, scenario)))
-    squads = tuple(squad_of(matchups, scenario, side) for side in scenario.sides)
+    squads = tuple(
+        squad_of(matchups, scenario, side) for side, _ in sides_by_rule(library, scenario)
+    )
 
     setup = plain_setup(matchups.league)
     setup.innings = scheduled_innings(season, scenario.real_game)
@@ -72,6 +78,7 @@ def prepare(library: Library, scenario: Scenario) -> PreparedGame:
     setup.minimum_batters = minimum_batters(season.year)
     setup.pitch_counts[:PLATE_EVENTS] = pitch_counts(season)
     setup.ordered_bunt = library.fitted(TACTICS_FIT)["ordered_bunt"]
+    setup.habits.indifference = library.derived(indifference_habits)
     for side, squad in enumerate(squads):
         _set_roster(matchups, setup.teams[side], squad, scenario.sides[side].pitching.plan)
         _set_batting(matchups, setup, side, squad, squads[1 - side])
@@ -91,8 +98,13 @@ def _set_roster(matchups: Matchups, roster: TeamSetup, squad: Squad, plan: Plan)
     roster.pitchers["outs"][:planned] = squad.planned_outs
     roster.follower = planned - 1 if planned > 1 else NOBODY
     roster.pooled_bullpen = squad.pooled_index
-    if squad.pitchers_slot != NOBODY:
-        roster.pitchers_slot, roster.relievers_bat = squad.pitchers_slot, len(squad.hitters) - 1
+    roster.pitchers_slot, roster.bench_end = squad.pitchers_slot, squad.bench_end
+    roster.pitchers["bats_as"][: len(squad.bats_as)] = squad.bats_as
+    men = squad.hitters[: squad.bench_end]
+    roster.hitters["position"][: len(men)] = [POSITION_NAMES.index(man.position) for man in men]
+    roster.hitters["unfamiliarity"][: len(men)] = [
+        unfamiliarity_of(matchups.library, person(man)) for man in men
+    ]
     if plan == Plan.HOOK:
         roster.has_hook, roster.pitchers[STARTER].outs = True, NO_LIMIT
         roster.hook = matchups.hook(squad.pitchers[STARTER])

@@ -60,14 +60,16 @@ class Recorder:
     def __init__(self, prepared: PreparedGame, record: GameRecord | None = None) -> None:
         self._prepared = prepared
         rosters = [team.players for team in record.teams] if record else [[], []]
-        squads = list(zip(prepared.squads, rosters, strict=True))
-        self.hitters = [
-            self._listed(players, squad.hitters, squad.hitter_names) for squad, players in squads
-        ]
-        self.pitchers = [
-            self._listed(players, squad.pitchers, squad.pitcher_names, hitters)
-            for (squad, players), hitters in zip(squads, self.hitters, strict=True)
-        ]
+        self.hitters: list[list[int]] = []
+        self.pitchers: list[list[int]] = []
+        for squad, players in zip(prepared.squads, rosters, strict=True):
+            others = [at for at in range(len(squad.hitters)) if at not in squad.bats_as]
+            men = [squad.hitters[at] for at in others]
+            hitters = self._listed(players, men, [squad.hitter_names[at] for at in others])
+            pitchers = self._listed(players, squad.pitchers, squad.pitcher_names, hitters)
+            places = dict(zip(others + squad.bats_as, hitters + pitchers, strict=False))
+            self.hitters.append([places[at] for at in range(len(squad.hitters))])
+            self.pitchers.append(pitchers)
         self.record = record or GameRecord(
             prepared.matchups.season.year,
             (self._team(AWAY, rosters[AWAY]), self._team(HOME, rosters[HOME])),
@@ -81,28 +83,25 @@ class Recorder:
             side,
             game.outs,
             game.score,
-            {base: self.hitter(game, side, hitter) for base, hitter in game.runners.items()},
-            self.hitter(game, side, game.batter),
+            {base: self.hitters[side][hitter] for base, hitter in game.runners.items()},
+            self.hitters[side][game.batter],
             self.pitchers[1 - side][game.pitcher],
         )
-
-    def hitter(self, game: Game, side: int, index: int) -> int:
-        """The player whom one of the engine's hitters now stands for."""
-        squad = self._prepared.squads[side]
-        if squad.pitchers_slot >= 0 and squad.hitters[index].id == pools.PITCHERS:
-            return self.pitchers[side][game.state.teams[side].pitcher]
-        return self.hitters[side][index]
 
     def changes(self, old: Game, new: Game) -> Iterator[Substitution | Sign]:
         """The substitutions and orders between two states of one moment."""
         batting = int(new.state.side)
-        pitcher, slot = self.pitchers[1 - batting][new.pitcher], self._pitchers_slot(1 - batting)
+        fielding, slot = 1 - batting, int(new.defense.pitchers_slot)
         if old.pitcher != new.pitcher or old.defense.needs_pitcher > new.defense.needs_pitcher:
-            yield Substitution(1 - batting, pitcher, slot, Position.PITCHER)
-        for slot in (old.offense.slots["hitter"] != new.offense.slots["hitter"]).nonzero()[0]:
-            player = self.hitter(new, batting, new.offense.slots[slot].hitter)
-            role = Position.PINCH_HITTER if slot == new.offense.up else Position.PINCH_RUNNER
-            yield Substitution(batting, player, int(slot), role)
+            pitcher = self.pitchers[fielding][new.pitcher]
+            yield Substitution(fielding, pitcher, slot if slot >= 0 else None, Position.PITCHER)
+        for side in (fielding, batting):
+            was, now = (
+                game.state.teams[side].slots[["hitter", "position"]].tolist() for game in (old, new)
+            )
+            for slot, (hitter, position) in enumerate(now):
+                if was[slot] != now[slot] and position != Position.PITCHER:
+                    yield Substitution(side, self.hitters[side][hitter], slot, Position(position))
         if new.state.order != old.state.order:
             yield Sign(TACTICS[Order(new.state.order)])
 
@@ -173,14 +172,10 @@ class Recorder:
             for side, pitcher in zip(*lines[..., stat].nonzero(), strict=True):
                 self.record.decisions[decision] = int(side), self.pitchers[side][pitcher]
 
-    def _pitchers_slot(self, side: int) -> int | None:
-        slot = self._prepared.squads[side].pitchers_slot
-        return slot if slot >= 0 else None
-
     def _team(self, side: int, players: list[Participant]) -> TeamRecord:
-        squad, game = self._prepared.squads[side], self._prepared.game()
+        squad = self._prepared.squads[side]
         lineup = tuple(
-            Starter(self.hitter(game, side, slot), Position(POSITION_NAMES.index(hitter.position)))
+            Starter(self.hitters[side][slot], Position(POSITION_NAMES.index(hitter.position)))
             for slot, hitter in enumerate(squad.hitters[:SLOTS])
         )
         club = club_of(self._prepared.matchups.library, self._prepared.scenario, squad.team)

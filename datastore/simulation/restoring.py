@@ -61,7 +61,8 @@ def restored(recorder: Recorder, live: LiveGame) -> Iterator[tuple[Entry, LiveGa
                 live = _after_play(_held(live), entry)
             case Substitution():
                 live = _with_game(live, _after_substitution(recorder, live.game, entry))
-                live = _held(live) if at == len(entries) - 1 else live
+                is_last = at == len(entries) - 1
+                live = _held(live) if is_last and not live.game.vacancies else live
             case Sign():
                 live = _with_game(live, _held(live).game.copy())
                 live.game.state.order = _ORDERS[entry.tactic]
@@ -107,10 +108,15 @@ def _after_play(live: LiveGame, play: Play) -> LiveGame:
 
 
 def _after_substitution(recorder: Recorder, game: Game, change: Substitution) -> Game:
+    side = change.side
     if change.position == Position.PITCHER:
-        return game.with_pitcher(recorder.pitchers[change.side].index(change.player))
-    hitter = recorder.hitters[change.side].index(change.player)
-    return game if change.slot is None else game.with_substitute(change.side, change.slot, hitter)
+        game = game.with_pitcher(recorder.pitchers[side].index(change.player))
+        if game.state.teams[side].pitchers_slot < 0:
+            return game
+    if change.slot is None:
+        return game
+    hitter = recorder.hitters[side].index(change.player)
+    return game.with_substitute(side, change.slot, hitter, change.position)
 
 
 def _check(recorder: Recorder, live: LiveGame, play: Play) -> None:

@@ -1,8 +1,11 @@
 """Fills a Squad from a Side and its pitching plan."""
 
+from collections.abc import Sequence
+
 from datastore.clubs.league import club_of
 from datastore.clubs.squad import Squad
 from datastore.effects.relievers import Relievers
+from datastore.simulation.designated_hitter import pitchers_slot
 from datastore.simulation.matchups import Matchups
 from datastore.simulation.plans import bullpen_of, bullpen_team, changes_of, stints_of
 from engine import pools
@@ -25,20 +28,21 @@ def squad_of(matchups: Matchups, scenario: Scenario, side: Side) -> Squad:
         if side.pitching.plan != Plan.AVERAGE_MLB:
             relievers = tuple(each for each in bullpen(matchups, scenario, side) if each.available)
     pool = pooled.arms[0] if len(pooled.arms) == 1 else Pitcher(pools.bullpen(team), year)
-    hitters, pitchers_slot = _hitters(side)
-    name = matchups.directory.name
+    pitchers, name = (*starters, *relievers, pool, *mopping_up), matchups.directory.name
+    pitcher_names = (*map(name, starters + relievers), pooled.name, *map(name, mopping_up))
+    hitters, hitter_names = _hitters(matchups, side, pitchers, pitcher_names)
     return Squad(
         team=side.team,
         hitters=hitters,
-        pitchers=(*starters, *relievers, pool, *mopping_up),
-        hitter_names=tuple(map(name, hitters)),
-        pitcher_names=(*map(name, starters + relievers), pooled.name, *map(name, mopping_up)),
+        pitchers=pitchers,
+        hitter_names=hitter_names,
+        pitcher_names=pitcher_names,
         planned_outs=tuple(end - start for start, end in zip((0, *ends), ends, strict=False)),
         relievers=relievers,
         pooled=pooled,
         bullpen_team=team,
         day=scenario.day,
-        pitchers_slot=pitchers_slot,
+        pitchers_slot=pitchers_slot(side),
     )
 
 
@@ -54,13 +58,15 @@ def bullpen(matchups: Matchups, scenario: Scenario, side: Side) -> tuple[Relieve
     return tuple(arm for arm in arms if arm.id not in taken)
 
 
-def _hitters(side: Side) -> tuple[tuple[Hitter, ...], int]:
-    """List a side's hitters. With one P and no DH in the lineup, whoever is pitching bats there."""
-    positions = [hitter.position for hitter in side.lineup]
-    if positions.count("P") != 1 or "DH" in positions:
-        return (*side.lineup, *side.bench), NOBODY
-    slot, starter = positions.index("P"), side.pitching.starter
-    any_pitcher = Hitter(pools.PITCHERS, position="P")
-    batter = Hitter(starter.id, starter.season, position="P")
-    lineup = side.with_hitter(slot, any_pitcher if pools.is_pool(starter.id) else batter).lineup
-    return (*lineup, *side.bench, any_pitcher), slot
+def _hitters(
+    matchups: Matchups, side: Side, pitchers: Sequence[Pitcher], names: Sequence[str]
+) -> tuple[tuple[Hitter, ...], tuple[str, ...]]:
+    """List everyone who may bat, and their names. A pool of pitchers bats as pitchers do."""
+    men = [(man, matchups.directory.name(man)) for man in (*side.lineup, *side.bench)]
+    if (slot := pitchers_slot(side)) != NOBODY:
+        men[slot], *relievers = (
+            (Hitter(pools.PITCHERS if pools.is_pool(man.id) else man.id, man.season, (), "P"), name)
+            for man, name in zip(pitchers, names, strict=True)
+        )
+        men += relievers
+    return tuple(man for man, _ in men), tuple(name for _, name in men)

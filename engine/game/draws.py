@@ -23,6 +23,10 @@ class Purpose(IntEnum):
     LIFT = 5
     PINCH_HITTER = 6
     RUNNING = 16  # two for each play of the running game
+    INDIFFERENCE = 44
+    DOUBLE_SWITCH = 45
+    NEW_FIELDER = 46
+    LIFT_PITCHER = 47
     PITCH_BY_PITCH = 64  # from here up
 
 

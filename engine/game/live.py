@@ -2,45 +2,35 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import Self
 
 import numpy as np
 
 from engine.arrays import Floats
-from engine.baseball import SLOTS, Base, Event
+from engine.baseball import Base, Event, Position
 from engine.errors import BadInputError
+from engine.game.choices import Action, Choice, batting_choices, field_choices, fielding_slots
+from engine.game.fielders import plan_field
 from engine.game.half import half_of
 from engine.game.plate import weigh_outcomes
 from engine.game.rules import make_play
-from engine.game.running import STEALS_FROM
-from engine.game.setup import NOBODY, STARTER, Setup
-from engine.game.state import FOREVER, GameState, Order, TeamState, first_pitch, seed_game
-from engine.game.stats import Pit
-from engine.game.substitutions import change_pitcher, may_be_relieved, send_in
-from engine.game.transitions import STEAL, Move, as_moves
+from engine.game.setup import POSTS, Setup, TeamSetup
+from engine.game.state import (
+    FOREVER,
+    FieldPlan,
+    GameState,
+    Order,
+    TeamState,
+    first_pitch,
+    seed_game,
+)
+from engine.game.substitutions import change_pitcher, send_in, switch_slots
+from engine.game.transitions import Move, as_moves
 from engine.game.turn import advance
 from engine.jit.decorators import kernel
 from engine.league import LeagueMove
 
-
-class Action(StrEnum):
-    CHANGE_PITCHER = "change pitcher"
-    WALK = "walk"
-    PINCH_HIT = "pinch-hit"
-    PINCH_RUN = "pinch-run"
-    BUNT = "bunt"
-    STEAL = "steal"
-
-
 _ORDERS = {Action.WALK: Order.WALK, Action.BUNT: Order.BUNT, Action.STEAL: Order.STEAL}
-
-
-@dataclass(frozen=True)
-class Choice:
-    action: Action
-    player: int = NOBODY  # the pitcher or hitter who comes in
-    base: int = 0  # of the runner who is replaced, or steals
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +41,7 @@ class Game:
     @classmethod
     def begin(cls, setup: Setup, seed: int, number: int = 0) -> Self:
         """Start the game that a bulk run with this seed counts under this number."""
-        return cls(setup, first_pitch()).reseeded(seed, number)
+        return cls(setup, first_pitch(setup)).reseeded(seed, number)
 
     def copy(self) -> Self:
         """A copy whose state may be changed in place."""
@@ -100,6 +90,30 @@ class Game:
             if self.state.state >> (base - 1) & 1
         }
 
+    @property
+    def vacancies(self) -> list[int]:
+        """The slots whose posts the side in the field has yet to fill, the pitcher's last."""
+        team = self.defense
+        if self.over or not (team.has_unplaced or team.needs_pitcher):
+            return []
+        unplaced = [at for at in fielding_slots(team) if team.slots[at].position >= POSTS]
+        return unplaced + [int(team.pitchers_slot)] * bool(team.needs_pitcher)
+
+    def fielders(self, side: int) -> dict[Position, int]:
+        """The hitter at each Position that exactly one of a side's nine is playing."""
+        slots = self.state.teams[side].slots
+        positions = slots["position"].tolist()
+        return {
+            Position(position): hitter
+            for position, hitter in zip(positions, slots["hitter"].tolist(), strict=True)
+            if Position.NONE < position < POSTS and positions.count(position) == 1
+        }
+
+    def can_cover(self, side: int, slot: int, hitter: int) -> bool:
+        """Whether every post could be filled by a man who plays it, were he to take that slot."""
+        team, roster = self.state.teams[side], self.setup.teams[side]
+        return plan_field(FieldPlan.zeros(), team, roster, int(slot), int(hitter))
+
     def chances(self) -> Floats:
         """The chances of the eleven outcomes for the batter now up, with every effect."""
         state = self.state.copy()
@@ -138,7 +152,9 @@ class Game:
         """Every move that the rules allow that side's manager now."""
         if self.over:
             return []
-        return list(self._batting_choices() if side == self.state.side else self._field_choices())
+        return list(
+            (batting_choices if side == self.state.side else field_choices)(self.setup, self.state)
+        )
 
     def choose(self, side: int, choice: Choice) -> Self:
         """Make a move. Substitutes enter at once; a walk, a bunt or a steal is the next play."""
@@ -146,6 +162,12 @@ class Game:
             raise BadInputError(f"the rules don't allow that move ({choice.action}) now")
         if choice.action == Action.CHANGE_PITCHER:
             return self.with_pitcher(choice.player)
+        if choice.action == Action.FIELD:
+            return self._with_fielder(side, choice.slot, choice.player)
+        if choice.action == Action.DOUBLE_SWITCH:
+            game = self.with_pitcher(choice.player)._with_fielder(side, choice.slot, choice.fielder)
+            switch_slots(game.state.teams[side], game.setup.teams[side], choice.slot)
+            return game
         if choice.action in (Action.PINCH_HIT, Action.PINCH_RUN):
             slot = self.state.on_base[choice.base] if choice.base else self.offense.up
             return self.with_substitute(side, int(slot), choice.player)
@@ -165,36 +187,29 @@ class Game:
         _change_pitcher(game.setup, game.state, pitcher)
         return game
 
-    def with_substitute(self, side: int, slot: int, hitter: int) -> Self:
+    def with_substitute(
+        self, side: int, slot: int, hitter: int, position: int | None = None
+    ) -> Self:
+        """Put a man in a slot at a Position. By default he bats if it is up, and otherwise runs."""
         game = self.copy()
-        _send_in(game.setup, game.state, slot, hitter)
+        team = game.state.teams[side]
+        if position is None:
+            position = Position.PINCH_HITTER if slot == team.up else Position.PINCH_RUNNER
+        # A pinch hitter or runner who was due to fill this post is due at the one left instead.
+        is_due = (team.slots["post"] == position) & (team.slots["position"] >= POSTS)
+        team.slots["post"][np.flatnonzero(is_due)[:1]] = team.slots[slot].post
+        _send_in(team, game.setup.teams[side], int(slot), int(hitter), int(position))
         return game
 
-    def _field_choices(self) -> Iterator[Choice]:
-        team, roster = self.defense, self.setup.teams[1 - self.state.side]
-        if may_be_relieved(self.setup, team):
-            unused = np.flatnonzero(team.pitching[: roster.pitcher_count, Pit.GAMES] == 0).tolist()
-            named = [index for index in unused if index not in (STARTER, roster.pooled_bullpen)]
-            is_empty = set(named) <= {roster.position_player}
-            for index in unused if is_empty else named:
-                yield Choice(Action.CHANGE_PITCHER, index)
-        if self.state.order != Order.WALK:
-            yield Choice(Action.WALK)
-
-    def _batting_choices(self) -> Iterator[Choice]:
-        roster, state = self.setup.teams[self.state.side], self.state.state
-        for index in range(SLOTS, roster.hitter_count):
-            if self.offense.entered_slot[index] == NOBODY and index != roster.relievers_bat:
-                yield Choice(Action.PINCH_HIT, index)
-                yield from (Choice(Action.PINCH_RUN, index, base) for base in self.runners)
-        if self.state.order != Order.NONE:
-            return
-        is_possible = self.setup.transitions.guides[:, state, 0] > 0
-        if self.runners and self.outs < 2 and is_possible[Event.SACRIFICE_BUNT]:
-            yield Choice(Action.BUNT)
-        thief = int(STEALS_FROM[state & 7])
-        if thief != Base.THIRD and is_possible[STEAL]:
-            yield Choice(Action.STEAL, base=thief)
+    def _with_fielder(self, side: int, slot: int, hitter: int) -> Self:
+        """Give a slot's post to a man from the bench, or to a fielder in trade for his own."""
+        slots = self.state.teams[side].slots
+        post, order = slots[slot].post, slots["hitter"].tolist()
+        own = order.index(hitter) if hitter in order else slot
+        game = self.with_substitute(side, own, hitter, post)
+        if own == slot or slots[slot].position != post:
+            return game
+        return game.with_substitute(side, slot, order[slot], slots[own].post)
 
 
 @dataclass(frozen=True, eq=False)
@@ -230,5 +245,5 @@ def _change_pitcher(setup: Setup, game: GameState, pitcher: int) -> None:
 
 
 @kernel
-def _send_in(setup: Setup, game: GameState, slot: int, hitter: int) -> None:
-    send_in(half_of(setup, game), slot, hitter)
+def _send_in(team: TeamState, roster: TeamSetup, slot: int, hitter: int, position: int) -> None:
+    send_in(team, roster, slot, hitter, position)

@@ -33,7 +33,8 @@ def _weights(half: Half) -> Vector:
         fatigue = setup.fatigue[turn, np.uint8(band)]
     form, shifts = setup.forms[staffs_day, his_day], setup.transitions.shifts[half.game.state]
     weights = load(chances, OUTCOMES) * load(form, OUTCOMES) * load(fatigue, OUTCOMES)
-    return weights * load(shifts, OUTCOMES)
+    defense = load(setup.per_hit_saved, OUTCOMES) * half.fielding.extra_hits_saved + 1
+    return weights * (load(shifts, OUTCOMES) * defense)
 
 
 @step
@@ -68,7 +69,7 @@ def draw_plate_move(half: Half, event: int, draws: np.uint64) -> Move:
     transitions, state, draw = half.setup.transitions, half.game.state, move_draw(draws)
     if half.setup.has_tilts:
         clean = transitions.clean[np.uint8(event), state]
-        draw = tilted_draw(draw, clean, half.fielding_roster.error_odds, _runners_odds(half, event))
+        draw = tilted_draw(draw, clean, half.fielding.error_odds, _runners_odds(half, event))
     return transitions.moves[index_at(transitions, event, state, draw)]
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.baseball import AWAY, HOME, INNING_OVER, PLATE_EVENTS, SLOTS, Base, Event
+from engine.baseball import AWAY, HOME, INNING_OVER, PLATE_EVENTS, SLOTS, Base, Event, Position
 from engine.game.earned_runs import (
     is_earned,
     pass_on_charges,
@@ -170,6 +170,8 @@ def _is_decided(half: Half) -> bool:
 def _place_automatic_runner(game: GameState, team: TeamState, pitcher: int) -> None:
     """Put a man on second, as if he had reached on an error, charged to nobody (7.01(b))."""
     slot = (team.up + SLOTS - 1) % SLOTS
+    if team.slots[slot].position == Position.PITCHER:  # the man before him may run instead
+        slot = (slot + SLOTS - 1) % SLOTS
     team.slots[slot].charged_to = pitcher
     team.slots[slot].unearned = game.reconstructing = True
     team.automatic_runners += 1

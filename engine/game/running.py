@@ -1,16 +1,28 @@
-"""The running game: steals, pickoffs, wild pitches, passed balls and balks."""
+"""The running game: steals, defensive indifference, pickoffs, wild pitches, passed balls, balks."""
+
+from typing import Any
 
 import numpy as np
 
-from engine.game.draws import Purpose, running_draw, running_move_draw
+from engine.game.draws import Purpose, draw_for, running_draw, running_move_draw
 from engine.game.half import Half, is_automatic, on_mound, runner_on
 from engine.game.setup import HitterSetup
-from engine.game.transitions import DRAWS, OTHER_RUNNING, STEAL, Move, index_at, tilted, tilted_draw
+from engine.game.transitions import (
+    DRAWS,
+    INDIFFERENCE,
+    OTHER_RUNNING,
+    STEAL,
+    Move,
+    index_at,
+    tilted,
+    tilted_draw,
+)
 from engine.jit.decorators import routine, step
 from engine.rng import bits
 
 # By the bases occupied: where the man who would steal stands.
 STEALS_FROM = np.array([0, 1, 2, 2, 3, 1, 3, 3], np.uint8)
+MOST_INDIFFERENCE: Any = np.float32(0.5)
 
 
 @step
@@ -19,41 +31,47 @@ def _thief(half: Half) -> HitterSetup:
 
 
 @step
+def _going_chances(half: Half) -> tuple[float, float]:
+    """The chances that a runner goes and is played on, and that he goes and is ignored."""
+    habits, now, state = half.setup.habits, half.game.moment, half.game.state
+    battery = on_mound(half).steal_attempt * half.fielding.catchers_steal_attempt
+    odds = _thief(half).steal_attempt * battery * habits.steal[now]
+    transitions = half.setup.transitions
+    ignored = transitions.indifference[state] * habits.indifference[now, state]
+    return tilted(transitions.steal_attempt[state], odds), min(ignored, MOST_INDIFFERENCE)
+
+
+@step
 def running_chances(half: Half) -> tuple[float, float]:
-    """The chances that the next play is a steal attempt, and another play of the running game."""
-    transitions, state = half.setup.transitions, half.game.state
-    odds = _thief(half).steal_attempt * on_mound(half).steal_attempt
-    other = transitions.other_limit[state] / DRAWS
-    steal = transitions.running_limit[state] / DRAWS - other
-    return tilted(steal, odds) * is_automatic(half, half.batting), other
+    """The chances that on the next play a runner goes, and that it is another running play."""
+    steal, ignored = _going_chances(half)
+    other = half.setup.transitions.other_running[half.game.state]
+    return (steal + ignored) * is_automatic(half, half.batting), other
 
 
 @step
 def draw_running(half: Half, draws: np.uint64) -> tuple[bool, bool]:
-    """Whether the running game makes the next play, and whether that is a steal attempt."""
-    transitions, state, team = half.setup.transitions, half.game.state, half.batting
-    if transitions.running_limit[state] == 0:
+    """Whether the running game makes the next play, and whether that is a runner going."""
+    team = half.batting
+    if half.game.state & 7 == 0:
         return False, False
     if team.running_plays:
         draws = bits(team.rng_key, team.plate_appearances, Purpose.RUNNING + 2 * team.running_plays)
-    draw = running_draw(draws)
-    # Multiplying the odds of an attempt raises its chance by no more than that factor.
-    odds = _thief(half).steal_attempt * on_mound(half).steal_attempt
-    if draw >= transitions.running_limit[state] * max(odds, np.float32(1)):
-        return False, False
-    steal, other = running_chances(half)
-    return draw + 0.5 < (steal + other) * DRAWS, draw >= transitions.other_limit[state]
+    draw = (running_draw(draws) + 0.5) / DRAWS
+    goes, other = running_chances(half)
+    return draw < goes + other, draw >= other
 
 
 @routine
-def draw_running_move(half: Half, is_steal: bool) -> Move:
-    """Draw how a steal attempt, or another play of the running game, turns out."""
-    transitions, team = half.setup.transitions, half.batting
+def draw_running_move(half: Half, runner_goes: bool) -> Move:
+    """Draw what comes of a runner's going, or else another play of the running game."""
+    transitions, team, row = half.setup.transitions, half.batting, OTHER_RUNNING
     draw = running_move_draw(team.rng_key, team.plate_appearances, team.running_plays)
-    if is_steal and half.setup.has_tilts:
-        draw = tilted_draw(
-            draw, 1.0, 1.0, _thief(half).steal_success * on_mound(half).steal_success
-        )
-    return transitions.moves[
-        index_at(transitions, STEAL if is_steal else OTHER_RUNNING, half.game.state, draw)
-    ]
+    if runner_goes:
+        steal, ignored = _going_chances(half)
+        is_ignored = draw_for(half, Purpose.INDIFFERENCE.value) * (steal + ignored) < ignored
+        row = INDIFFERENCE if is_ignored else STEAL
+    if row == STEAL and half.setup.has_tilts:
+        battery = on_mound(half).steal_success * half.fielding.catchers_steal_success
+        draw = tilted_draw(draw, 1.0, 1.0, _thief(half).steal_success * battery)
+    return transitions.moves[index_at(transitions, row, half.game.state, draw)]

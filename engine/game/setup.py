@@ -3,8 +3,8 @@
 import numpy as np
 
 from engine.arrays import Floats, Ints
-from engine.baseball import INNINGS, OUTCOMES, PLATE_EVENTS, SLOTS, Event
-from engine.game.habits import MAX_WORK, MIXED, SITUATIONS, Habits
+from engine.baseball import INNINGS, OUTCOMES, PLATE_EVENTS, SLOTS, Event, Position
+from engine.game.habits import MAX_WORK, MIXED, SITUATIONS, Habits, Substitution
 from engine.game.transitions import Transitions, transitions_of
 from engine.hook.trees import Hook
 from engine.jit.simd import SIMD_WIDTH
@@ -12,14 +12,17 @@ from engine.league import League
 from engine.records import Float32, Int8, Int16, Record, Records, UInt8, array
 from engine.scenario import MAX_RESERVES
 
-MAX_HITTERS = SLOTS + MAX_RESERVES + 1  # the last is for relievers who have to bat
+MAX_POSITION_PLAYERS = SLOTS + MAX_RESERVES
 MAX_PITCHERS = MAX_RESERVES + 4  # with a starter, a follower, a pooled bullpen, a position player
+MAX_HITTERS = MAX_POSITION_PLAYERS + MAX_PITCHERS - 1  # with the relievers, who may have to bat
 MAX_INNINGS = 30  # a game still level after this many is a tie
 MIN_OUT_CHANCE = 0.02  # so that every inning ends
 
 NOBODY = -1
 STARTER = 0
 NO_LIMIT = 10_000
+POSTS = Position.DESIGNATED_HITTER + 1
+STRANGER = 100  # the unfamiliarity of a man with a position that he doesn't play
 FATIGUE_SHAPE = (4, 14)  # turns through the order, bands of pitches
 PITCHES_PER_BAND = 10
 FORM_BITS = 3
@@ -48,8 +51,16 @@ class HitterSetup(Record):
     double_play: Float32
     walked: Float32
     bunts: Float32
-    lifted: Float32
-    pinch_hits: Float32  # his weight among the bench
+    woba: Float32  # as the managers expect it
+    # His total in `TeamSetup.substitutes`, with the whole bench unused
+    replaceability: Floats = array(np.float32, 2, len(Substitution))
+    position: UInt8  # the Position that he starts at, or usually plays
+    catchers_steal_attempt: Float32  # on the other side's runners, when he is catching
+    catchers_steal_success: Float32
+    # By Position
+    unfamiliarity: Floats = array(np.float32, POSTS)  # from 0 where he plays most, to STRANGER
+    hits_saved: Floats = array(np.float32, POSTS)  # per ball in play
+    error_odds: Floats = array(np.float32, POSTS)  # what he adds to his team's
 
 
 class PitcherSetup(Record):
@@ -57,7 +68,8 @@ class PitcherSetup(Record):
 
     throws: UInt8
     outs: Int16  # the plan takes him out after this many
-    steal_attempt: Float32  # with his catcher
+    bats_as: Int8  # his place among the hitters, if pitchers bat
+    steal_attempt: Float32
     steal_success: Float32
     appeal: Floats = array(np.float32, SITUATIONS)  # his weight in the bullpen
     leash: Floats = array(np.float32, 2, MAX_WORK + 1)  # odds of leaving, by batters faced
@@ -68,21 +80,25 @@ class PitcherSetup(Record):
 
 
 class TeamSetup(Record):
-    """Hitters are the starting nine, then the bench. Pitchers are the starter, then the others."""
+    """Hitters are the nine, the bench, and relievers if they bat. The starter is pitcher 0."""
 
     hitter_count: Int8
     pitcher_count: Int8
-    pitchers_slot: Int8  # NOBODY with a designated hitter
-    relievers_bat: Int8  # the hitter who stands for any reliever at the plate
+    bench_end: Int8  # the hitters from SLOTS up to this one are the bench
+    pitchers_slot: Int8  # the starter's; NOBODY with a designated hitter
     follower: Int8  # who comes in after the starter, whatever the score
     pooled_bullpen: Int8  # who pitches when no named reliever is left
     position_player: Int8
     has_hook: bool
     fatigue_per_pitch: Float32  # the starter's, in bands of `fatigue`; 0 if he doesn't tire
-    error_odds: Float32
+    error_odds: Float32  # with the starting nine
     hitters: Records[HitterSetup] = array(HitterSetup, MAX_HITTERS)
     pitchers: Records[PitcherSetup] = array(PitcherSetup, MAX_PITCHERS)
     hook: Hook
+    # [man leaving, in a rout, Substitution, man entering]: the weight that Habits multiply
+    substitutes: Floats = array(
+        np.float32, MAX_POSITION_PLAYERS, 2, len(Substitution), MAX_POSITION_PLAYERS
+    )
 
 
 class Setup(Record):
@@ -92,10 +108,10 @@ class Setup(Record):
     automatic_runner: bool
     minimum_batters: Int8
     # What need not be worked out when it is off
-    has_shifts: bool  # by base-out state, fatigue or form
+    has_shifts: bool  # by base-out state, fatigue, form or new fielders
     has_tilts: bool  # by runners or by fielders
     has_decisions: bool  # intentional walks, bunts or interference happen unasked
-    has_pinch_hitters: bool
+    has_bench_moves: bool
     has_relievers: bool
     pitch_counts: Ints = array(np.uint8, len(Event), PITCH_QUANTILES)  # none for the running game
     ordered_bunt: Floats = array(np.float32, PLATE_EVENTS)  # how an attempt to sacrifice turns out
@@ -103,9 +119,17 @@ class Setup(Record):
     no_fatigue: Floats = array(np.float32, OUTCOMES)  # all ones
     # By the two staffs' form today, and the pitcher's own
     forms: Floats = array(np.float32, FORMS * FORMS, FORMS, OUTCOMES)
+    # What saving one more hit per ball in play adds to each outcome's chance, as a share of it
+    per_hit_saved: Floats = array(np.float32, OUTCOMES)
     teams: Records[TeamSetup] = array(TeamSetup, 2)
     transitions: Transitions
     habits: Habits
+
+
+_HITTERS_ODDS = (
+    *("steal_attempt", "steal_success", "extra_base", "double_play", "walked", "bunts"),
+    *("catchers_steal_attempt", "catchers_steal_success"),
+)
 
 
 def plain_setup(league: League) -> Setup:
@@ -123,16 +147,26 @@ def plain_setup(league: League) -> Setup:
     setup.transitions = transitions_of(league)
     odds = league.decisions / (1 - league.decisions)
     setup.habits.walk, setup.habits.bunt = odds[:, 0], odds[:, 1]
-    setup.habits.walk_by_edge[:] = setup.habits.walk_to_face_pitcher = 1
+    setup.habits.walk_by_edge[:] = setup.habits.walk_by_on_deck[:] = 1
+    setup.habits.steal[:] = setup.habits.indifference[:] = 1
     for roster in setup.teams:
         roster.hitter_count, roster.pitcher_count, roster.pooled_bullpen = SLOTS, 2, 1
-        roster.pitchers_slot = roster.relievers_bat = NOBODY
-        roster.follower = roster.position_player = NOBODY
+        roster.bench_end = SLOTS
+        roster.pitchers_slot = roster.follower = roster.position_player = NOBODY
         roster.error_odds = 1
-        roster.hitters[:] = (MIXED, 1, 1, 1, 1, 1, 1, 0, 0)
+        roster.hitters["bats"] = MIXED
+        for name in _HITTERS_ODDS:
+            roster.hitters[name] = 1
         roster.pitchers["throws"], roster.pitchers["outs"] = MIXED, NO_LIMIT
         roster.pitchers["steal_attempt"] = roster.pitchers["steal_success"] = 1
     return setup
+
+
+def set_substitutes(roster: TeamSetup, weights: Floats) -> None:
+    """Give a team its [man leaving, in a rout, Substitution, man on the bench] weights."""
+    men = len(weights)
+    roster.substitutes[:men, ..., SLOTS:men] = weights
+    roster.hitters["replaceability"][:men] = weights.sum(axis=-1)
 
 
 def set_chances(setup: Setup, batting: int, chances: Floats) -> None:

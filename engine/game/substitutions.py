@@ -1,12 +1,12 @@
 """Putting players into the game, whoever chose them."""
 
-from engine.baseball import Base
+from engine.baseball import Base, Position
 from engine.game.half import Half, lead, runners_on
 from engine.game.scoring import outs_for_save
-from engine.game.setup import NOBODY, Setup
-from engine.game.state import TeamState
+from engine.game.setup import NOBODY, Setup, TeamSetup
+from engine.game.state import TeamState, set_defense
 from engine.game.stats import Pit
-from engine.jit.decorators import kernel, routine
+from engine.jit.decorators import kernel, routine, step
 
 
 @kernel
@@ -32,16 +32,36 @@ def change_pitcher(half: Half, pitcher: int) -> None:
         game.reconstructing |= runners_on(game) > 0
     elif runners_on(game):
         half.batting.slots[game.on_base[Base.SECOND]].charged_to = pitcher
-    if roster.pitchers_slot != NOBODY:
-        team.slots[roster.pitchers_slot].hitter = roster.relievers_bat
-        team.entered_slot[roster.relievers_bat] = roster.pitchers_slot
+    if team.pitchers_slot != NOBODY:
+        bats_as = roster.pitchers[pitcher].bats_as
+        send_in(team, roster, team.pitchers_slot, bats_as, Position.PITCHER.value)
 
 
-@routine
-def send_in(half: Half, slot: int, hitter: int) -> None:
-    """Put a pinch hitter or a pinch runner into a slot, where he stays."""
-    team = half.batting
-    team.slots[slot].hitter = hitter
-    team.entered_slot[hitter] = slot
-    team.pinch_hitters += slot == team.up
-    team.needs_pitcher |= slot == half.batting_roster.pitchers_slot
+@step
+def is_unplaced(position: int) -> bool:
+    """Whether a man came in to bat or run, and has yet to take the field."""
+    return position >= Position.PINCH_HITTER
+
+
+@step
+def send_in(team: TeamState, roster: TeamSetup, slot: int, hitter: int, position: int) -> None:
+    """Put a man into a slot at a Position, or move the man who is there to it."""
+    man = team.slots[slot]
+    man.hitter, man.position, team.entered_slot[hitter] = hitter, position, slot
+    if is_unplaced(position):
+        team.pinch_hitters += position == Position.PINCH_HITTER
+        team.needs_pitcher |= slot == team.pitchers_slot
+        team.has_unplaced = True
+        return
+    man.post = position
+    if position == Position.PITCHER and team.pitchers_slot != NOBODY:
+        team.pitchers_slot = slot
+    set_defense(team, roster)
+
+
+@kernel
+def switch_slots(team: TeamState, roster: TeamSetup, slot: int) -> None:
+    """Have the new pitcher and the new fielder in `slot` bat in each other's places (5.10(b))."""
+    other, fielder, post = team.pitchers_slot, team.slots[slot].hitter, team.slots[slot].post
+    send_in(team, roster, slot, team.slots[other].hitter, Position.PITCHER.value)
+    send_in(team, roster, other, fielder, post)

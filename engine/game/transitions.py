@@ -19,7 +19,7 @@ DRAW_BITS, GUIDE_BITS = 20, 5
 DRAWS = 1 << DRAW_BITS  # a draw is a whole number below this
 
 # The rows of cells after the plate events.
-STEAL, OTHER_RUNNING = PLATE_EVENTS, PLATE_EVENTS + 1
+STEAL, INDIFFERENCE, OTHER_RUNNING = range(PLATE_EVENTS, PLATE_EVENTS + 3)
 
 _ENDS = ("batter_end", "first_end", "second_end", "third_end")
 
@@ -55,9 +55,10 @@ class Transitions(Record):
     moves: Records[Move] = array(Move, MAX_MOVES)  # the first is blank, for cells that can't happen
     # A draw makes the first move whose limit is above it
     limits: Ints = array(np.uint32, MAX_MOVES)
-    # Draws below these make a play of the running game, and one that is not a steal attempt
-    running_limit: Ints = array(np.uint32, STATES)
-    other_limit: Ints = array(np.uint32, STATES)
+    # The league's chances that the next play is of each row of the running game
+    steal_attempt: Floats = array(np.float32, STATES)
+    indifference: Floats = array(np.float32, STATES)
+    other_running: Floats = array(np.float32, STATES)
     interference: Floats = array(np.float32, STATES)
     shifts: Floats = array(np.float32, STATES, OUTCOMES)
 
@@ -67,19 +68,35 @@ def transitions_of(league: League) -> Transitions:
     transitions = Transitions.zeros()
     transitions.shifts = league.shifts
     transitions.interference = league.decisions[:, 2]
-    transitions.running_limit = np.rint(league.running * DRAWS)
-    used = 1
+    rates = transitions.steal_attempt, transitions.indifference, transitions.other_running
+    used, every_move = 1, _with_sacrifice_flies(league.moves)
     for state in range(STATES):
-        *plate, running = (league.moves[slice(*span)] for span in league.cells[:, state])
+        *plate, running = (every_move[slice(*span)] for span in league.cells[:, state])
         is_steal = (running["stolen"] | running["caught"]) > 0
-        others = np.average(~is_steal, weights=running["chance"]) if len(running) else 0
-        transitions.other_limit[state] = round(transitions.running_limit[state] * others)
+        is_ignored = ~is_steal & (running["event"] == Event.INDIFFERENCE)
+        rows = [running[is_steal], running[is_ignored], running[~is_steal & ~is_ignored]]
+        for rate, moves in zip(rates, rows, strict=True):
+            rate[state] = league.running[state] * moves["chance"].sum()
         plate = [moves[np.argsort(moves["errors"] > 0, kind="stable")] for moves in plate]
-        for row, moves in enumerate([*plate, running[is_steal], running[~is_steal]]):
+        for row, moves in enumerate([*plate, *rows]):
             if len(moves):
                 _add_cell(transitions, (row, state), moves, used)
                 used += len(moves)
     return transitions
+
+
+def _with_sacrifice_flies(moves: Records[LeagueMove]) -> Records[LeagueMove]:
+    """Score every run after a clean catch as a sacrifice fly (9.08(d)), if the league had any.
+
+    The few real ones that weren't were caught in the infield, but a move doesn't say who caught it.
+    """
+    scored = moves.copy()
+    is_caught = (moves["event"] >= Event.LINE_DRIVE) & (moves["event"] <= Event.POPUP)
+    is_clean = (moves["batter_end"] == Base.OUT) & (moves["errors"] == 0)
+    if moves["sacrifice_fly"].any():
+        scored["sacrifice_fly"] |= is_caught & is_clean & (moves["runs"] > 0)
+    scored["rbi"] = np.maximum(moves["rbi"], scored["sacrifice_fly"])
+    return scored
 
 
 def _add_cell(
@@ -87,10 +104,8 @@ def _add_cell(
 ) -> None:
     chances = moves["chance"] / moves["chance"].sum()
     span = slice(start, start + len(moves))
-    transitions.moves[span], transitions.limits[span] = (
-        as_moves(moves),
-        np.rint(np.cumsum(chances) * DRAWS),
-    )
+    transitions.moves[span] = as_moves(moves)
+    transitions.limits[span] = np.rint(np.cumsum(chances) * DRAWS)
     transitions.clean[cell] = chances[moves["errors"] == 0].sum()
     ranges = np.arange(0, DRAWS, DRAWS >> GUIDE_BITS)
     transitions.guides[cell] = start + np.searchsorted(transitions.limits[span], ranges, "right")

@@ -3,17 +3,19 @@
 import numpy as np
 
 from engine.baseball import Event
+from engine.game.bench import consider_double_switch, manage_batting, manage_fielders
 from engine.game.bullpen import manage_pitching
 from engine.game.draws import play_draws
 from engine.game.half import Half, half_of, moment
 from engine.game.plate import draw_ordered_bunt, draw_outcome, draw_pitches, draw_plate_move
 from engine.game.rules import make_play
 from engine.game.running import draw_running, draw_running_move
-from engine.game.setup import Setup
+from engine.game.setup import NOBODY, Setup
 from engine.game.state import GameState, Order
-from engine.game.tactics import UNDECIDED, draw_decision, manage_batting
+from engine.game.tactics import UNDECIDED, draw_decision
 from engine.game.transitions import Move
 from engine.jit.decorators import kernel, step
+from engine.jit.intrinsics import as_int64
 
 
 @kernel
@@ -41,18 +43,30 @@ def manage(half: Half) -> None:
     """Let both managers make their changes, once for each batter."""
     if not half.game.managed:
         half.game.managed, half.game.moment = True, moment(half)
-        manage_pitching(half)
+        if half.game.new_inning:
+            manage_fielders(half)
+        _manage_mound(half)
         manage_batting(half)
+
+
+@step
+def _manage_mound(half: Half) -> None:
+    team = half.fielding
+    pitcher, was_batted_for = team.pitcher, team.needs_pitcher
+    in_his_slot = as_int64(team.slots[max(team.pitchers_slot, 0)].hitter)
+    manage_pitching(half)
+    if (team.pitchers_slot != NOBODY) & (team.pitcher != pitcher):
+        consider_double_switch(half, in_his_slot if was_batted_for else NOBODY)
 
 
 @step
 def _draw_move(half: Half, draws: np.uint64) -> Move:
     order = half.game.order
-    is_running, is_steal = order == Order.STEAL, True
+    is_running, runner_goes = order == Order.STEAL, True
     if order == Order.NONE:
-        is_running, is_steal = draw_running(half, draws)
+        is_running, runner_goes = draw_running(half, draws)
     if is_running:
-        return draw_running_move(half, is_steal)
+        return draw_running_move(half, runner_goes)
     event = decided_event(half)
     if event == UNDECIDED:
         event = draw_outcome(half, draws)

@@ -1,4 +1,4 @@
-"""Processor instructions that numba has no public name for."""
+"""Operations on machine words, most of which numba has no public name for."""
 
 from typing import Any
 
@@ -9,7 +9,15 @@ from numba.core import cgutils
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import intrinsic, lower_builtin, type_callable
 
-__all__ = ["copy_bytes", "folded_product", "trailing_zeros"]
+from engine.jit.decorators import step
+
+__all__ = ["as_int64", "copy_bytes", "folded_product", "trailing_zeros"]
+
+
+@step
+def as_int64(number: int) -> int:
+    """Widen a number. numba compiles a routine again for each width or constant it is passed."""
+    return np.int64(number)  # type: ignore[return-value]
 
 
 @intrinsic  # type: ignore[untyped-decorator]

@@ -8,10 +8,11 @@ from engine.game.state import FOREVER, GameState
 from engine.game.tally import Tally
 from engine.game.turn import advance
 from engine.jit.decorators import kernel
+from engine.jit.intrinsics import as_int64
 from engine.pitches.live import NO_LOG, LiveGame
 from engine.pitches.player_parameters import PlayerParameters
 from engine.pitches.state import AtBat, StepRecord
-from engine.pitches.turn import EVERY_PLAY, take_steps
+from engine.pitches.turn import take_steps
 from engine.records import Records
 
 CHUNK = 500
@@ -59,5 +60,5 @@ def _play_games(
         at_bat = at_bats[0]
         while not game.over and (by_pitch or at_bat.pitches or game.order):
             take_steps(setup, parameters, game, at_bat, steps, log)
-        advance(setup, game, EVERY_PLAY)
+        advance(setup, game, as_int64(FOREVER))
         count(batch, setup, game)

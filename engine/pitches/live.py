@@ -7,7 +7,8 @@ from typing import Any, Self
 from engine.arrays import Floats
 from engine.baseball import Call, Position, Trajectory
 from engine.errors import BadInputError
-from engine.game.live import Action, Choice, Game, Play
+from engine.game.choices import Action, Choice
+from engine.game.live import Game, Play
 from engine.game.setup import Setup
 from engine.game.state import FOREVER
 from engine.game.stats import Pit
@@ -138,7 +139,7 @@ class LiveGame:
         return replace(self, game=self.game.choose(side, choice), at_bat=at_bat)
 
     def _suits_count(self, action: Action) -> bool:
-        if action in (Action.CHANGE_PITCHER, Action.PINCH_HIT):
+        if action in (Action.CHANGE_PITCHER, Action.DOUBLE_SWITCH, Action.FIELD, Action.PINCH_HIT):
             return bool(self.at_bat.pitches == 0)
         if action == Action.BUNT:
             return self.count[1] < 2

@@ -1,9 +1,5 @@
 """The order of play, one pitch at a time."""
 
-from typing import Any
-
-import numpy as np
-
 from engine.baseball import INNING_OVER, LEFT, PLATE_EVENTS, RIGHT, Call, Event
 from engine.game.draws import Purpose, draw_for, play_draws
 from engine.game.half import Half, half_of, runners_on
@@ -11,11 +7,12 @@ from engine.game.plate import draw_plate_move, weigh_outcomes
 from engine.game.rules import make_play
 from engine.game.running import draw_running_move, running_chances
 from engine.game.setup import Setup
-from engine.game.state import FOREVER, GameState, Order
+from engine.game.state import GameState, Order
 from engine.game.stats import Pit
 from engine.game.tactics import UNDECIDED
 from engine.game.turn import advance, decided_event
 from engine.jit.decorators import kernel, routine, spliced, step
+from engine.jit.intrinsics import as_int64
 from engine.pitches.batted import hit_ball
 from engine.pitches.calibration import calibrate, pace_running_game
 from engine.pitches.delivery import draw
@@ -34,9 +31,6 @@ from engine.rng import bits
 
 # In place of a plate event: the running game makes the play.
 STEAL, LOOSE = PLATE_EVENTS, PLATE_EVENTS + 1
-# For a plain number, numba would compile the rulebook over again.
-NO_PLAYS: Any = np.int64(0)
-EVERY_PLAY: Any = np.int64(FOREVER)
 
 
 @kernel
@@ -55,7 +49,7 @@ def take_steps(
     taken = 0
     while not game.over:
         if not game.managed:
-            advance(setup, game, NO_PLAYS)
+            advance(setup, game, as_int64(0))
         half = half_of(setup, game)
         matchup = _matchup_of(parameters, half, at_bat)
         if not at_bat.calibrated:
@@ -146,10 +140,10 @@ def _running_play(half: Half, matchup: Matchup, pitch: PitchRecord) -> int:
     at_bat.running_spent += steal + loose
     if drawn >= steal + loose:
         return GOES_ON
-    is_steal = bool(drawn >= loose)
-    if is_steal:
+    runner_goes = bool(drawn >= loose)
+    if runner_goes:
         return STEAL
-    event = draw_running_move(half, is_steal).event
+    event = draw_running_move(half, runner_goes).event
     at_bat.pickoff_due = (event == Event.PICKOFF) | (event == Event.BALK)
     return GOES_ON if at_bat.pickoff_due else LOOSE
 

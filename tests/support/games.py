@@ -3,30 +3,45 @@
 import numpy as np
 
 from engine.baseball import INNING_OVER, Base, Event
-from engine.game.live import Action, Choice, Game
-from engine.game.setup import plain_setup, set_chances
+from engine.baseball import Position as At
+from engine.game.choices import Action, Choice
+from engine.game.live import Game
+from engine.game.setup import STRANGER, plain_setup, set_chances
 from engine.league import LeagueMove
 from tests.support.league import random_chances, small_league
 
 OUT, HOME_PLATE = Base.OUT, Base.HOME
-HITTERS, PITCHERS = 12, 5
+BENCH_END, PITCHERS = 12, 5
+# The nine in order, then the bench; the last of the nine is the DH or the pitcher.
+POSITIONS = (*range(At.CATCHER, At.DESIGNATED_HITTER + 1), At.CATCHER, At.SHORTSTOP, At.LEFT_FIELD)
 
 
-def small_setup(seed=0, league=None, starter_outs=16):
-    """Three on each bench; a starter, a pooled bullpen (1) and three more arms."""
+def small_setup(seed=0, league=None, starter_outs=16, pitchers_bat=False):
+    """Three on each bench; a starter, a pooled bullpen (1) and three more arms.
+
+    Each hitter plays only his own position.
+    """
     setup = plain_setup(league or small_league())
     setup.pitch_counts[: Event.INTERFERENCE + 1] = np.arange(64) // 10 + 1
     for side in range(2):
-        set_chances(setup, side, random_chances(2 * seed + side, HITTERS, PITCHERS))
-        setup.teams[side].pitchers[0].outs = starter_outs
+        roster, hitters = setup.teams[side], BENCH_END + (PITCHERS - 1) * pitchers_bat
+        set_chances(setup, side, random_chances(2 * seed + side, hitters, PITCHERS))
+        roster.pitchers[0].outs, roster.bench_end = starter_outs, BENCH_END
+        roster.hitters["position"][:BENCH_END] = POSITIONS
+        costs = roster.hitters["unfamiliarity"]
+        costs[:, At.CATCHER : At.DESIGNATED_HITTER] = STRANGER
+        costs[range(BENCH_END), POSITIONS] = 0
+        if pitchers_bat:
+            roster.pitchers_slot, roster.hitters[8].position = 8, At.PITCHER
+            roster.pitchers["bats_as"][:PITCHERS] = [8, *range(BENCH_END, hitters)]
     return setup
 
 
 class Script:
     """A game that goes as it is told. Methods return the script, so that they chain."""
 
-    def __init__(self, **rules):
-        setup = small_setup()
+    def __init__(self, pitchers_bat=False, **rules):
+        setup = small_setup(pitchers_bat=pitchers_bat)
         for name, value in rules.items():
             setup[name] = value
         self.game = Game.begin(setup, seed=0)
@@ -77,6 +92,10 @@ class Script:
 
     def choose(self, side, *choice):
         self.game = self.game.choose(side, Choice(*choice))
+        return self
+
+    def ready(self):
+        self.game = self.game.ready()
         return self
 
     def bring_in(self, pitcher):

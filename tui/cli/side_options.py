@@ -40,6 +40,8 @@ class TeamOptions:
     """In place of two teams, a game of the season by its gamePk or Retrosheet id."""
     automatic_runner: Annotated[bool | None, Parameter(negative="--no-automatic-runner")] = None
     """Whether extra innings begin with a runner on second. Default: as in the season."""
+    dh: Annotated[bool | None, Parameter(negative="--no-dh")] = None
+    """Whether both teams have a designated hitter. Default: the home team's rule in its year."""
     roster_moves: MoveOptions = NO_MOVES
 
     def scenario(
@@ -61,6 +63,8 @@ class TeamOptions:
             if hitters is not None:
                 side = with_hitters(library, scenario, scenario.sides[index], hitters)
                 scenario = scenario.with_side(index, side)
+        if self.dh is not None:
+            scenario = scenario.with_settings(designated_hitter=self.dh)
         if self.automatic_runner is None:
             return scenario
         return scenario.with_settings(automatic_runner=self.automatic_runner)

@@ -34,6 +34,7 @@ PLATOONS = {
     Platoon.LEAGUE: "His overall rates, moved by the league's gaps: steadier for part-timers.",
     Platoon.OFF: "Overall rates, whatever the hands.",
 }
+DH_RULES = {None: "the home team's rule", True: "on", False: "off"}
 RUNNER_RULES = {None: "the season's rule", True: "on", False: "off"}
 GAME_COUNTS = tuple(10**power for power in range(2, 8))
 PRIORS = (0, 50, 100, 200, 400, 800)
@@ -147,6 +148,13 @@ class SettingsScreen(Dialog[None]):
                 runner,
                 list(RUNNER_RULES),
                 label=RUNNER_RULES.get,
+            ),
+            self._field(
+                "designated_hitter",
+                "Designated hitter",
+                "One rule for both teams. Without a DH, the pitchers bat.",
+                list(DH_RULES),
+                label=DH_RULES.get,
             ),
         ]
 

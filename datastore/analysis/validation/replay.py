@@ -95,7 +95,7 @@ async def replay(
             numbers = range(index * settings.games, (index + 1) * settings.games)
             tally = play_games(
                 prepared.setup,
-                first_pitch(),
+                first_pitch(prepared.setup),
                 settings.seed,
                 numbers,
                 state_counts=replayed.state_counts,

@@ -19,11 +19,13 @@ from datastore.analysis.watch.odds import home_wins, left_to_managers
 from engine.arrays import Floats
 from engine.background import in_chunks, spans
 from engine.baseball import HOME
-from engine.game.live import Choice
-from engine.game.setup import NOBODY
+from engine.game.choices import Action, Choice
+from engine.game.live import Game
+from engine.game.setup import NOBODY, STRANGER
 from engine.pitches.live import LiveGame
 
 BATCH, ROUND = 50, 500
+BETTER_GLOVE = 0.001  # hits saved per ball in play: about three runs a season
 CLEAR = 3  # standard errors
 
 
@@ -46,9 +48,22 @@ class MoveValue:
 
 
 def options(live: LiveGame, side: int) -> list[Choice | None]:
-    """Standing pat, then the orders, then the substitutions."""
-    choices = live.choices(side)
+    """Standing pat, then the orders, then the substitutions that are worth weighing."""
+    choices = [each for each in live.choices(side) if _is_worth_weighing(live.game, side, each)]
     return [None, *sorted(choices, key=lambda each: (each.player != NOBODY, each.base))]
+
+
+def _is_worth_weighing(game: Game, side: int, choice: Choice) -> bool:
+    """Of the hundreds of changes in the field, only a better glove off the bench is weighed."""
+    if choice.action != Action.FIELD:
+        return choice.action != Action.DOUBLE_SWITCH
+    team, hitters = game.state.teams[side], game.setup.teams[side].hitters
+    man, coming = team.slots[choice.slot], hitters[choice.player]
+    return bool(
+        team.entered_slot[choice.player] == NOBODY
+        and coming.unfamiliarity[man.post] < STRANGER
+        and coming.hits_saved[man.post] > hitters[man.hitter].hits_saved[man.post] + BETTER_GLOVE
+    )
 
 
 async def weigh_choices(

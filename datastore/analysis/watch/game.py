@@ -11,7 +11,8 @@ from datastore.simulation.prepared_game import PreparedGame
 from datastore.simulation.recording import Recorder
 from datastore.simulation.restoring import restored
 from engine.baseball import AWAY, HOME, SLOTS, Position
-from engine.game.live import Choice, Game
+from engine.game.choices import Choice
+from engine.game.live import Game
 from engine.game.state import FOREVER
 from engine.pitches.live import Step
 
@@ -61,6 +62,12 @@ class WatchedGame:
     def is_between_halves(self) -> bool:
         return bool(self.live.game.state.new_inning and self.live.at_bat.pitches == 0)
 
+    @property
+    def vacancies(self) -> list[int]:
+        """The slots whose posts the user has yet to fill. Playing on leaves them to his coach."""
+        game = self.live.game
+        return game.vacancies if 1 - game.state.side in self.managed else []
+
     def step(self) -> Step:
         """One pitch with any play made on it, or a play that needs no pitch."""
         step = self.live.step()
@@ -99,6 +106,8 @@ class WatchedGame:
         old, self.live = self.live, self.live.choose(side, choice)
         self.recorder.add_changes(old.game, self.live.game)
         self.is_begun, self.advice = True, None
+        if old.game.vacancies:
+            self._get_ready()
 
     @property
     def has_all_odds(self) -> bool:
@@ -123,7 +132,7 @@ class WatchedGame:
 
     def _get_ready(self) -> None:
         """Let the automatic managers move at once, so that the user can answer them."""
-        if self.is_over:
+        if self.is_over or self.vacancies:
             return
         old, self.live = self.live, self.live.ready()
         self.recorder.add_changes(old.game, self.live.game)
@@ -157,3 +166,4 @@ def warm_up(prepared: PreparedGame) -> None:
     for side in (AWAY, HOME):
         for choice in {each.action: each for each in live.choices(side)}.values():
             live.choose(side, choice)
+    live.game.can_cover(AWAY, 0, 0)

@@ -93,6 +93,16 @@ class Fielding:
         errors = sum(glove.extra_errors for glove in gloves)
         return TeamDefense(self._factors(saved), max(1 + errors / self._error_rate, 0.1))
 
+    @property
+    def odds_per_error(self) -> float:
+        """What one more error per ball in play adds to a team's odds of making one."""
+        return 1 / self._error_rate
+
+    @property
+    def per_hit_saved(self) -> Floats:
+        """What one more hit saved per ball in play adds to each outcome's factor."""
+        return (self._factors(0.01) - 1) / 0.01
+
     def usual_factors(self, team: str) -> Floats:
         """Return [outcome] factors for the real fielders, whom a team's pitchers' rates hold."""
         return self._factors(self._usual.get(team, 0))

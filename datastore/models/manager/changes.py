@@ -5,13 +5,13 @@ import pandas as pd
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import team_of
 from datastore.models.manager.spots import bats_of, spots_of
-from datastore.models.manager.turns import replacements
 from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.season import Season
 from engine.baseball import PLATE_EVENTS, Base, Position
 from engine.game.habits import EDGES
 
 FIRST_SEASON_WITH_MINIMUM = 2020
+_SLOT = ["game", "side", "slot"]
 
 
 def minimum_batters(year: int) -> int:
@@ -49,7 +49,7 @@ def chances_to_change(log: GameLog, season: Season) -> pd.DataFrame:
     is_new_batter = rows["between"] | (rows["last_event"] < PLATE_EVENTS)
     rows = rows[rows["pitcher"].notna() & is_free & (rows["changed"] | is_new_batter)]
     is_right = rows["pitcher"].map(people["throws"]) != "L"
-    entries = replacements(log)
+    entries = _replacements(log)
     pinch = entries[entries["position"].isin([Position.PINCH_HITTER, Position.PINCH_RUNNER])]
     lifted = pd.MultiIndex.from_frame(pinch[["game", "replaced"]])
     return rows.assign(
@@ -59,6 +59,13 @@ def chances_to_change(log: GameLog, season: Season) -> pd.DataFrame:
         mopping_up=~rows["pitcher"].map(people["pitches"]).astype(bool),
         to_mop_up=~rows["next_pitcher"].map(people["pitches"]).astype(bool),
     ).astype({"is_starter": bool, "batters": int, "damage": int})
+
+
+def _replacements(log: GameLog) -> pd.DataFrame:
+    """Each man's entry into a batting order, with whom he `replaced` in that slot."""
+    entries = pd.concat([log.starters, log.substitutions])[[*_SLOT, "player", "position"]]
+    entries = entries.drop_duplicates([*_SLOT, "player"])
+    return entries.assign(replaced=entries.groupby(_SLOT)["player"].shift())
 
 
 def _own_runs(plays: pd.DataFrame) -> "pd.Series[int]":

@@ -6,13 +6,12 @@ import pandas as pd
 from datastore.gamelog.log import GameLog
 from datastore.models.manager.arms import LENGTHS, ROLES, arm_of
 from datastore.models.manager.changes import FIRST_SEASON_WITH_MINIMUM, chances_to_change
-from datastore.models.manager.odds import LEVEL, Factor, Tables, banded, crossed, fit_odds, flag
+from datastore.models.manager.odds import Factor, Tables, banded, crossed, fit_odds, flag
 from datastore.models.manager.spots import as_spots, mop_up_factors, situation
-from datastore.seasons.outings import OUTINGS
 from datastore.seasons.season import ENOUGH_GAMES, Season
 from datastore.seasons.table import Table, schema
 from engine.arrays import Ints
-from engine.baseball import PLATE_EVENTS, STATES, Position
+from engine.baseball import STATES
 from engine.game.habits import MAX_DAMAGE, MAX_WORK, Edge
 
 MOPPING_UP = len(ROLES)  # a position player's role
@@ -87,7 +86,7 @@ def _reliever_exits(log: GameLog, season: Season) -> pd.DataFrame | None:
     if log.season >= FIRST_SEASON_WITH_MINIMUM or len(log.games) < ENOUGH_GAMES:
         return None
     chances = chances_with_roles(log, season)
-    exits = fit_exits(chances) | {"lift": [{LEVEL: [_odds_of_lifting(log, season, chances)]}]}
+    exits = fit_exits(chances)
     rows = [
         (decision, between, factor, odds)
         for decision, models in exits.items()
@@ -96,14 +95,6 @@ def _reliever_exits(log: GameLog, season: Season) -> pd.DataFrame | None:
         for odds in table
     ]
     return pd.DataFrame(rows, columns=["decision", "between", "factor", "odds"])
-
-
-def _odds_of_lifting(log: GameLog, season: Season, chances: pd.DataFrame) -> float:
-    """Return the odds that a reliever who is due up is batted for."""
-    turns = log.plays.loc[log.plays["event"] < PLATE_EVENTS, ["game", "batter", "batter_position"]]
-    turns = turns[turns["batter_position"] == Position.PITCHER].rename(columns={"batter": "player"})
-    batted = turns.merge(season.table(OUTINGS).query("turn > 0"))
-    return float((chances["batted_for"] & ~chances["is_starter"]).sum() + 1) / (len(batted) + 1)
 
 
 RELIEVER_EXITS = Table(

@@ -9,14 +9,10 @@ from datastore.models.manager.exits import RELIEVER_EXITS, Exits, leash_factors,
 from datastore.models.manager.odds import LEVEL, Factor, odds_of
 from datastore.models.manager.relievers_fit import RELIEVERS_FIT
 from datastore.models.manager.spots import (
-    bunt_factors,
     every_spot,
-    lift_factors,
     mop_up_factors,
     situation,
-    walk_factors,
 )
-from datastore.models.manager.tactics_fit import TACTICS_FIT
 from datastore.seasons.library import Library
 from engine.arrays import Floats
 from engine.game.habits import MAX_WORK, SITUATIONS, Habits
@@ -63,32 +59,15 @@ def bullpen_habits(library: Library, year: int) -> dict[str, Floats]:
     )
 
 
-def tactical_habits(library: Library, year: int) -> dict[str, Floats]:
-    """The fields of Habits that the `tactics` effect sets."""
-    fitted, spots = library.fitted(TACTICS_FIT), every_spot()
-    walk, bunt, lift = fitted["walk"], fitted["bunt"], fitted["lift"]
-    can_sacrifice = (spots.state & 7 > 0) & (spots.state < 16)
-    return _as_fields(
-        walk=odds_of(walk, walk_factors(spots)),
-        walk_by_edge=[*walk["edge"], np.mean(walk["edge"])],
-        walk_to_face_pitcher=walk["pitcher_on_deck"][1] / walk["pitcher_on_deck"][0],
-        bunt=odds_of(bunt, bunt_factors(spots)) * can_sacrifice,
-        lift=odds_of(lift, lift_factors(spots)),
-        lift_by_edge=[*lift["edge"], np.mean(lift["edge"])],
-        lift_reliever=library.derived(_exits, year)["lift"][0][LEVEL][0],
-        pinch_hitter_by_edge=[fitted["pinch_hitters_edge"], 1, 1],
-    )
-
-
 def _exits(library: Library, year: int) -> Exits:
     """Return the fitted exits: an old season's own, or else the bundled model's."""
     season = library.season(year)
     if not season.has(RELIEVER_EXITS):
-        lift = {"lift": [{LEVEL: [library.fitted(TACTICS_FIT)["lift_reliever"]]}]}
-        return {name: library.fitted(RELIEVERS_FIT)[name] for name in ("relieve", "mop_up")} | lift
-    exits: Exits = {"relieve": [{}, {}], "mop_up": [{}, {}], "lift": [{}]}
+        return {name: library.fitted(RELIEVERS_FIT)[name] for name in ("relieve", "mop_up")}
+    exits: Exits = {"relieve": [{}, {}], "mop_up": [{}, {}]}
     for decision, between, factor, odds in season.table(RELIEVER_EXITS).itertuples(index=False):
-        exits[decision][between].setdefault(factor, []).append(odds)
+        if decision in exits:
+            exits[decision][between].setdefault(factor, []).append(odds)
     return exits
 
 

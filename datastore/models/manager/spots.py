@@ -56,32 +56,6 @@ def situation(inning: Ints, lead: Ints) -> Factor:
     return crossed(banded(inning, 6, 7, 8, 9, 10), banded(lead, -5, -3, 0, 1, 4))
 
 
-def walk_factors(spots: Spots) -> dict[str, Factor]:
-    state = Factor(spots.state, STATES)
-    can_lose = (spots.inning >= INNINGS) & (spots.half == HOME) & (spots.lead == 0)
-    return {
-        "state": state,
-        "score": crossed(banded(spots.inning, 3, 5, 7, 9, 10), banded(spots.lead, -2, -1, 0, 1, 4)),
-        "late": crossed(banded(spots.inning + 2 * can_lose, 7, 11), state),
-    }
-
-
-def bunt_factors(spots: Spots) -> dict[str, Factor]:
-    stage = banded(spots.inning + (spots.inning >= LAST_INNING) * spots.half, 3, 5, 7, 9, 10, 11)
-    return {
-        "state": Factor(spots.state, STATES),
-        "score": crossed(stage, banded(spots.lead, -2, -1, 0, 1, 3, 5)),
-    }
-
-
-def lift_factors(spots: Spots) -> dict[str, Factor]:
-    return {
-        "inning": Factor(spots.inning - 1, LAST_INNING),
-        "score": crossed(banded(spots.inning, 7, 9), banded(spots.lead, -7, -4, -2, 0, 1, 4, 8)),
-        "runners": crossed(banded(spots.state & 7, 1, 2), flag(np.abs(spots.lead) > 4)),
-    }
-
-
 def mop_up_factors(spots: Spots) -> dict[str, Factor]:
     """Describe when a position player may pitch: by inning, side and score."""
     return {

@@ -29,11 +29,14 @@ from datastore.seasons.library import Library
 from datastore.seasons.people import Person
 from engine.arrays import Floats
 from engine.baseball import OUTCOMES
+from engine.game.setup import POSTS
 from engine.pitches.player_parameters import Repertoire
 from engine.scenario import Player
 
 POINTS_A_STEP = 10
 _MOVE_OUTCOMES = ("contact", "power", "eye", "velocity", "movement", "control")
+
+GLOVES_KEPT = 4096
 
 
 def steps(player: Player, rating: str) -> float:
@@ -60,6 +63,15 @@ def glove_of(library: Library, player: Player, person: Person, position: int) ->
         return glove
     saved = glove.hits_saved + _along(library, player, "fielding", "spread")
     return glove._replace(hits_saved=float(saved))
+
+
+def gloves_of(library: Library, player: Player, person: Person) -> Floats:
+    """His Glove at every post, as [Position, hits saved or extra errors]."""
+    return library.recent(_gloves, GLOVES_KEPT)(player, person)
+
+
+def _gloves(library: Library, player: Player, person: Person) -> Floats:
+    return np.array([glove_of(library, player, person, post) for post in range(POSTS)])
 
 
 def wear_of(library: Library, player: Player, person: Person) -> float:

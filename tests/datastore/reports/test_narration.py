@@ -14,7 +14,7 @@ from datastore.simulation.pitch_level import live_game
 from datastore.simulation.prepared_game import prepare
 from datastore.simulation.recording import record_of
 from engine.baseball import AWAY, HOME, Call, Event
-from engine.game.live import Action, Choice
+from engine.game.choices import Action, Choice
 from engine.scenario import Settings
 from tests.support.pitches import with_rare_plays_common, yankees_at_boston
 from tests.support.scorekeeper import KEPT, Scorekeeper

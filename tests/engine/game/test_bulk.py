@@ -18,7 +18,7 @@ LEAGUES = [small_league(), small_league().without_situation()]
 
 
 def play(setup, games, start=None):
-    return play_games(setup, first_pitch() if start is None else start, 1, range(games))
+    return play_games(setup, first_pitch(setup) if start is None else start, 1, range(games))
 
 
 @pytest.mark.parametrize("league", LEAGUES)
@@ -34,7 +34,7 @@ def test_games_replayed_alone_are_those_that_the_bulk_run_counted(league):
 
 
 async def test_results_do_not_depend_on_threads_or_chunks():
-    games = partial(play_games, small_setup(), first_pitch(), 1)
+    games = partial(play_games, small_setup(), first_pitch(small_setup()), 1)
     whole, parts = games(range(900)), await simulate(games, 900, chunk=70, threads=2)
     assert whole.scores.tobytes() == parts.scores.tobytes()
     assert np.array_equal(whole.batting, parts.batting)

@@ -3,9 +3,10 @@ import pytest
 
 from engine.baseball import AWAY, HOME, Event
 from engine.errors import BadInputError
-from engine.game.live import Action, Choice, Game
-from engine.game.stats import Bat, Pit
-from tests.support.games import HITTERS, Script, small_setup
+from engine.game.choices import Action, Choice
+from engine.game.live import Game
+from engine.game.stats import Bat
+from tests.support.games import Script, small_setup
 
 
 def actions(script, side):
@@ -43,7 +44,9 @@ def test_pitcher_faces_three_batters_or_ends_an_inning():
 
 def test_nobody_comes_back_in():
     script = Script().choose(AWAY, Action.PINCH_HIT, 9).hit().bring_in(2).hit()
-    assert {choice.player for choice in script.game.choices(HOME)}.isdisjoint({0, 2})
+    assert not any(
+        Choice(Action.CHANGE_PITCHER, man) in script.game.choices(HOME) for man in (0, 2)
+    )
     assert 9 not in {choice.player for choice in script.game.choices(AWAY)}
 
 
@@ -72,16 +75,6 @@ def test_side_managed_by_hand_changes_nobody_and_steals_nothing():
         game = Game.begin(small_setup(), 1, number).managed_by_hand(HOME).finished()
         assert game.state.teams["pitchers_used"].tolist() == [2, 1]
         assert game.state.teams[HOME].batting[:, Bat.STOLEN_BASES].sum() == 0
-
-
-def test_batting_for_the_pitcher_forces_a_change():
-    script = Script()
-    roster = script.game.setup.teams[AWAY]
-    roster.pitchers_slot, roster.relievers_bat = 8, HITTERS - 1
-    script.innings(2).outs(2).choose(AWAY, Action.PINCH_HIT, 9).outs(1)
-    team = script.game.managed_by_hand(AWAY).ready().state.teams[AWAY]
-    assert team.pitching[team.pitcher, Pit.BATTERS] == 0
-    assert team.slots[8].hitter == HITTERS - 1
 
 
 def test_chances_follow_the_base_out_state():

@@ -75,6 +75,10 @@ def test_automatic_runner_is_the_man_before_the_leadoff_and_his_run_is_unearned(
     assert script.state.teams[HOME].errors == 0
 
 
+def test_the_man_before_the_pitcher_is_the_automatic_runner_in_his_place():
+    assert Script(pitchers_bat=True, automatic_runner=True).innings(9).game.runners == {2: 7}
+
+
 def test_extra_innings_begin_empty_without_the_rule():
     assert Script().innings(9).game.runners == {}
 

@@ -8,7 +8,7 @@ from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME, INNING_OVER, PLATE_EVENTS, Base, Call, Event, Trajectory
 from engine.baseball import Position as At
 from engine.errors import BadInputError
-from engine.game.live import Action, Choice
+from engine.game.choices import Action, Choice
 from engine.game.stats import Bat, Pit
 from engine.pitches.bulk import step_logs
 from engine.pitches.flight import FOUL_LINE, fence_at

@@ -84,7 +84,7 @@ class Batting(PlayerLines):
         return tables.batting(results, side)
 
     def listed(self, results: GameResults, side: int) -> Sequence[int]:
-        return range(len(results.prepared.squads[side].hitters))
+        return tables.hitters_listed(results, side)
 
     def line(self, results: GameResults, side: int, index: int) -> PropLine:
         return batting_line(results, side, index, results.prepared.squads[side].hitter_names[index])

@@ -13,8 +13,9 @@ from datastore.models.manager.arms import arm_of
 from datastore.reports.broadcast import Broadcast
 from datastore.reports.narration.scene import BASES
 from datastore.simulation.matchups import Matchups
-from engine.baseball import AWAY, HOME
-from engine.game.live import Action, Choice
+from engine.baseball import AWAY, HOME, POSITION_NAMES
+from engine.game.choices import Action, Choice
+from engine.game.live import Game
 from engine.game.state import Order
 from engine.game.stats import Pit
 from engine.pitches.live import LiveGame
@@ -44,6 +45,7 @@ COLUMNS = {
     "± ": Style.PERCENT,
     "": Style.TEXT,
 }
+FURTHER = {Action.FIELD: "Change a fielder…", Action.DOUBLE_SWITCH: "Double switch…"}
 
 
 def sides_picker(broadcast: Broadcast) -> Picker[tuple[int, ...]]:
@@ -54,8 +56,8 @@ def sides_picker(broadcast: Broadcast) -> Picker[tuple[int, ...]]:
     return Picker.among("Manage", columns, rows, current=broadcast.game.managed or None)
 
 
-class ManageScreen(Dialog[tuple[int, Choice]]):
-    """Answers with the side and its choice."""
+class ManageScreen(Dialog[tuple[int, Choice | Action]]):
+    """Answers with the side and its choice, or a kind of move that takes more questions."""
 
     DEFAULT_CSS = """
     ManageScreen {
@@ -88,8 +90,17 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
         self._begin()
 
     def action_choose(self) -> None:
-        choice = options(self._broadcast.game.live, self._side)[self._table.cursor]
+        moves = [*options(self._broadcast.game.live, self._side), *self._further()]
+        choice = moves[self._table.cursor]
         self.answer((self._side, choice) if choice else None)
+
+    def _further(self) -> list[Action]:
+        offered = {each.action for each in self._broadcast.game.live.choices(self._side)}
+        return [action for action in FURTHER if action in offered]
+
+    def _show(self, rows: Sequence[Row]) -> None:
+        further = [(FURTHER[action], *[""] * (len(COLUMNS) - 1)) for action in self._further()]
+        self._table.show_rows(COLUMNS, [*rows, *further])
 
     def _begin(self) -> None:
         broadcast, book = self._broadcast, self._broadcast.book
@@ -103,7 +114,7 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
             *(Text(words, Ink.MUTED) for words in _not_offered(broadcast.game.live, self._side)),
         )
         moves = [self._described(each) for each in options(broadcast.game.live, self._side)]
-        self._table.show_rows(COLUMNS, [(move, *["…"] * 4, "") for move in moves])
+        self._show([(move, *["…"] * 4, "") for move in moves])
         self._verdict.write("", Text("Simulating…", Ink.MUTED))
         self.frame.retitle(f"{names.teams[self._side]} dugout")
         self._weigh(self._side, moves)
@@ -115,7 +126,7 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
             async for values in weigh_choices(
                 broadcast.game.live, side, broadcast.game.seed, MOST_GAMES
             ):
-                self._table.show_rows(COLUMNS, list(map(_row, moves, values)))
+                self._show(list(map(_row, moves, values)))
                 self._verdict.write("", _verdict(moves, values))
                 games = values[0].games
                 note = f"{games:,} games each, on the same random numbers" + "…" * (
@@ -132,6 +143,8 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
         )
         batter = names.brief(batting, state.batter)
         if choice is None:
+            if side != batting and game.defense.needs_pitcher:
+                return "Leave it to the bench coach"
             if game.state.order != Order.NONE:
                 return "No further move"
             return f"Let {batter} swing away" if side == batting else f"Pitch to {batter}"
@@ -141,13 +154,34 @@ class ManageScreen(Dialog[tuple[int, Choice]]):
                 return _change(broadcast.game.prepared.matchups, squad, choice.player)
             case Action.PINCH_HIT:
                 hand = person(squad.hitters[choice.player]).bats
-                return f"Pinch-hit {squad.hitter_names[choice.player]}" + f" ({hand})" * bool(hand)
+                facts = ", ".join(filter(None, [hand, _uncovered(game, choice)]))
+                return f"Pinch-hit {squad.hitter_names[choice.player]}" + f" ({facts})" * bool(
+                    facts
+                )
+            case Action.FIELD:
+                man, players = (
+                    game.defense.slots[choice.slot],
+                    broadcast.game.recorder.hitters[side],
+                )
+                coming, leaving = (
+                    names.brief(side, players[x]) for x in (choice.player, man.hitter)
+                )
+                return f"{coming} to {POSITION_NAMES[man.post]} for {leaving}"
             case Action.PINCH_RUN:
-                coming = broadcast.game.recorder.hitters[side][choice.player]
-                return f"Pinch-run {names.brief(side, coming)} for {runner}"
+                coming = names.brief(side, broadcast.game.recorder.hitters[side][choice.player])
+                gap = _uncovered(game, choice)
+                return f"Pinch-run {coming} for {runner}" + f" ({gap})" * bool(gap)
             case Action.STEAL:
                 return f"Steal {BASES[choice.base + 1]} with {runner}"
         return f"Walk {batter}" if choice.action == Action.WALK else f"Bunt with {batter}"
+
+
+def _uncovered(game: Game, choice: Choice) -> str:
+    """A warning if that pinch hitter or runner would leave nobody to play a position."""
+    slot = int(game.state.on_base[choice.base] if choice.base else game.offense.up)
+    if game.can_cover(int(game.state.side), slot, choice.player):
+        return ""
+    return f"no {POSITION_NAMES[game.offense.slots[slot].post]} left"
 
 
 def _change(matchups: Matchups, squad: Squad, index: int) -> str:
@@ -167,7 +201,7 @@ def _change(matchups: Matchups, squad: Squad, index: int) -> str:
 def _not_offered(live: LiveGame, side: int) -> list[str]:
     """Why the move that a manager most often looks for is missing."""
     if live.at_bat.pitches:
-        return ["Relievers and pinch hitters wait for the next batter (>)."]
+        return ["Relievers, fielders and pinch hitters wait for the next batter (>)."]
     can_change = any(each.action == Action.CHANGE_PITCHER for each in live.choices(side))
     is_batting = side == live.game.state.side
     return [] if is_batting or can_change else ["The rules don't let him be relieved now."]

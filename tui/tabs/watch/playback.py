@@ -39,6 +39,10 @@ class Playback(Tab):
         """Called at each change of sides."""
         raise NotImplementedError
 
+    def ask_who_takes_the_field(self) -> None:
+        """Called whenever the game has moved on, in case a managed side has a post to fill."""
+        raise NotImplementedError
+
     @property
     def is_playing(self) -> bool:
         return self._clock is not None
@@ -114,7 +118,7 @@ class Playback(Tab):
             return
         with self.shell.reporting():
             wait = AFTER_PLAY if broadcast.game.step().play else AFTER_PITCH
-            if not (broadcast.book.is_over or broadcast.game.advice):
+            if not (broadcast.book.is_over or broadcast.game.advice or broadcast.game.vacancies):
                 self._wind(AFTER_HALF if broadcast.game.is_between_halves else wait)
             self._moved_on(broadcast)
 
@@ -126,6 +130,7 @@ class Playback(Tab):
         self.redraw()
         if broadcast.game.is_between_halves or broadcast.book.is_over:
             self.keep()
+        self.ask_who_takes_the_field()
 
     async def _compute_odds(self) -> None:
         with self.shell.reporting():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from rich.text import Text
 
@@ -15,7 +16,7 @@ from datastore.seasons.library import Library
 from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY
 from engine.errors import BadInputError
-from engine.game.live import Choice
+from engine.game.choices import Action, Choice
 from engine.scenario import Scenario
 from tui.core.keys import Key
 from tui.core.themes import Ink
@@ -23,6 +24,7 @@ from tui.core.wording import plain
 from tui.screens.card import open_card
 from tui.screens.dialog import Confirm, Prompt, Report
 from tui.tabs.watch.chances import play_parts
+from tui.tabs.watch.fielders import FieldQuestions
 from tui.tabs.watch.manage import ManageScreen, sides_picker
 from tui.tabs.watch.playback import Playback
 from tui.tabs.watch.players import players_picker
@@ -108,6 +110,9 @@ class WatchTab(Playback):
         if broadcast.game.advice:
             advice = plain(f"Your bench coach would {broadcast.advice()}. ")
             return Text.assemble((advice, Ink.FIGURE), ("M", Ink.KEY), " weighs it.")
+        if broadcast.game.vacancies:
+            words = "Play on, and your bench coach says who takes the field. "
+            return Text.assemble((words, Ink.FIGURE), ("M", Ink.KEY), " to choose.")
         if self._trouble and len(broadcast.record.entries) == self._opening_entries:
             return Text(plain(self._trouble), Ink.WARNING)
         if self._is_left_behind(broadcast):
@@ -224,15 +229,38 @@ class WatchTab(Playback):
             self.action_choose_sides(then_manage=True)
             return
 
-        def make(move: tuple[int, Choice]) -> None:
-            broadcast.game.choose(*move)
-            self.redraw()
-            self.keep()
+        def answered(move: tuple[int, Choice | Action]) -> None:
+            side, choice = move
+            if isinstance(choice, Choice):
+                self._make(broadcast, side, choice)
+            elif choice == Action.FIELD:
+                self._field_questions(broadcast).change_fielder()
+            else:
+                self._field_questions(broadcast).double_switch()
 
         self.pause()
         fielding = 1 - broadcast.book.state.side
         side = fielding if fielding in broadcast.game.managed else broadcast.game.managed[0]
-        self.ask(ManageScreen(broadcast, side), make)
+        self.ask(ManageScreen(broadcast, side), answered)
+
+    def ask_who_takes_the_field(self) -> None:
+        """Ask about each open post in turn. A pitcher is chosen in the dugout."""
+        if not (broadcast := self.broadcast) or not (vacancies := broadcast.game.vacancies):
+            return
+        if vacancies[0] == broadcast.game.live.game.defense.pitchers_slot:
+            self.action_manage()
+        else:
+            self._field_questions(broadcast).who_plays(vacancies[0])
+
+    def _field_questions(self, broadcast: Broadcast) -> FieldQuestions:
+        side = 1 - broadcast.book.state.side
+        return FieldQuestions(self.shell, broadcast, partial(self._make, broadcast, side))
+
+    def _make(self, broadcast: Broadcast, side: int, choice: Choice) -> None:
+        broadcast.game.choose(side, choice)
+        self.redraw()
+        self.keep()
+        self.ask_who_takes_the_field()
 
     def on_play_log_moved(self) -> None:
         self.redraw()

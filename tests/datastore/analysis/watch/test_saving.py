@@ -11,7 +11,7 @@ from datastore.scenarios.codes import decode, encode
 from datastore.scenarios.saved_game import GameFile
 from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME
-from engine.game.live import Action, Choice
+from engine.game.choices import Action, Choice
 from engine.scenario import Settings
 from tests.support.pitches import with_rare_plays_common, yankees_at_boston
 

@@ -9,7 +9,7 @@ from datastore.reports.broadcast import Broadcast
 from datastore.simulation.pitch_level import live_game
 from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME, Event
-from engine.game.live import Action, Choice
+from engine.game.choices import Action, Choice
 from tests.support.pitches import first_moment, yankees_at_boston
 
 

@@ -66,5 +66,5 @@ def test_everyday_star_is_seldom_batted_for(bundled):
         Directory.of(bundled, Settings(2024)).hitter("Aaron Judge"),
     )
     anyone = treatment_of(season, "nobody")
-    assert treatment_of(season, judge.id).lifted < anyone.lifted / 5
+    assert treatment_of(season, judge.id).leaves[0] < anyone.leaves[0] / 5
     assert treatment_of(season, pools.AVERAGE) == anyone

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from engine.baseball import AWAY, HOME
+from engine.baseball import AWAY, HOME, POSITION_NAMES, Position
 from tests.support.app import running
 from tests.support.pitches import yankees_at_boston
 
@@ -110,6 +110,39 @@ async def test_managing_weighs_each_move_and_makes_the_one_chosen(scenario):
         await app.press(".")
         assert "intentional" in app.text
         assert game_on(app).game.managed == (AWAY, HOME)
+
+
+async def test_the_manager_is_asked_who_takes_the_field_after_a_pinch_hitter(scenario):
+    async with running(scenario, "watch") as app:
+        await app.choose("M", "yankees")
+        await app.press("down", "enter")
+        pinch_hitter, post = game_on(app).game.live.game.batter, scenario.away.lineup[0].position
+        await app.press("i")
+        assert "Who plays" in app.text and f"Plays {post}" in app.text
+        await app.press("escape")
+        assert "bench coach says who takes the field" in app.text
+        await app.press("M", "end", "enter")
+        await app.press(*post, "enter")
+        await app.press(
+            *game_on(app).game.prepared.squads[AWAY].hitter_names[pinch_hitter][:4], "enter"
+        )
+        game = game_on(app).game
+        assert game.live.game.fielders(AWAY)[POSITION_NAMES.index(post)] == pinch_hitter
+        assert not game.vacancies
+
+
+async def test_a_double_switch_is_three_questions(bundled):
+    scenario = yankees_at_boston(bundled, games=100, designated_hitter=False)
+    async with running(scenario, "watch") as app:
+        await app.press("i", "i")
+        await app.choose("M", "red sox")
+        await app.press("end", "enter", "enter")
+        assert "bats in place of" in app.text
+        await app.press(*"LF", "enter")
+        assert "Who plays left field, batting 9th?" in app.text
+        await app.press("enter")
+        team = game_on(app).game.live.game.defense
+        assert team.pitchers_slot != 8 and team.slots[8].position == Position.LEFT_FIELD
 
 
 async def test_the_dugout_says_who_the_closer_is(scenario):
