@@ -16,11 +16,18 @@ from tests.support.shared import shared_folder
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
 
-# Their tests run the app, a command, an import or a whole analysis from end to end.
+# Their tests drive the app, run whole analyses, read or build seasons, or fit models.
+TESTS = Path(__file__).parent
 SLOW_FOLDERS = [
-    Path(__file__).parent / name for name in ("tui", "datastore/analysis", "datastore/pipeline")
+    TESTS / "tui",
+    *(TESTS / "datastore" / name for name in ("analysis", "pipeline", "sources", "models")),
 ]
 READERS_OF_REAL_DATA = {"shared_data", "shared_folder", "real_log"}
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Spares `make quick` the import of tests that it would only deselect."""
+    return (config.option.markexpr == "not slow" and collection_path in SLOW_FOLDERS) or None
 
 
 @pytest.hookimpl(tryfirst=True)
