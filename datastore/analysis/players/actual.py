@@ -55,6 +55,16 @@ def split_figures(season: Season, role: str, player: str) -> tuple[Figures, Figu
     )
 
 
+def batting_against(season: Season, pitcher: str) -> BattingLine:
+    """What all the hitters whom a pitcher faced did against him."""
+    lines, none = platoon_lines(season, PITCHER), BattingLine()
+    return lines.get((pitcher, LEFT), none) + lines.get((pitcher, RIGHT), none)
+
+
+def woba_weights(season: Season) -> Floats:
+    return season.derived(_woba_weights)
+
+
 def season_lines(library: Library, person: Person, role: str) -> list[SeasonLine]:
     """A player's line in each season at hand, earliest first."""
     people = library.season(person.season).table(PEOPLE)
@@ -98,7 +108,7 @@ def _sum(season: Season, role: str, rows: pd.DataFrame) -> Figures:
 
 
 def _batting(season: Season, line: BattingLine) -> Figures:
-    return line.figures() | {"woba": line.woba(season.derived(_woba_weights))}
+    return line.figures() | {"woba": line.woba(woba_weights(season))}
 
 
 def _at_the_plate(season: Season, line: BattingLine) -> Figures:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from datastore.analysis.players.actual import actual_figures, split_figures
-from datastore.analysis.players.projected import VS_BOTH, neutral_matchups, projected_figures
+from datastore.analysis.players.actual import actual_figures, batting_against, woba_weights
+from datastore.analysis.players.projected import neutral_matchups, projected_figures
 from datastore.seasons.games import teams_of
 from datastore.seasons.library import Library
 from datastore.seasons.official_lines import batting_lines, pitching_lines
@@ -191,5 +191,6 @@ def _actual(season: Season, role: str, player: str, team: str = "") -> Figures:
     figures = actual_figures(season, role, player, team)
     if role == HITTER:
         return figures
-    allowed = split_figures(season, role, player)[VS_BOTH]
-    return {**figures, "woba": allowed["woba"] if allowed["pa"] == figures["bf"] else None}
+    allowed = batting_against(season, player)
+    is_whole = allowed.pa == figures["bf"]
+    return {**figures, "woba": allowed.woba(woba_weights(season)) if is_whole else None}

@@ -9,12 +9,15 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.worker import WorkerCancelled
 
+from datastore.analysis.players.leaders import everyone
 from datastore.analysis.players.page import page_of
 from datastore.analysis.players.projected import role_of
 from datastore.analysis.players.sending import sent_to_lineup
 from datastore.files.result_table import ResultTable
+from datastore.reports.card import card_of
 from datastore.seasons.library import Library
 from datastore.seasons.pooling import HITTER, PITCHER
+from engine.errors import BenchcoachError
 from engine.scenario import Hitter, Scenario
 from tui.core.keys import Key
 from tui.screens.card import open_card
@@ -68,6 +71,7 @@ class PlayersTab(Tab):
         self._chosen: Someone | None = None
         self._last_list = CLUB
         self._followed: Hashable = None
+        self._ready: Hashable = None
         self._club, self._why = ClubView(), WhyView(self._chosen_player)
         self._pages: dict[str, View] = {
             CLUB: self._club,
@@ -103,6 +107,9 @@ class PlayersTab(Tab):
         show = await self.in_thread(self.view.compute, library, scenario)
         show()
         self.warn_once(self.store.matchups.notices())
+        if (ready := (library, scenario.settings.season, scenario.settings.model)) != self._ready:
+            self._ready = ready
+            self._read_ahead(library, scenario)
 
     def tables(self) -> Sequence[ResultTable]:
         return self.view.tables
@@ -204,6 +211,20 @@ class PlayersTab(Tab):
         if self._chosen and self.store.directory.knows(self._chosen):
             return self._chosen
         return self.scenario.offense.lineup[0]
+
+    @work(group="read ahead", exclusive=True)
+    async def _read_ahead(self, library: Library, scenario: Scenario) -> None:
+        """Load what the other views need while the user reads this one, a step at a time.
+
+        The first leaders, page and card of each role take a second in all.
+        """
+        await self.wait_for_refresh()
+        settings = scenario.settings
+        for player in (scenario.offense.lineup[0], scenario.defense.pitching.starter):
+            with suppress(BenchcoachError):  # the view that needs it will say what is wrong
+                await self.in_thread(everyone, library, settings, role_of(player))
+                await self.in_thread(page_of, library, settings, player)
+                await self.in_thread(card_of, library, settings, player)
 
     def _show_glance(self) -> None:
         """On a tall screen, the player at a list's cursor has a part of his page below it."""
