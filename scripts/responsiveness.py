@@ -55,7 +55,7 @@ def new_user(size: tuple[int, int], *, first_run: bool = False) -> Iterator[Term
 def start(*, first_run: bool) -> None:
     began = time.perf_counter()
     with new_user((80, 24), first_run=first_run) as terminal:
-        for moment, text in (("first paint", "Optimizer"), ("first results", "└ yours ranks")):
+        for moment, text in (("first paint", "Optimizer"), ("first results", "└ your rank")):
             terminal.program.expect_exact(text.encode(), timeout=PATIENCE)
             clock, processor = time.perf_counter() - began, processor_seconds(terminal)
             print(f"{moment}: {clock:.2f} s (processor {processor:.2f} s)")
@@ -98,14 +98,22 @@ def players(size: tuple[int, int]) -> None:
         "a pitcher's page": ("\r", "Opponents"),
     }
     with new_user(size) as terminal:
+        app = psutil.Process(terminal.program.pid)
+
+        def when_idle() -> float:
+            """The app's own processor seconds, once it has stopped using any."""
+            before = -1.0
+            while (used := sum(app.cpu_times()[:2])) - before > 0.015:
+                before = used
+                terminal.until_quiet(2)
+            return used
+
         terminal.wait_for("simulated:")
-        terminal.until_quiet(5)
         for opening, (key, text) in openings.items():
-            used = processor_seconds(terminal)
+            used = when_idle()
             terminal.press(key)
             terminal.wait_for(text)
-            print(f"{opening}: processor {1000 * (processor_seconds(terminal) - used):.0f} ms")
-            terminal.until_quiet(2)
+            print(f"{opening}: processor {1000 * (sum(app.cpu_times()[:2]) - used):.0f} ms")
 
 
 class WidgetBench(App[None]):

@@ -88,7 +88,8 @@ async def test_the_top_orders_name_their_hitters_where_there_is_room(bundled):
     async with running(
         matchup(bundled, "NYY", "Logan Webb", games=100), "optimizer", size=(140, 40)
     ) as app:
-        worst = next(line for line in app.text.splitlines() if "││ worst " in line)
+        await app.press("end")
+        worst = next(line for line in app.text.splitlines() if "││▸worst " in line)
         assert {"Bellinger", "Chisholm", "Judge"} < set(worst.split())
         await app.resize(80, 24)
         assert "Current slots" in app.text

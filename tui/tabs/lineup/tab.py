@@ -37,7 +37,7 @@ from tui.widgets.table import Table
 
 # Longer than the gap between the repeats of a held key, which needs only the exact figures.
 SIMULATE_AFTER = 0.06
-LONGEST_NAME = 6  # of the starter, in a narrow screen's labels
+LONGEST_NAME = 8  # of the starter, in a narrow screen's labels
 
 _cached = lru_cache(32)(exact_results)
 
@@ -182,7 +182,8 @@ class LineupTab(LineupEditor):
 
     def _show_stats(self, results: Results) -> None:
         exact, before, _, simulated = results
-        rows = view.result_rows(exact, before, simulated, self._starter())
+        starter = "him" if self.has_class("-narrow") else self._starter()  # the title names him
+        rows = view.result_rows(exact, before, simulated, starter)
         self._stats.show_rows(view.RESULT_COLUMNS, rows)
         note = ""
         if simulated:
@@ -192,9 +193,9 @@ class LineupTab(LineupEditor):
     def _show_teams(self, exact: LineupResults) -> None:
         for chart in self._teams:
             chart.show(view.teams_chart(exact, actual=self._by_actual_runs))
-        titles = ("Real runs", f"v: vs {self._starter()}") if self._by_actual_runs else None
+        titles = ("Real runs", "v: projected") if self._by_actual_runs else None
         for pane in ("teams", "nearby"):
-            self.pane(pane).retitle(*titles or (f"All vs {self._starter()}", "v: real runs"))
+            self.pane(pane).retitle(*titles or (f"vs {self._starter()}", "v: real runs"))
 
     def _show_hitter(self, exact: LineupResults) -> None:
         reach = axis_of(self.store.season).reach

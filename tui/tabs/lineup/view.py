@@ -75,9 +75,9 @@ def result_rows(
         (Text("Last edit", Ink.MUTED), *_changes(exact.line, before)),
         row("Simulated", simulated.batting.line if simulated else None, Ink.PLAIN),
         row(f"MLB vs {starter}", exact.mlb_same_pitching, Ink.COOL),
-        ranked("└ yours ranks", exact.ranks_same_pitching),
-        row("MLB vs anyone", exact.mlb_actual, Ink.COOL),
-        ranked("└ yours ranks", exact.ranks_actual),
+        ranked("└ your rank", exact.ranks_same_pitching),
+        row("MLB vs all", exact.mlb_actual, Ink.COOL),
+        ranked("└ your rank", exact.ranks_actual),
     ]
 
 

@@ -32,7 +32,7 @@ async def test_it_opens_with_every_result_showing_whole(bundled, scenario, size)
             "! small sample",
             "of 30",
             "▸Your 9",
-            "MLB vs Skubal",
+            "per 27 outs vs Skubal",
             "200 games",
             "? help",
         ):
