@@ -104,7 +104,8 @@ class ClubView(View):
         """Three across, only the top row is tall enough for the bullpen."""
         grid, (rotation, bullpen) = self.query_one(Grid), self._panes[2:4]
         first, second = (bullpen, rotation) if self._is_compact else (rotation, bullpen)
-        grid.move_child(first, before=second)
+        if grid.children.index(first) > grid.children.index(second):
+            grid.move_child(first, before=second)
         self.changed()
 
     def action_team(self) -> None:

@@ -32,7 +32,7 @@ class PlayerView(View):
     PlayerView {
         & > Seasons { height: 8; }
         & Splits, & Percentiles { height: 10; }
-        & #steps > Table { height: auto; }
+        & #steps > Table { height: 13; }
     }
     """
     BINDINGS = [Key.VARY.to("other_role", "Turn from his hitting to his pitching, or back")]  # noqa: RUF012

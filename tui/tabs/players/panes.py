@@ -71,7 +71,12 @@ class Percentiles(Pane):
 
 
 class Ratings(Pane):
-    DEFAULT_CSS = "Ratings > Drawing { height: auto; }"
+    DEFAULT_CSS = """
+    Ratings {
+        & > Drawing { height: 5; }
+        & > Drawing.tracking { height: 2; }
+    }
+    """
 
     def __init__(self) -> None:
         self._ratings, self._source = Drawing(classes="result"), Drawing(classes="result tracking")

@@ -1,5 +1,6 @@
 """The Players tab: its five views, and the keys that act on the player at the cursor."""
 
+import asyncio
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -35,13 +36,13 @@ from tui.widgets.views import Views
 
 CLUB, HITTERS, PITCHERS, PLAYER, WHY = "Club", "Hitters", "Pitchers", "Player", "Why"
 LISTS = (CLUB, HITTERS, PITCHERS)
+READ_AHEAD_AFTER = 0.3  # seconds, in which the view in front is painted
 
 
 class PlayersTab(Tab):
     DEFAULT_CSS = """
     PlayersTab {
-        & > #glance { display: none; height: 10; }
-        &.-tall.-on-a-list > #glance { display: block; }
+        & > #glance { height: 10; }
         & > #glance > Seasons { width: 3fr; }
         & > #glance > Percentiles { width: 2fr; }
         &.-narrow ClubView > Grid, &.-short ClubView > Grid { grid-size: 3; grid-rows: 12 1fr; }
@@ -67,7 +68,6 @@ class PlayersTab(Tab):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.add_class("-on-a-list")
         self._chosen: Someone | None = None
         self._last_list = CLUB
         self._followed: Hashable = None
@@ -82,9 +82,11 @@ class PlayersTab(Tab):
         }
         self._turner = Views({**self._pages})
         self._glance = Seasons(), Percentiles()
+        self._strip = Horizontal(*self._glance, id="glance")
+        self._strip.display = False
 
     def compose(self) -> ComposeResult:
-        yield from (self._turner, Horizontal(*self._glance, id="glance"))
+        yield from (self._turner, self._strip)
 
     @property
     def view(self) -> View:
@@ -130,11 +132,11 @@ class PlayersTab(Tab):
         self._show_glance()
 
     def on_views_turned(self, turned: Views.Turned) -> None:
-        self.set_class(turned.view in LISTS, "-on-a-list")
         if turned.view in LISTS:
             self._last_list = turned.view
         self.refresh_bindings()
         self.recompute()
+        self._show_glance()
 
     def on_resize(self) -> None:
         self._show_glance()
@@ -218,7 +220,7 @@ class PlayersTab(Tab):
 
         The first leaders, page and card of each role take a second in all.
         """
-        await self.wait_for_refresh()
+        await asyncio.sleep(READ_AHEAD_AFTER)
         settings = scenario.settings
         for player in (scenario.offense.lineup[0], scenario.defense.pitching.starter):
             with suppress(BenchcoachError):  # the view that needs it will say what is wrong
@@ -228,7 +230,9 @@ class PlayersTab(Tab):
 
     def _show_glance(self) -> None:
         """On a tall screen, the player at a list's cursor has a part of his page below it."""
-        if self.has_class("-tall", "-on-a-list"):
+        # Not by a CSS class, which would restyle the whole tab at each turn of the view.
+        self._strip.display = self.has_class("-tall") and self._turner.current in LISTS
+        if self._strip.display:
             self._fill_glance(self._chosen_player())
 
     @work(group="glance", exclusive=True)
