@@ -89,6 +89,7 @@ def moves(size: tuple[int, int]) -> None:
 def players(size: tuple[int, int]) -> None:
     openings = {
         "the tab, with a club": ("9", "Rotation"),
+        "another club": ("x", "Giants vs RHP"),
         "a hitter's page": ("\r", "Splits"),
         "why": ("]", "Regression"),
         "back to the club": ("]", "Rotation"),

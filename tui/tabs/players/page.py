@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
+from rich.console import Console
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -22,7 +23,7 @@ from tui.tabs.players.panes import Percentiles, Ratings, Seasons, Splits
 from tui.tabs.players.view import Someone, View
 from tui.tabs.players.why import step_rows
 from tui.tabs.tab import SHORT_BELOW
-from tui.widgets.drawing import Drawing, Picture, as_text, rendered
+from tui.widgets.drawing import Drawing, Picture, as_text
 from tui.widgets.pane import Pane
 from tui.widgets.table import Table
 
@@ -89,11 +90,11 @@ class PlayerView(View):
         self._percentiles.show(page)
         self._ratings.show(card, compact=self._is_short)
         self._steps.show_rows(*step_rows(why))
-        self._words.show(_in_words(page))
+        self._words.show(_in_words(page, self.app.console))
         self._why.retitle(why.title, "] explains the steps")
 
 
-def _in_words(page: Page) -> Picture:
+def _in_words(page: Page, console: Console) -> Picture:
     """A sentence on each hand and then what each step rests on, as many as fit whole."""
     paragraphs = [as_text(summary(page, hand)) for hand in (VS_LEFT, VS_RIGHT)]
     paragraphs += [
@@ -102,7 +103,7 @@ def _in_words(page: Page) -> Picture:
 
     def draw(width: int, height: int) -> list[Text]:
         lines = [Text()]
-        for wrapped in (rendered(paragraph, width) for paragraph in paragraphs):
+        for wrapped in (paragraph.wrap(console, width) for paragraph in paragraphs):
             if len(lines) + len(wrapped) > height:
                 break
             lines += wrapped
