@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from datastore.files.steps import Step, Watcher, counting
 from datastore.gamelog.log import GameLog, Problem
+from datastore.pipeline.sync.day import baseball_today
 from datastore.pipeline.sync.rosters import sync_rosters
 from datastore.pipeline.sync.schedule import store_schedule
 from datastore.pipeline.sync.stored_feeds import store_feed, stored_feed
@@ -64,7 +65,7 @@ async def download_games(year: int, watch: Watcher) -> Download:
         store_schedule(year, listings)
         wanted = [game for game in download.games if not _is_settled(stored_feed(year, game))]
         await _fetch_all(client, download, wanted, watch)
-        download.notes = await sync_rosters(client, year, listings, date.today(), watch)
+        download.notes = await sync_rosters(client, year, listings, baseball_today(), watch)
     return download
 
 
