@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from datastore.models.rates.imported.people import has_assumed_hand, people_with
 from datastore.models.rates.imported.store import imported_names
@@ -20,6 +21,7 @@ POOL_SAMPLE = 400
 BORROWED_POOLS = (pools.PITCHERS, pools.POSITION_PLAYERS, pools.REPLACEMENT, pools.BULK_RELIEF)
 STAND_IN = "stand-in:"
 ANYONE = "player"  # as a role: a hitter or a pitcher
+PEOPLE_KEPT = 8192
 
 
 def stand_in(name: str, hand: str = "") -> str:
@@ -37,6 +39,7 @@ class Directory:
         self.year = year
         self.model = model.lower()
         self._is_imported = self.model in imported_names(library.projections)
+        self._by_id = lru_cache(PEOPLE_KEPT)(self._looked_up)
 
     @staticmethod
     def of(library: Library, settings: Settings) -> "Directory":
@@ -164,7 +167,7 @@ class Directory:
                 return people_of(season)[pool]
         return self.people(year)[pool]
 
-    def _by_id(self, player: str, year: int) -> Person | None:
+    def _looked_up(self, player: str, year: int) -> Person | None:
         people = self.people(year)
         if player in people:
             return people[player]

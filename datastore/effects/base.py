@@ -50,6 +50,10 @@ class Effect:
         """Return the factors on every batter he faces. `starting` is None outside a full game."""
         return 1
 
+    def on_rest(self, pitched_yesterday: bool) -> Factors:
+        """Return the factors on a reliever whose last few days are known."""
+        return 1
+
     def on_side(self, batting: int, opponent: str, fielders: Sequence[Hitter] | None) -> Factors:
         """Return [outcome] factors for a batting side. None is the opponent's usual fielders."""
         return 1

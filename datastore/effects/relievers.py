@@ -8,9 +8,10 @@ from datastore.clubs.squad import Squad
 from datastore.effects.base import Effect, Factors
 from datastore.models.context.exposure import exposure
 from datastore.models.context.roles import relief_factors
-from datastore.models.manager.arms import REST, ROLES, USE, arm_of, traits_of
+from datastore.models.manager.arms import REST, ROLES, USE, arm_of, rest_after, traits_of
 from datastore.models.manager.exits import MOPPING_UP
 from datastore.models.manager.habits import appeals, bullpen_habits, leash_of, set_habits
+from datastore.models.manager.rest import rest_factors
 from datastore.models.ratings.edits import wear_of
 from datastore.seasons.people import Person
 from datastore.seasons.pooling import PITCHER
@@ -31,6 +32,9 @@ class Relievers(Effect):
         usual = exposure(self.library, line.season, PITCHER, line.id).relief_share
         return relief_factors(self.library, self.settings.season) ** ((not starting) - usual)
 
+    def on_rest(self, pitched_yesterday: bool) -> Factors:
+        return rest_factors(self.library, self.settings.season)[int(pitched_yesterday)]
+
     def set_up(self, setup: Setup, squads: Sequence[Squad]) -> None:
         library, year = self.library, self.settings.season
         setup.has_relievers = True
@@ -42,6 +46,8 @@ class Relievers(Effect):
                 person, role = self.directory.person(reliever), reliever.role
                 season = library.season(person.season)
                 traits[place] = traits_of(season, person.id, team, squad.day, role)
+                if reliever.worked is not None:
+                    traits[place, USE:] = rest_after(reliever.worked)
                 arm, wear = (
                     arm_of(season, person.id, team, role),
                     wear_of(library, reliever, person),

@@ -6,8 +6,9 @@ from datastore.models.defense.errors import ERRORS_FIT
 from datastore.models.defense.fit import DEFENSE_FIT
 from datastore.models.hook import tables as hook
 from datastore.models.hook.fit import HOOK_FIT
+from datastore.models.hook.october import OCTOBER_FIT
 from datastore.models.league import advancement, base_out, run_values
-from datastore.models.manager import exits, hitters, win_expectancy
+from datastore.models.manager import exits, hitters, rest, win_expectancy
 from datastore.models.manager.relievers_fit import RELIEVERS_FIT
 from datastore.models.manager.tactics_fit import TACTICS_FIT
 from datastore.models.pitches.fit import PITCHES_FIT
@@ -32,7 +33,7 @@ MODEL_TABLES = (
     *(exposure.EXPOSURE, parks.PARK_COUNTS, roles.ROLE_COUNTS),
     *(FIELDING, TEAM_FIELDING, RUNNING_COUNTS),
     *(hook.INNING_RUNS, hook.PITCH_COUNTS, hook.TYPICAL_OUTINGS, hook.TYPICAL_STARTS),
-    *(exits.RELIEVER_EXITS, hitters.TACTIC_COUNTS, win_expectancy.WIN_EXPECTANCY),
+    *(exits.RELIEVER_EXITS, hitters.TACTIC_COUNTS, rest.REST_COUNTS, win_expectancy.WIN_EXPECTANCY),
     *(CONTACT, REPERTOIRES),
     *(power.POWER_AXIS, quality.PITCHER_TALENT, COUNT_OPTIONS, PLAYER_OPTIONS),
     *(PERIPHERAL_COUNTS, PERIPHERAL_NOISE, POOL_MEMBERS),
@@ -42,6 +43,7 @@ MODEL_FITS = (
     DEFENSE_FIT,
     ERRORS_FIT,
     HOOK_FIT,
+    OCTOBER_FIT,
     LINEUPS_FIT,
     PER_PITCH_FIT,
     PITCHES_FIT,

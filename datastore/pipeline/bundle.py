@@ -28,7 +28,7 @@ def rebuild_bundle(
         raise BadInputError(f"{folder} holds stored seasons, which a bundle would replace")
     if not only:
         shutil.rmtree(folder / "seasons", ignore_errors=True)
-    for log in logs:
+    for log in (each for each in logs if not each.is_postseason):
         season_folder = folder / "seasons" / str(log.season)
         if only:
             season, chosen = (
@@ -46,6 +46,7 @@ def rebuild_bundle(
 
 
 def write_model(fit: Fit, logs: Sequence[GameLog], library: Library, folder: Path) -> None:
+    logs = fit.logs_among(logs)
     games = sum(len(log.games) for log in logs)
     fitted = Fitted(fit.version, games, fit.fit(logs, library))
     write_atomically(fit.path_in(folder), msgspec.json.encode(fitted))

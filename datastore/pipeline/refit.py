@@ -21,13 +21,19 @@ def refit(names: Collection[str], report: Callable[[str], None]) -> list[str]:
     wanted, library = _known(names), Library()
     stored = (library.log(year) for year in library.years() if library.has_log(year))
     logs = [log for log in stored if _has_pitches(log)]
-    lacking = {name: why for name in wanted if (why := _shortfall(name, logs))}
+    logs += map(library.postseason_log, sorted({*library.postseason_years()} & {*library.years()}))
+    own = {name: FITS[name].logs_among(logs) for name in wanted}
+    lacking = {name: why for name in wanted if (why := _shortfall(name, own[name]))}
     if lacking and (names or len(lacking) == len(wanted)):
         raise BadInputError(next(iter(lacking.values())))
     for name in wanted:
         if name not in lacking:
             write_model(FITS[name], logs, Library(), data_folder())
-        report(lacking.get(name, f"Fitted {name} on {', '.join(str(log.season) for log in logs)}."))
+        report(
+            lacking.get(
+                name, f"Fitted {name} on {', '.join(str(log.season) for log in own[name])}."
+            )
+        )
     return [name for name in wanted if name not in lacking]
 
 

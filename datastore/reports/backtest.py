@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from datastore.analysis.backtest.scores import Band, Score, calibration
+from datastore.analysis.backtest.standings import StandingsScore
 from datastore.analysis.backtest.trial import Trial
 from datastore.files.result_table import ResultTable, Style
 
@@ -35,11 +36,17 @@ class BacktestReport:
         chances = np.concatenate([trial.home_chances[model] for trial in self.trials])
         return calibration(chances, np.concatenate([trial.home_won for trial in self.trials]))
 
+    @property
+    def standings(self) -> StandingsScore | None:
+        finishes = [finish for trial in self.trials for finish in trial.finishes]
+        return StandingsScore.of(finishes) if finishes else None
+
     def totals(self) -> dict[str, Any]:
         return {
             "plate_appearances": sum(trial.plate_appearances for trial in self.trials),
             "games": sum(len(trial.games) for trial in self.trials),
             "models": {model: asdict(self.score(model)) for model in self.models},
+            "standings": self.standings,
         }
 
     def document(self) -> dict[str, Any]:
@@ -66,7 +73,15 @@ class BacktestReport:
             ResultTable("backtest", "Scores (lower is better)", columns, means),
             *[by_season] * (len(self.trials) > 1),
             self._calibration_table(self.best),
+            *([self._standings_table(self.standings)] if self.standings else []),
         ]
+
+    def _standings_table(self, score: StandingsScore) -> ResultTable:
+        columns = {"Teams": Style.WHOLE, "In range %": Style.PERCENT, "Error in wins": Style.TENTHS}
+        title = f"Standings under {self.models[-1]}: 80% of real win totals should be in range"
+        return ResultTable(
+            "backtest-standings", title, columns | {"Playoff Brier": Style.RATE}, [astuple(score)]
+        )
 
     def predictions(self) -> ResultTable:
         """Every game, with each model's chance for the home team."""

@@ -41,6 +41,10 @@ class Fit:
     name: str
     fit: Callable[[Sequence[GameLog], "Library"], dict[str, Any]]
     version: int = 1
+    postseason: bool = False  # whether it is fitted on postseason games, and not the others
+
+    def logs_among(self, logs: Sequence[GameLog]) -> list[GameLog]:
+        return [log for log in logs if log.is_postseason == self.postseason]
 
     def path_in(self, folder: Path) -> Path:
         return folder / "models" / f"{self.name}.json"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache, reduce
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,7 +13,9 @@ from datastore.effects.catalogue import EFFECTS
 from datastore.models.context.exposure import exposure
 from datastore.models.context.roles import relief_factors
 from datastore.models.hook.leash import hook_of
+from datastore.models.hook.october import OCTOBER_FIT
 from datastore.models.league.arrays import plain_league_of
+from datastore.models.rates.base import Model
 from datastore.models.rates.catalogue import model_for
 from datastore.models.rates.power import power_factors
 from datastore.models.ratings.edits import outcome_factors, wear_of
@@ -25,13 +27,14 @@ from engine import pools
 from engine.arrays import Floats
 from engine.baseball import LEFT, OUTCOMES, RIGHT
 from engine.hook.trees import Hook
-from engine.scenario import Hitter, Pitcher, Platoon, Player, Settings
+from engine.scenario import Hitter, Pitcher, Platoon, Player, Reliever, Settings
 from engine.stats.log5 import CELLS, OVERALL, normalised, with_outs_possible
 
 # [batter's side, pitcher's hand]: the share of his plate appearances against that hand
 SIDES = {"L": [[1, 1], [0, 0]], "R": [[0, 0], [1, 1]], "S": [[0, 1], [1, 0]]}
 
 MATCHUPS_KEPT = 128  # each park in each of a backtest's models
+PITCHERS_KEPT = 8192
 
 
 class Profile(NamedTuple):
@@ -59,7 +62,7 @@ class Matchups:
         for effect in self.effects:
             self.league = effect.on_league(self.league)
         self.hitter = lru_cache(4096)(self._hitter)
-        self.pitcher = lru_cache(4096)(self._pitcher)
+        self._off_the_mound = library.recent(_pitcher_profile, PITCHERS_KEPT)
         self._on_the_mound = lru_cache(4096)(self._mound_factors)
 
     @staticmethod
@@ -83,22 +86,30 @@ class Matchups:
         self, hitters: Sequence[Hitter], pitchers: Sequence[Pitcher], starting: bool | None = None
     ) -> Floats:
         """Return chances by [hitter, pitcher, cell, outcome], before the cells are mixed."""
-        batting = [self.hitter(hitter) for hitter in hitters]
-        pitching = [self.pitcher(pitcher) for pitcher in pitchers]
+        batting, pitching = list(map(self.hitter, hitters)), list(map(self.pitcher, pitchers))
         chances = self.model.combine(
-            np.stack([each.ratios for each in batting]),
-            np.stack([each.ratios for each in pitching]),
+            np.array([each.ratios for each in batting]),
+            np.array([each.ratios for each in pitching]),
         )
-        hitters_factors = np.stack([each.factors for each in batting])
-        pitchers_factors = np.stack(
-            [each.factors * self._on_the_mound(each.line, starting) for each in pitching]
+        hitters_factors = np.array([each.factors for each in batting])
+        pitchers_factors = np.array(
+            [
+                each.factors * self._on_the_mound(each.line, starting, _pitched_yesterday(man))
+                for man, each in zip(pitchers, pitching, strict=True)
+            ]
         )
         return normalised(chances * hitters_factors[:, None] * pitchers_factors)
 
+    def pitcher(self, man: Pitcher) -> Profile:
+        """Return his profile before any effect, which every park shares."""
+        return self._off_the_mound(
+            self.model, self.directory, man.id, man.season, man.ratings, man.quality
+        )
+
     def cell_weights(self, hitters: Sequence[Hitter], pitchers: Sequence[Pitcher]) -> Floats:
         """Return how often each platoon cell comes up, by [hitter, pitcher, cell]."""
-        sides = np.stack([self.hitter(hitter).shares for hitter in hitters])
-        hands = np.stack([self.pitcher(pitcher).shares for pitcher in pitchers])
+        sides = np.array([self.hitter(hitter).shares for hitter in hitters])
+        hands = np.array([self.pitcher(pitcher).shares for pitcher in pitchers])
         weights = np.zeros((len(hitters), len(pitchers), CELLS))
         weights[..., :OVERALL] = np.einsum("bsh,ph->bpsh", sides, hands).reshape(
             len(hitters), len(pitchers), OVERALL
@@ -126,7 +137,10 @@ class Matchups:
 
     def hook(self, pitcher: Pitcher) -> Hook:
         wear = wear_of(self.library, pitcher, self.directory.person(pitcher))
-        return hook_of(self.library, self.season.year, self.directory.pitching_line(pitcher), wear)
+        patience = self.library.fitted(OCTOBER_FIT)["patience"] if self.settings.postseason else 0
+        return hook_of(
+            self.library, self.season.year, self.directory.pitching_line(pitcher), wear, patience
+        )
 
     def notices(self) -> list[str]:
         return [*self.season.summary.borrowings, *self.model.notices()]
@@ -149,21 +163,10 @@ class Matchups:
             factors = factors * power_factors(self.season, rates, hitter.power)
         return Profile(ratios, shares, factors, line)
 
-    def _pitcher(self, pitcher: Pitcher) -> Profile:
-        person, line = self.directory.person(pitcher), self.directory.pitching_line(pitcher)
-        season = self.library.season(line.season)
-        if person.throws in ("L", "R"):
-            shares = np.eye(2)[LEFT if person.throws == "L" else RIGHT]
-        else:
-            shares = normalised(counts_of(season, PITCHER)[line.id].sum(axis=(0, 2)) + 1e-9)
-        factors = outcome_factors(self.library, pitcher)
-        ratios = self.model.pitcher(line.id, season)
-        if pitcher.quality:
-            ratios = self.model.with_quality(ratios, pitcher.quality)
-        return Profile(ratios, shares, factors, line)
-
-    def _mound_factors(self, line: Person, starting: bool | None) -> Floats:
+    def _mound_factors(self, line: Person, starting: bool | None, is_tired: bool | None) -> Floats:
         factors = _product(each.on_pitcher(line, starting) for each in self.effects)
+        if is_tired is not None:
+            factors *= _product(each.on_rest(is_tired) for each in self.effects)
         if not self.model.neutral:
             return factors
         # The model took his usual share of relief work out; effects expect it to be there.
@@ -172,6 +175,24 @@ class Matchups:
             for each in (line.id, pools.AVERAGE)
         )
         return factors * relief_factors(self.library, self.season.year) ** (his - league)
+
+
+def _pitcher_profile(library: Library, model: Model, directory: Directory, *fields: Any) -> Profile:
+    pitcher = Pitcher(*fields)
+    person, line = directory.person(pitcher), directory.pitching_line(pitcher)
+    season = library.season(line.season)
+    if person.throws in ("L", "R"):
+        shares = np.eye(2)[LEFT if person.throws == "L" else RIGHT]
+    else:
+        shares = normalised(counts_of(season, PITCHER)[line.id].sum(axis=(0, 2)) + 1e-9)
+    ratios = model.pitcher(line.id, season)
+    if pitcher.quality:
+        ratios = model.with_quality(ratios, pitcher.quality)
+    return Profile(ratios, shares, outcome_factors(library, pitcher), line)
+
+
+def _pitched_yesterday(man: Pitcher) -> bool | None:
+    return man.worked[0] > 0 if isinstance(man, Reliever) and man.worked else None
 
 
 def _product(factors: Iterable[Factors]) -> Floats:

@@ -73,7 +73,7 @@ def prepare(library: Library, scenario: Scenario) -> PreparedGame:
 
     setup = plain_setup(matchups.league)
     setup.innings = scheduled_innings(season, scenario.real_game)
-    is_chosen = settings.automatic_runner is not None
+    is_chosen = settings.automatic_runner is not None or settings.postseason
     setup.automatic_runner = bool((settings if is_chosen else season.summary).automatic_runner)
     setup.minimum_batters = minimum_batters(season.year)
     setup.pitch_counts[:PLATE_EVENTS] = pitch_counts(season)
@@ -122,7 +122,11 @@ def _set_batting(
         axis=1,
     )
     if len(pooled.arms) > 1:
-        by_arm = matchups.chances(hitters, pooled.arms, starting=False)
+        first = len(opponents.planned_outs)
+        named = slice(first, first + len(pooled.arms))
+        by_arm = chances[:, named]
+        if opponents.pitchers[named] != pooled.arms:
+            by_arm = matchups.chances(hitters, pooled.arms, starting=False)
         chances[:, opponents.pooled_index] = pooled.shares @ by_arm
     chances *= matchups.side_factors(side, opponents.team, opponents.hitters[:SLOTS])
     set_chances(setup, side, chances)

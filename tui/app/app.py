@@ -46,7 +46,7 @@ class BenchcoachApp(Frame):
         Key.EXPORT.to("export", "Export this tab", "export"),
         Key.COPY_TABLE.to("copy_table", "Copy a table"),
         Key.COPY_CODE.to("copy_code", "Copy the scenario's code"),
-        Key.STANDINGS.to("standings", "Simulate the season's standings"),
+        Key.STANDINGS.to("standings", "Show the season's playoff odds"),
         Key.MANUAL.to("manual", "Read the manual"),
         Key.NOTICES.to("about", "About, and data notices"),
         Key.PALETTE.to("command_palette", "Find a command", "commands"),
@@ -86,10 +86,8 @@ class BenchcoachApp(Frame):
 
         self.push_screen(SettingsScreen())
 
-    def action_standings(self) -> None:
-        from tui.screens.standings import StandingsScreen
-
-        self.push_screen(StandingsScreen(self.store.library, self.store.scenario))
+    async def action_standings(self) -> None:
+        await self.run_action("show_view('Playoff odds')", await self.show_tab("season"))
 
     def action_save(self) -> None:
         from tui.app.sharing import save_scenario

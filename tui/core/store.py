@@ -4,6 +4,7 @@ import secrets
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from datastore.clubs.directory import Directory
 from datastore.clubs.league import Clubs, clubs_of
@@ -17,6 +18,9 @@ from datastore.simulation.matchups import Matchups
 from engine.errors import BenchcoachError
 from engine.scenario import MLB, Scenario
 
+if TYPE_CHECKING:
+    from datastore.analysis.watch.game import WatchedGame
+
 UNDO_STEPS = 500
 NEW_SEEDS = 1_000_000
 GUEST_GAMES = 100_000
@@ -29,6 +33,7 @@ class Store:
         self.library = library
         self.max_games = max_games
         self.scenario = self._capped(scenario)
+        self.last_game: WatchedGame | None = None  # the latest to be watched to its end
         self._changed = changed
         self._past: deque[Scenario] = deque(maxlen=UNDO_STEPS)
         self._future: deque[Scenario] = deque()

@@ -31,7 +31,9 @@ class Past:
             return [*(stored.log(year) for year in sorted(earlier) if stored.has_log(year)), so_far]
 
         def library_of(seasons: dict[int, Season]) -> Library:
-            return MemoryLibrary(seasons, lambda fit, library: fit.fit(logs(), library))
+            return MemoryLibrary(
+                seasons, lambda fit, library: fit.fit(fit.logs_among(logs()), library)
+            )
 
         self.season = season_on_demand(so_far, library_of(earlier))
         self.library = library_of(earlier | {self.year: self.season})

@@ -21,7 +21,8 @@ from datastore.analysis.backtest.plate_appearances import (
     plate_appearances_of,
 )
 from datastore.analysis.backtest.scores import Score
-from datastore.analysis.game.win_chances import home_win_chances
+from datastore.analysis.backtest.standings import Finish, finishes_of
+from datastore.analysis.game.win_chances import play_each
 from datastore.clubs.real_games import RealGame, real_games
 from datastore.models.rates.catalogue import BUILT_IN, LEAGUE, check_model
 from datastore.seasons.library import Library
@@ -43,6 +44,7 @@ class Trial:
     games: list[RealGame]
     outcome_chances: dict[str, Floats]  # by model: [plate appearance], for what happened
     home_chances: dict[str, Floats]  # by model: [game]
+    finishes: list[Finish]  # under the last model; none if the season is under way
 
     @property
     def plate_appearances(self) -> int:
@@ -96,6 +98,7 @@ class Backtest:
         year, periods = self.settings.season, self._periods(rolling)
         outcomes: dict[str, list[Floats]] = {name: [] for name in (LEAGUE, *self.models)}
         winners: dict[str, list[Floats]] = {name: [] for name in outcomes}
+        finishes: list[Finish] = []
         done, total = 0, len(self.games) * len(self.models)
 
         def report(more: int, _: int) -> None:
@@ -110,15 +113,22 @@ class Backtest:
             cards = lineup_cards(past, self.library.season(year), debuts)
             scenarios = scenarios_of(past, cards, games, self.settings)
             for name in self.models:
-                chances = await home_win_chances(
+                played = await play_each(
                     past.library,
                     [scenario.with_settings(model=name) for scenario in scenarios],
+                    range(self.games.index(games[0]), len(self.games)),
                     threads=threads,
-                    first=self.games.index(games[0]),
                     progress=report,
                 )
-                winners[name].append(chances)
+                winners[name].append(played.home_win)
                 done += len(games)
+            if self.models and games[0] is self.games[0]:
+                settings = replace(self.settings, model=self.models[-1])
+                finishes.extend(
+                    await finishes_of(
+                        past, self.library.season(year), settings, self.split, threads
+                    )
+                )
 
         # A whole log takes more memory than all the rest, so it is read afresh and not kept.
         log = self.library.log(year)
@@ -127,7 +137,7 @@ class Backtest:
         for day, games in periods:
             gc.collect()  # the last period's tables refer to each other
             await predict(Past(self.library, self.library.log(year), day), games)
-        return Trial(year, self.split, self.games, *map(_joined, (outcomes, winners)))
+        return Trial(year, self.split, self.games, _joined(outcomes), _joined(winners), finishes)
 
     def _periods(self, rolling: bool) -> list[tuple[date, list[RealGame]]]:
         """Each day on which everything is refitted, with the games that this fit predicts."""

@@ -3,15 +3,19 @@
 import asyncio
 import sys
 import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from multiprocessing import get_context
 from statistics import median
+from typing import TypeVar
 
 from datastore.analysis.bench.workloads import WORKLOADS
 from datastore.files.folders import BUNDLED
 from datastore.seasons.library import Library
 
+Result = TypeVar("Result")
 REPEATS = 5
 # The system counts peak memory in bytes on a Mac, and in kilobytes elsewhere.
 _UNITS_PER_MB = 1e6 if sys.platform == "darwin" else 1e3
@@ -29,10 +33,14 @@ class Measured:
 
 def measure(name: str, scale: float = 1) -> Measured:
     """`scale` shrinks the runs, for a quick and rougher look."""
-    # One process compiles and the next measures: the compiler's time and memory are left out.
+    return in_own_process(partial(_compile, name), partial(_measure, name, scale))
+
+
+def in_own_process(warm_up: Callable[[], None], work: Callable[[], Result]) -> Result:
+    """Compile in one process and measure in the next, which leaves the compiler's costs out."""
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as process:
-        process.submit(_compile, name).result()
-        return process.submit(_measure, name, scale).result()
+        process.submit(warm_up).result()
+        return process.submit(work).result()
 
 
 def _compile(name: str) -> None:
@@ -45,14 +53,14 @@ def _measure(name: str, scale: float) -> Measured:
     _timed(name, library, games=1, threads=1)
     pairs = [[_timed(name, library, size, threads) for threads in (1, 2)] for _ in range(REPEATS)]
     cpu = median(one[0] for one, _ in pairs)
-    peak = _peak_mb()
+    peak = peak_mb()
     tenfold = [size] * 10 if workload.is_search else [10 * size]
     return Measured(
         per_second=size / cpu,
         two_threads=median(one[1] / two[1] for one, two in pairs),
         peak_mb=peak,
         tenfold_cost=sum(_timed(name, library, games, 1)[0] for games in tenfold) / cpu,
-        tenfold_peak_mb=_peak_mb(),
+        tenfold_peak_mb=peak_mb(),
     )
 
 
@@ -69,7 +77,7 @@ def _timed(name: str, library: Library, games: int, threads: int) -> tuple[float
     return asyncio.run(run())
 
 
-def _peak_mb() -> float | None:
+def peak_mb() -> float | None:
     if sys.platform == "win32":
         return None
     import resource  # Unix only

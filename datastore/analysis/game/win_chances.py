@@ -1,7 +1,8 @@
-"""The home team's chance in each of many different games."""
+"""The home team's chance, and both teams' runs, in each of many different games."""
 
 import asyncio
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,38 +15,43 @@ from engine.game.bulk import CHUNK
 from engine.scenario import Scenario
 
 
-async def home_win_chances(
+class Forecasts(NamedTuple):
+    home_win: Floats  # [game]
+    runs: Floats  # [game, side]
+
+
+async def play_each(
     library: Library,
     scenarios: Sequence[Scenario],
+    numbers: Sequence[int],
     *,
-    first: int = 0,
     threads: int | None = None,
     progress: Progress = no_progress,
-) -> Floats:
-    """Play each scenario as often as its settings say, on random numbers of its own.
+) -> Forecasts:
+    """Play each scenario as often as the first one's settings say.
 
-    `first` numbers the first scenario, so that later batches get other random numbers. A tie is
-    half a win, and one tie is added, so that no result is called impossible.
+    Scenarios with the same one of `numbers` meet the same random numbers. A tie is half a win, and
+    one tie is added, so that no result is called impossible.
     """
+    if not scenarios:
+        return Forecasts(np.zeros(0), np.zeros((0, 2)))
     games = scenarios[0].settings.games
     parts = -(-games // CHUNK)
 
-    def home_lead(span: range) -> int:
+    def totals(span: range) -> tuple[int, ...]:
         index, part = divmod(span.start, parts)
-        numbers = range((first + index) * games, (first + index + 1) * games)[part * CHUNK :][
-            :CHUNK
-        ]
-        wins = prepare(library, scenarios[index]).play(numbers, box_scores=False).scores.wins
-        return int(wins[HOME] - wins[AWAY])
+        own = range(numbers[index] * games, (numbers[index] + 1) * games)[part * CHUNK :][:CHUNK]
+        scores = prepare(library, scenarios[index]).play(own, box_scores=False).scores
+        return int(scores.wins[HOME] - scores.wins[AWAY]), *scores.runs.tolist()
 
     # Tables are built and models fitted on first use, which threads would each do over again.
     await asyncio.to_thread(prepare, library, scenarios[0])
-    leads = in_chunks(
-        home_lead,
+    chunks = in_chunks(
+        totals,
         len(scenarios) * parts,
         1,
         threads=threads,
         progress=lambda done, _: progress(done // parts, len(scenarios)),
     )
-    totals = np.reshape([lead async for lead in leads], (-1, parts)).sum(axis=1)
-    return (1 + totals / (games + 1)) / 2
+    summed = np.reshape([each async for each in chunks], (len(scenarios), parts, -1)).sum(axis=1)
+    return Forecasts((1 + summed[:, 0] / (games + 1)) / 2, summed[:, 1:] / games)

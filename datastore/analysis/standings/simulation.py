@@ -1,124 +1,127 @@
-"""Plays a schedule week by week.
-
-Each game is simulated `settings.games` times for its chance. Expected wins add those chances up;
-the range, and the chance of finishing first, come from seasons drawn with them.
-"""
+"""Projects a season: each game's chance, and then whole seasons and postseasons drawn from them."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 
 import numpy as np
 import pandas as pd
 
-from datastore.analysis.game.win_chances import home_win_chances
-from datastore.analysis.standings.divisions import Standings, TeamLine, groups_of, place_of
-from datastore.analysis.standings.schedule import Matchmaker, day_after, schedule_of
-from datastore.seasons.games import TEAMS, teams_of
+from datastore.analysis.game.win_chances import Forecasts, play_each
+from datastore.analysis.playoffs.bracket import Strengths
+from datastore.analysis.playoffs.strengths import TURNS, home_field, october_strengths
+from datastore.analysis.playoffs.uncertainty import talent_error
+from datastore.analysis.standings.race import TeamLine, race_of
+from datastore.analysis.standings.schedule import entries_of, first_day, schedule_of
+from datastore.seasons.games import teams_of
 from datastore.seasons.library import Library
-from datastore.seasons.season import Season
-from engine.arrays import Floats
-from engine.background import Progress, no_progress
-from engine.errors import BadInputError
-from engine.scenario import RosterMove, Scenario, Settings
+from datastore.simulation.rosters_by_day import clubs_by_day, teams_moved
+from datastore.simulation.runner import ScheduleRunner
+from engine.background import Progress, no_progress, spans
+from engine.scenario import MAX_GAMES, RosterMove, Scenario, Settings
 
 DEFAULT_GAMES = 200
-DRAWN_SEASONS = 4_000
-RANGE = (0.1, 0.9)
+GAMES_AT_A_TIME = 100
+OCTOBER_GAMES = 5  # for each of a club's October starters, as a multiple of `settings.games`
 
 
-async def standings_by_week(
+@dataclass(frozen=True, eq=False)
+class Standings:
+    settings: Settings
+    moves: tuple[RosterMove, ...]
+    start: date  # real results stand before it
+    schedule: pd.DataFrame
+    has_seen_games: bool  # whether the model was fitted on games that are simulated here
+    forecasts: Forecasts  # of the games from `start`
+    strengths: Strengths
+    teams: tuple[TeamLine, ...]  # by division, best first
+
+
+async def project_season(
     library: Library,
     settings: Settings,
     start: date | None = None,
     *,
-    moves: tuple[RosterMove, ...] = (),
+    schedule: pd.DataFrame | None = None,
     threads: int | None = None,
     progress: Progress = no_progress,
-) -> AsyncIterator[Standings]:
-    """Real results stand before `start`: by default all of a season under way, or else none."""
+) -> Standings:
+    """Project the season as it is. A backtest gives the `schedule`, which its library lacks."""
     season = library.season(settings.season)
-    schedule = await asyncio.to_thread(schedule_of, season)
-    start = _first_day(season, schedule, start)
-    is_played = schedule["date"] < pd.Timestamp(start)
-    race, clubs = (
-        _Race(season, schedule[is_played], settings.seed),
-        Matchmaker(library, settings, moves),
+    if schedule is None:
+        schedule = await asyncio.to_thread(schedule_of, season)
+    start = first_day(season, schedule, start)
+    games, teams = int((schedule["date"] >= pd.Timestamp(start)).sum()), teams_of(season)
+    blank = Standings(
+        settings,
+        (),
+        start,
+        schedule,
+        start <= season.summary.last_day,
+        Forecasts(np.zeros(games), np.zeros((games, 2))),
+        Strengths(np.zeros((len(teams), TURNS)), home_field(library, season.year)),
+        (),
     )
-    ahead, done = schedule[~is_played], 0
+    return await _replayed(library, blank, teams, threads, progress)
 
-    def report(more: int, _: int) -> None:
-        progress(done + more, len(ahead))
 
-    for _, week in ahead.groupby((ahead["date"] - pd.Timestamp(start)).dt.days // 7):
-        scenarios = await asyncio.to_thread(_scenarios, clubs, week)
-        chances = await home_win_chances(
-            library, scenarios, first=done, threads=threads, progress=report
+async def with_moves(
+    library: Library,
+    before: Standings,
+    moves: tuple[RosterMove, ...],
+    *,
+    threads: int | None = None,
+    progress: Progress = no_progress,
+) -> Standings:
+    """Play only the moved clubs' games again, on the same random numbers."""
+    teams = teams_moved(library, before.settings, moves)
+    if not teams:
+        return before
+    return await _replayed(library, replace(before, moves=moves), teams, threads, progress)
+
+
+async def _replayed(
+    library: Library, old: Standings, teams: Sequence[str], threads: int | None, progress: Progress
+) -> Standings:
+    settings, season = old.settings, library.season(old.settings.season)
+    clubs_on = clubs_by_day(library, settings, old.moves)
+    runner, is_ahead = (
+        ScheduleRunner(settings, clubs_on),
+        old.schedule["date"] >= pd.Timestamp(old.start),
+    )
+    entries = entries_of(old.schedule[is_ahead])
+
+    def set_up(numbers: range) -> dict[int, Scenario]:
+        wanted = {}
+        for number in numbers:
+            entry = entries[number]
+            if entry.away in teams or entry.home in teams:
+                wanted[number] = runner.scenario(entry)
+            runner.note_starters(entry)
+        return wanted
+
+    home_win, runs = (each.copy() for each in old.forecasts)
+    for numbers in spans(len(entries), GAMES_AT_A_TIME):
+        scenarios = await asyncio.to_thread(set_up, numbers)
+        played = list(scenarios)
+        home_win[played], runs[played] = await play_each(
+            library, list(scenarios.values()), played, threads=threads
         )
-        race.play(week, chances)
-        done += len(week)
-        yield Standings(settings, start, week["date"].max().date(), done, len(ahead), race.lines())
-
-
-def _first_day(season: Season, schedule: pd.DataFrame, start: date | None) -> date:
-    summary, is_under_way = season.summary, len(schedule) > season.summary.games
-    latest = day_after(season) if is_under_way else summary.last_day
-    if start and start > latest:
-        raise BadInputError(f"{season.year} is stored up to {summary.last_day}; start by {latest}")
-    return max(start or (latest if is_under_way else date.min), summary.first_day)
-
-
-def _scenarios(clubs: Matchmaker, week: pd.DataFrame) -> list[Scenario]:
-    day = week["date"].min().date()
-    games = zip(week["away"], week["home"], week["park"], strict=True)
-    return [clubs.scenario(away, home, park, day) for away, home, park in games]
-
-
-class _Race:
-    """Every team's wins so far: expected, and in each of the drawn seasons."""
-
-    def __init__(self, season: Season, played: pd.DataFrame, seed: int) -> None:
-        self._season, self._teams = season, pd.Index(teams_of(season))
-        self._luck = np.random.default_rng(seed)
-        played = played[played["home_runs"] != played["away_runs"]]
-        self._won = self._wins(played, np.array(played["home_runs"] > played["away_runs"], float))
-        self._games = 2 * self._wins(played, np.full(len(played), 0.5))
-        self._lost, self._expected = self._games - self._won, self._won.copy()
-        self._drawn = np.tile(self._won, (DRAWN_SEASONS, 1))
-
-    def play(self, games: pd.DataFrame, home_chances: Floats) -> None:
-        home_won = self._luck.random((DRAWN_SEASONS, len(games))) < home_chances
-        self._games += 2 * self._wins(games, np.full(len(games), 0.5))
-        self._expected += self._wins(games, home_chances)
-        self._drawn += self._wins(games, home_won.astype(float))
-
-    def lines(self) -> tuple[TeamLine, ...]:
-        groups = np.array(groups_of(self._season))
-        first = np.zeros_like(self._drawn)
-        for group in set(groups):
-            wins = self._drawn[:, groups == group]
-            leaders = wins == wins.max(axis=1, keepdims=True)
-            first[:, groups == group] = leaders / leaders.sum(axis=1, keepdims=True)
-        low, high = np.quantile(self._drawn, RANGE, axis=0, method="nearest").astype(int)
-        teams = self._season.table(TEAMS)
-        columns = (
-            *(
-                teams["team"],
-                teams["nickname"],
-                groups,
-                self._won.astype(int),
-                self._lost.astype(int),
-            ),
-            *(self._expected, self._games - self._expected, low, high, first.mean(axis=0)),
-            teams["wins"],
-        )
-        lines = map(TeamLine, *(column.tolist() for column in columns))
-        return tuple(sorted(lines, key=place_of))
-
-    def _wins(self, games: pd.DataFrame, home_won: Floats) -> Floats:
-        """From [..., game] to [..., team]."""
-        each = np.eye(len(self._teams))
-        away, home = (
-            each[self._teams.get_indexer(pd.Index(games[side]))] for side in ("away", "home")
-        )
-        return home_won @ home + (1 - home_won) @ away
+        progress(numbers.stop, len(entries))
+    october = replace(settings, games=min(OCTOBER_GAMES * settings.games, MAX_GAMES))
+    rated = await october_strengths(clubs_on(date.max, teams[0]), teams, october, threads=threads)
+    by_starter = old.strengths.by_starter.copy()
+    by_starter[pd.Index(teams_of(season)).get_indexer(pd.Index(teams))] = rated
+    forecasts, strengths = Forecasts(home_win, runs), old.strengths._replace(by_starter=by_starter)
+    lines = await asyncio.to_thread(
+        race_of,
+        season,
+        old.schedule,
+        is_ahead.to_numpy(),
+        forecasts,
+        strengths,
+        talent_error(season.year),
+        settings.seed,
+    )
+    return replace(old, forecasts=forecasts, strengths=strengths, teams=lines)

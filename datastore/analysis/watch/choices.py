@@ -9,7 +9,8 @@ the endings are played, and CLEAR / sqrt(share played) before. It then stands. A
 nothing is called better about three times in a thousand, and a worse move less often.
 """
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -67,11 +68,19 @@ def _is_worth_weighing(game: Game, side: int, choice: Choice) -> bool:
 
 
 async def weigh_choices(
-    live: LiveGame, side: int, seed: int, games: int
+    live: LiveGame,
+    side: int,
+    seed: int,
+    games: int,
+    later_cost: Callable[[LiveGame], float] = lambda _: 0,
 ) -> AsyncIterator[list[MoveValue]]:
-    """The values of the `options`, ever sharper. Automatic managers follow this batter."""
+    """The values of the `options`, ever sharper. Automatic managers follow this batter.
+
+    `later_cost` is what playing on from a moment takes from later games; gains are net of it.
+    """
     choices, held = options(live, side), left_to_managers(live).managed_by_hand(side, 1)
     starts = [held.choose(side, choice) if choice else held for choice in choices]
+    costs = np.array(await asyncio.to_thread(lambda: list(map(later_cost, starts))))
 
     def play(numbers: range) -> Floats:
         batches = [numbers[each.start : each.stop] for each in spans(len(numbers), BATCH)]
@@ -83,7 +92,7 @@ async def weigh_choices(
     shares, verdicts = np.zeros((0, len(choices))), [Verdict.NOT_YET] * len(choices)
     async for more in in_chunks(play, games, ROUND):
         shares = np.vstack([shares, more])
-        played, gains = BATCH * len(shares), _estimates(shares - shares[:, :1])
+        played, gains = BATCH * len(shares), _estimates(shares - shares[:, :1] - costs + costs[0])
         verdicts = [
             verdict_on(*each, played / games) for each in zip(verdicts, *gains, strict=True)
         ]

@@ -1,6 +1,7 @@
 """A pitcher's hook, ready for compiled games."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -38,10 +39,12 @@ class Era(NamedTuple):
     wear: float = 1.0  # what a pitch counted for in their eyes
 
 
-def hook_of(library: Library, year: int, line: Person, wear: float) -> Hook:
+def hook_of(library: Library, year: int, line: Person, wear: float, patience: float = 0) -> Hook:
     """Return the hook for a typical start by that pitcher, under the managers of `year`."""
     era = library.derived(era_of, year)
-    return library.recent(_hook, _HOOKS_KEPT)(line.id, line.season, era.patience, era.wear * wear)
+    return library.recent(_hook, _HOOKS_KEPT)(
+        line.id, line.season, era.patience + patience, era.wear * wear
+    )
 
 
 def start_in(season: Season, hook: Hook, *, at_home: bool) -> Start:
@@ -81,11 +84,7 @@ def era_of(library: Library, year: int) -> Era:
     if abs(actual - library.fitted(HOOK_FIT)["average_outs"]) < SAME_ERA_OUTS + noise:
         return Era()
     spread = np.var(outs - starts.groupby("player")["outs"].transform("mean"))
-    chances = np.broadcast_to(league_rates(season)[OVERALL], (1, SLOTS, OUTCOMES))
-
-    def exits(era: Era) -> Exits:
-        start = start_in(season, _hook(library, pools.AVERAGE, year, *era), at_home=True)
-        return sample_starts(league_of(season), chances, start, _GAMES, seed=0).exits
+    exits = partial(_average_exits, library, year)
 
     def with_real_mean(wear: float) -> Era:
         patience = _bisect(lambda tried: exits(Era(tried, wear)).mean < actual, *PATIENCES, 9)
@@ -96,6 +95,25 @@ def era_of(library: Library, year: int) -> Era:
         return bool(np.cov(np.arange(len(games)), fweights=games) > spread)
 
     return with_real_mean(_bisect(is_too_varied, *WEARS, 4))
+
+
+def patience_for(library: Library, year: int, share: float) -> float:
+    """Find the added patience that leaves an average starter that share of his usual outs."""
+    era = library.derived(era_of, year)
+    wanted = share * _average_exits(library, year, era).mean
+    found = _bisect(
+        lambda tried: _average_exits(library, year, Era(tried, era.wear)).mean < wanted,
+        *PATIENCES,
+        9,
+    )
+    return found - era.patience
+
+
+def _average_exits(library: Library, year: int, era: Era) -> Exits:
+    season = library.season(year)
+    chances = np.broadcast_to(league_rates(season)[OVERALL], (1, SLOTS, OUTCOMES))
+    start = start_in(season, _hook(library, pools.AVERAGE, year, *era), at_home=True)
+    return sample_starts(league_of(season), chances, start, _GAMES, seed=0).exits
 
 
 def _bisect(is_too_low: Callable[[float], bool], low: float, high: float, halvings: int) -> float:

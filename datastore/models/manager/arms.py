@@ -1,6 +1,7 @@
 """How each reliever was used: his role, when he came in, how long he stayed and when he rested."""
 
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -105,6 +106,12 @@ def traits_of(
     """Return a reliever's traits of use and then of rest, as they stood that morning."""
     row = (day - season.summary.first_day).days if day and is_rest_known(season, day) else -1
     return season.recent(_traits, ARMS_KEPT)(player, team, role)[row]
+
+
+@lru_cache(1000)
+def rest_after(worked: tuple[int, ...]) -> Floats:
+    """Return the traits of rest for a man who faced that many batters one, two, three days ago."""
+    return _rest(np.arange(1, len(worked) + 1)[None], np.array(worked))[0]
 
 
 def is_rest_known(season: Season, day: date | None) -> bool:

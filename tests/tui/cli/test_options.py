@@ -11,6 +11,7 @@ from cyclopts import App
 from engine.errors import BadInputError
 from tests.support.command import benchcoach
 from tui.cli import commands
+from tui.cli.commands import league
 from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output
 from tui.core.numbers import whole_number
@@ -18,12 +19,15 @@ from tui.core.numbers import whole_number
 COMMANDS = {
     each.name.rstrip("_"): import_module(f"{commands.__name__}.{each.name}").command
     for each in pkgutil.iter_modules(commands.__path__)
-}
+    if each.name != "league"
+} | {f"league {each.__name__}": each for each in (league.play, league.show)}
 # The quickest run of each command that takes the model's options.
 QUICK = {
     "game": "PIT DET --games 30",
     "lineup": "NYY --pitcher LHP --games 30",
     "optimize": "NYY --order most-used --pitcher LHP --lock 1,2,3,4,5 --games 30",
+    "playoffs": "--games 5",
+    "series": "LAD TOR --best-of 1 --games 80",
     "standings": "--from 09-28 --games 5",
     "validate": "--every 800 --games 5",
     "watch": "PIT DET",
@@ -85,7 +89,7 @@ def test_every_whole_number_option_refuses_a_fraction(name):
                 for each in parameters(name)
                 if each.name != argument.field_info.name
             )
-            ran = benchcoach(name, *required, argument.name, "2.5")
+            ran = benchcoach(*name.split(), *required, argument.name, "2.5")
             assert ran.code == 2 and "takes a whole number" in ran.err, argument.name
 
 
@@ -111,7 +115,7 @@ def test_numbers_reach_the_command_as_they_were_meant():
 @pytest.mark.parametrize(
     ("line", "flag"),
     [
-        ("standings --scenario x.toml", "--scenario"),
+        ("league new mine --games 5", "--games"),
         ("validate --scenario x.toml", "--scenario"),
         ("lineup --prior-pa 50", "--prior-pa"),
         ("backtest --model projected --prior-pa 50", "--prior-pa"),

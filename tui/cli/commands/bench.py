@@ -1,11 +1,12 @@
 import os
 import platform
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from typing import Annotated, Any
 
 from cyclopts import Parameter, validators
 
 from datastore.analysis.bench.measure import measure
+from datastore.analysis.bench.seasons import WAITS, Wait, measure_wait
 from datastore.analysis.bench.workloads import WORKLOADS
 from datastore.files.result_table import ResultTable, Style
 from engine.errors import BadInputError
@@ -23,17 +24,24 @@ def command(
     """Measure speed, thread scaling and memory.
 
     Args:
-        rows: Some of lineup, box-score, full-game, pitches, orders, orders-bullpen. Default: all.
+        rows: Some of lineup, box-score, full-game, pitches, orders, orders-bullpen, standings,
+            move, series, league. Default: all, or with --quick the first six.
         yardstick: This machine's Y in games a second, to give each rate as a multiple of it.
         quick: Play a twentieth of the games, for a rough look.
     """
-    if unknown := set(rows) - set(WORKLOADS):
-        raise BadInputError(f"no row {min(unknown)!r}; choose from {', '.join(WORKLOADS)}")
-    names = rows or tuple(WORKLOADS)
+    if unknown := set(rows) - {*WORKLOADS, *WAITS}:
+        raise BadInputError(
+            f"no row {min(unknown)!r}; choose from {', '.join([*WORKLOADS, *WAITS])}"
+        )
+    names = rows or (*WORKLOADS, *(() if quick else WAITS))
+    waits: dict[str, Wait] = {}
     results: dict[str, dict[str, Any]] = {}
     with progress_bar("Measuring") as progress:
         for name in names:
-            progress(len(results), len(names))
+            progress(len(results) + len(waits), len(names))
+            if name in WAITS:
+                waits[name] = measure_wait(name)
+                continue
             measured, workload = measure(name, QUICK_SCALE if quick else 1), WORKLOADS[name]
             results[name] = asdict(measured) | {
                 "yardsticks": measured.per_second / yardstick if yardstick else None,
@@ -42,8 +50,12 @@ def command(
             }
     machine = f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
     output.show(
-        {"machine": machine, "yardstick": yardstick, "rows": results},
-        _tables(results, with_yardstick=yardstick is not None),
+        {"machine": machine, "yardstick": yardstick, "rows": results, "waits": waits},
+        [
+            table
+            for table in (*_tables(results, yardstick is not None), _waits(waits))
+            if table.rows
+        ],
         heading=[machine + (f", Y = {yardstick:,.0f}" if yardstick else "")],
     )
 
@@ -71,3 +83,14 @@ def _tables(results: dict[str, dict[str, Any]], with_yardstick: bool) -> list[Re
         table("speed", "Games or orders per CPU-second, on one thread", rates),
         table("scaling", "Threads and memory", scaling),
     ]
+
+
+def _waits(waits: dict[str, Wait]) -> ResultTable:
+    columns = {
+        "Work": Style.TEXT,
+        "CPU s": Style.TENTHS,
+        "Clock s": Style.TENTHS,
+        "Peak MB": Style.WHOLE,
+    }
+    rows = [[WAITS[name][0], *astuple(wait)] for name, wait in waits.items()]
+    return ResultTable("waits", "Series and seasons, on two threads", columns, rows)

@@ -18,19 +18,27 @@ def command(
     """Rebuild the tables and models that ship in the package (for maintainers).
 
     Args:
-        paths: Retrosheet's event files and people, and Baseball Savant files.
+        paths: Retrosheet's event files, postseasons too, and people, and Baseball Savant files.
         only: Rebuild just this table or model; may be repeated.
-        logs: A folder of game logs by year, to read in place of parsing the event files.
+        logs: A folder of game logs, YEAR and YEARpost, to read in place of the event files.
         into: The folder to write.
     """
     if logs and paths:
         raise BadInputError("give files to read or --logs, not both")
     if logs:
         with disk_errors(f"read the game logs in {logs}"):
-            game_logs = [GameLog.read(logs / str(year)) for year in BUNDLED_YEARS]
+            game_logs = [
+                GameLog.read(logs / f"{year}{part}")
+                for part in ("", "post")
+                for year in BUNDLED_YEARS
+            ]
     else:
         sources = read_sources(paths, report=notice)
-        game_logs = [sources.log(year) for year in BUNDLED_YEARS]
+        game_logs = [
+            sources.log(year, postseason=is_post)
+            for is_post in (False, True)
+            for year in BUNDLED_YEARS
+        ]
         players = {player for log in game_logs for player in log.people["mlbam"]}
         write_other_ids(sources.references.people.id_map.values(), players, into)
         for year in sorted(set(sources.tracked_years) - set(sources.years)):

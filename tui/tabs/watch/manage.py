@@ -1,12 +1,14 @@
 """The manager's choices, each with its win chance, sharpening for as long as he looks."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 
 from datastore.analysis.watch.choices import MoveValue, Verdict, options, weigh_choices
+from datastore.analysis.watch.tomorrow import cost_tomorrow
 from datastore.clubs.squad import Squad
 from datastore.files.result_table import Style
 from datastore.models.manager.arms import arm_of
@@ -31,6 +33,7 @@ from tui.widgets.drawing import Drawing
 from tui.widgets.table import Row, Table
 
 MOST_GAMES = 40_000
+TOMORROW = "Win % is today's. Gain also counts what tired relievers cost tomorrow."
 VERDICTS = {
     Verdict.NOT_YET: ("…", Ink.MUTED),
     Verdict.TOO_CLOSE: ("too close to call", Ink.MUTED),
@@ -122,12 +125,16 @@ class ManageScreen(Dialog[tuple[int, Choice | Action]]):
     @work(exclusive=True)
     async def _weigh(self, side: int, moves: list[str]) -> None:
         broadcast = self._broadcast
+        tomorrow = partial(cost_tomorrow, broadcast.game.prepared, side)
         with self.shell.reporting():
             async for values in weigh_choices(
-                broadcast.game.live, side, broadcast.game.seed, MOST_GAMES
+                broadcast.game.live, side, broadcast.game.seed, MOST_GAMES, tomorrow
             ):
                 self._show(list(map(_row, moves, values)))
-                self._verdict.write("", _verdict(moves, values))
+                self._verdict.write(
+                    Text(TOMORROW * bool(broadcast.game.prepared.scenario.tomorrow), Ink.MUTED),
+                    _verdict(moves, values),
+                )
                 games = values[0].games
                 note = f"{games:,} games each, on the same random numbers" + "…" * (
                     games < MOST_GAMES

@@ -92,6 +92,8 @@ class WatchTab(Playback):
     def left(self) -> None:
         self.stop()
         self.keep()
+        if self.broadcast and self.broadcast.book.is_over:
+            self.store.last_game = self.broadcast.game
 
     def keep(self) -> None:
         if self._file and self.broadcast:

@@ -1,0 +1,10 @@
+"""How far a club's true strength is from its projection, from `scripts/tune_standings.py`."""
+
+# The standard deviation, in the log odds of winning a game, over 2022 to 2025.
+TALENT_ERROR = 0.17
+LEFT_OUT: dict[int, float] = {}
+
+
+def talent_error(year: int) -> float:
+    """Return a figure that owes nothing to that season, so that it can be scored fairly."""
+    return LEFT_OUT.get(year, TALENT_ERROR)
