@@ -19,13 +19,15 @@ class Stint:
 class Squad:
     team: str
     hitters: tuple[Hitter, ...]  # the nine, the bench, and without a DH every pitcher but the first
-    # Those with a plan, the named relievers, the pooled bullpen, and perhaps a position player
+    # Those with a plan, the named relievers, the pooled bullpen, and some of the bench
     pitchers: tuple[Pitcher, ...]
     hitter_names: tuple[str, ...]
     pitcher_names: tuple[str, ...]
     planned_outs: tuple[int, ...]  # of the starter and any follower
     relievers: tuple[Reliever, ...]
+    spare_arms: int  # how many of the last of those pitch only when the others all have
     pooled: Stint
+    mop_up_men: tuple[int, ...]  # the places among the hitters of the pitchers from the bench
     bullpen_team: str
     day: date | None  # as of which its relievers have rested
     pitchers_slot: int  # NOBODY with a designated hitter

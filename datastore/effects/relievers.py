@@ -6,9 +6,11 @@ import numpy as np
 
 from datastore.clubs.squad import Squad
 from datastore.effects.base import Effect, Factors
+from datastore.effects.score import SCORE_FIT, score_factors
 from datastore.models.context.exposure import exposure
 from datastore.models.context.roles import relief_factors
 from datastore.models.manager.arms import REST, ROLES, USE, arm_of, rest_after, traits_of
+from datastore.models.manager.choice import skill_of
 from datastore.models.manager.exits import MOPPING_UP
 from datastore.models.manager.habits import appeals, bullpen_habits, leash_of, set_habits
 from datastore.models.manager.rest import rest_factors
@@ -16,11 +18,16 @@ from datastore.models.ratings.edits import wear_of
 from datastore.seasons.people import Person
 from datastore.seasons.pooling import PITCHER
 from engine.game.setup import Setup
+from engine.scenario import MLB
+
+# What multiplies the appeal of a spare arm, so that he pitches only when nobody else is left.
+LAST_RESORT = 1e-12
 
 
 class Relievers(Effect):
     name = "relievers"
     meaning = "Named relievers, brought in by a fitted manager."
+    fits = (SCORE_FIT,)
 
     def on_pitcher(self, line: Person, starting: bool | None) -> Factors:
         if starting is None:
@@ -37,17 +44,20 @@ class Relievers(Effect):
 
     def set_up(self, setup: Setup, squads: Sequence[Squad]) -> None:
         library, year = self.library, self.settings.season
-        setup.has_relievers = True
+        setup.has_relievers = setup.has_shifts = True
+        setup.in_relief = library.derived(score_factors)
         set_habits(setup, library.derived(bullpen_habits, year))
         for roster, squad in zip(setup.teams, squads, strict=True):
             leashes, team = roster.pitchers[["leash", "leash_by_situation"]], squad.bullpen_team
             first, traits = len(squad.planned_outs), np.empty((len(squad.relievers), USE + REST))
+            skills = np.zeros((len(traits), 1))
             for place, reliever in enumerate(squad.relievers):
                 person, role = self.directory.person(reliever), reliever.role
                 season = library.season(person.season)
                 traits[place] = traits_of(season, person.id, team, squad.day, role)
                 if reliever.worked is not None:
                     traits[place, USE:] = rest_after(reliever.worked)
+                skills[place] = 0 if role else skill_of(library, season.year, person.id)
                 arm, wear = (
                     arm_of(season, person.id, team, role),
                     wear_of(library, reliever, person),
@@ -55,6 +65,11 @@ class Relievers(Effect):
                 leashes[first + place] = leash_of(
                     library, year, ROLES.index(arm.role), arm.length, wear
                 )
-            roster.pitchers["appeal"][first : squad.pooled_index] = appeals(library, traits)
-            roster.position_player = len(squad.pitchers) - 1
-            leashes[roster.position_player] = leash_of(library, year, MOPPING_UP, 0)
+            appeal, pooled = roster.pitchers["appeal"], squad.pooled_index
+            appeal[:first] = 1  # a follower who was passed over
+            appeal[first:pooled] = appeals(library, np.hstack([skills, traits]))
+            appeal[pooled - squad.spare_arms : pooled] *= LAST_RESORT
+            roster.has_named_bullpen = bool(squad.relievers) and team != MLB
+            for place, bench_place in enumerate(squad.mop_up_men, pooled + 1):
+                roster.pitchers[place].bench_place = bench_place
+                leashes[place] = leash_of(library, year, MOPPING_UP, 0)

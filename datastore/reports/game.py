@@ -115,7 +115,7 @@ def pitchers_listed(results: GameResults, side: int) -> list[int]:
     return [
         index
         for index in range(len(squad.pitchers))
-        if index < squad.pooled_index or results.pitching(side, index)[Pit.GAMES]
+        if index < squad.pooled_index - squad.spare_arms or results.pitching(side, index)[Pit.GAMES]
     ]
 
 

@@ -10,7 +10,7 @@ from datastore.clubs.team_years import park_of
 from datastore.clubs.warnings import game_warnings
 from datastore.models.defense.positions import unfamiliarity_of
 from datastore.models.hook.leash import pitch_counts
-from datastore.models.manager.changes import minimum_batters
+from datastore.models.manager.pitching_rules import anyone_may_pitch, minimum_batters
 from datastore.models.manager.spots import HANDS
 from datastore.models.manager.tactics_fit import TACTICS_FIT
 from datastore.models.manager.tactics_habits import indifference_habits
@@ -60,7 +60,7 @@ class PreparedGame:
         notices += [notice for _, notice in sides_by_rule(self.matchups.library, self.scenario)]
         for squad in self.squads:
             notices += [stand_in(hitter, HITTER) for hitter in squad.hitters[: squad.bench_end]]
-            notices += [stand_in(pitcher, PITCHER) for pitcher in squad.pitchers]
+            notices += [stand_in(man, PITCHER) for man in squad.pitchers[: squad.pooled_index + 1]]
         return list(dict.fromkeys(filter(None, notices)))
 
 
@@ -76,6 +76,7 @@ def prepare(library: Library, scenario: Scenario) -> PreparedGame:
     is_chosen = settings.automatic_runner is not None or settings.postseason
     setup.automatic_runner = bool((settings if is_chosen else season.summary).automatic_runner)
     setup.minimum_batters = minimum_batters(season.year)
+    setup.anyone_may_pitch[:] = anyone_may_pitch(season.year)
     setup.pitch_counts[:PLATE_EVENTS] = pitch_counts(season)
     setup.ordered_bunt = library.fitted(TACTICS_FIT)["ordered_bunt"]
     setup.habits.indifference = library.derived(indifference_habits)

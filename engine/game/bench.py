@@ -13,7 +13,13 @@ from engine.game.half import Half, hitter_in, is_automatic, is_occupied, lead, o
 from engine.game.setup import NO_LIMIT, NOBODY, STARTER, TeamSetup
 from engine.game.state import TeamState
 from engine.game.stats import Pit
-from engine.game.substitutions import is_unplaced, may_be_relieved, send_in, switch_slots
+from engine.game.substitutions import (
+    has_arm_left,
+    is_unplaced,
+    may_be_relieved,
+    send_in,
+    switch_slots,
+)
 from engine.hook.trees import is_pulled
 from engine.jit.decorators import routine, step
 from engine.jit.intrinsics import as_int64
@@ -147,7 +153,7 @@ def _consider_batting_for_pitcher(half: Half) -> None:
 def _is_pitcher_lifted(half: Half) -> bool:
     """Whether the pitcher is batted for, as he is if he would not pitch another inning."""
     team, roster = half.batting, half.batting_roster
-    if team.needs_pitcher or not may_be_relieved(half.setup, team):
+    if team.needs_pitcher or not (may_be_relieved(half.setup, team) and has_arm_left(team, roster)):
         return False
     if half.game.inning >= half.setup.innings and lead(half) < 0:
         return True

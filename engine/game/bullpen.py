@@ -7,7 +7,7 @@ from engine.game.habits import MAX_DAMAGE, MAX_WORK
 from engine.game.half import Half, at_plate, edge, is_automatic, lead, on_mound, outs
 from engine.game.setup import NOBODY, STARTER
 from engine.game.stats import Pit
-from engine.game.substitutions import change_pitcher, may_be_relieved
+from engine.game.substitutions import change_pitcher, has_arm_left, may_be_relieved
 from engine.hook.trees import is_pulled
 from engine.jit.decorators import routine, step
 
@@ -18,7 +18,9 @@ def manage_pitching(half: Half) -> None:
     if team.needs_pitcher or (
         _is_done(half) and may_be_relieved(half.setup, team) and is_automatic(half, team)
     ):
-        change_pitcher(half, _next_pitcher(half))
+        pitcher = _next_pitcher(half)
+        if pitcher != NOBODY:
+            change_pitcher(half, pitcher)
 
 
 @step
@@ -49,16 +51,20 @@ def _is_reliever_done(half: Half) -> bool:
 
 @routine
 def _next_pitcher(half: Half) -> int:
-    team, roster = half.fielding, half.fielding_roster
+    """Choose who comes in; NOBODY if the last arm has to go on."""
+    team, roster, now = half.fielding, half.fielding_roster, half.game.moment
     if team.pitcher == STARTER and roster.follower != NOBODY:
         return roster.follower
     if not half.setup.has_relievers:
         return roster.pooled_bullpen
-    if roster.position_player != NOBODY and team.pitching[roster.position_player, Pit.GAMES] == 0:
-        odds = half.setup.habits.mop_up[np.intp(half.game.new_inning), half.game.moment]
-        if happens(half, Purpose.MOP_UP, odds):
-            return roster.position_player
-    return _choose_reliever(half)
+    has_arm = has_arm_left(team, roster)
+    is_spent = not has_arm and team.pitching[team.pitcher, Pit.BATTERS] >= MAX_WORK
+    odds = half.setup.habits.mop_up[np.intp(half.game.new_inning), now]
+    if half.setup.anyone_may_pitch[now] and (is_spent or happens(half, Purpose.MOP_UP, odds)):
+        for pitcher in range(roster.pooled_bullpen + 1, roster.pitcher_count):
+            if team.entered_slot[roster.pitchers[pitcher].bench_place] == NOBODY:
+                return pitcher
+    return _choose_reliever(half) if has_arm or team.needs_pitcher else NOBODY
 
 
 @step
@@ -66,11 +72,13 @@ def _choose_reliever(half: Half) -> int:
     """Draw an unused reliever, in proportion to his appeal at this moment against this batter."""
     team, roster = half.fielding, half.fielding_roster
     situation = half.setup.habits.situation[half.game.moment]
-    by_edge = half.setup.habits.reliever_by_edge[np.intp(half.game.new_inning)]
+    between = np.intp(half.game.new_inning)
+    by_edge = half.setup.habits.reliever_by_edge[between]
     batter, totals, total = at_plate(half), half.game.totals, np.float32(0)
-    for index in range(roster.pitcher_count):
+    for index in range(roster.pooled_bullpen):
         pitcher, is_fresh = roster.pitchers[index], team.pitching[index, Pit.GAMES] == 0
-        total += pitcher.appeal[situation] * by_edge[edge(batter, pitcher)] * np.float32(is_fresh)
+        appeal = pitcher.appeal[between, situation] * by_edge[edge(batter, pitcher)]
+        total += appeal * np.float32(is_fresh)
         totals[index] = total
-    chosen = pick(totals, roster.pitcher_count, draw_for(half, Purpose.RELIEVER))
+    chosen = pick(totals, roster.pooled_bullpen, draw_for(half, Purpose.RELIEVER))
     return roster.pooled_bullpen if chosen == NOBODY else chosen

@@ -8,12 +8,14 @@ from itertools import product
 import numpy as np
 
 from engine.baseball import SLOTS, Base, Event, Position
+from engine.game.half import half_of, moment
 from engine.game.running import STEALS_FROM
-from engine.game.setup import NOBODY, STARTER, Setup, TeamSetup
+from engine.game.setup import NOBODY, Setup, TeamSetup
 from engine.game.state import GameState, Order, TeamState
 from engine.game.stats import Pit
-from engine.game.substitutions import may_be_relieved
+from engine.game.substitutions import has_arm_left, may_be_relieved
 from engine.game.transitions import STEAL
+from engine.jit.decorators import kernel
 
 
 class Action(StrEnum):
@@ -57,7 +59,7 @@ def fielding_slots(team: TeamState) -> list[int]:
 
 def field_choices(setup: Setup, game: GameState) -> Iterator[Choice]:
     team, roster = game.teams[1 - game.side], setup.teams[1 - game.side]
-    relievers, bench = _relievers(setup, team, roster), bench_of(team, roster)
+    relievers, bench = _relievers(setup, game), bench_of(team, roster)
     yield from (Choice(Action.CHANGE_PITCHER, each) for each in relievers)
     if game.order != Order.WALK:
         yield Choice(Action.WALK)
@@ -74,19 +76,29 @@ def field_choices(setup: Setup, game: GameState) -> Iterator[Choice]:
             yield Choice(Action.DOUBLE_SWITCH, pitcher, slot=slot, fielder=hitter)
 
 
-def _relievers(setup: Setup, team: TeamState, roster: TeamSetup) -> list[int]:
+def _relievers(setup: Setup, game: GameState) -> list[int]:
+    team, roster = game.teams[1 - game.side], setup.teams[1 - game.side]
     if not may_be_relieved(setup, team):
         return []
     unused = np.flatnonzero(team.pitching[: roster.pitcher_count, Pit.GAMES] == 0).tolist()
-    named = [index for index in unused if index not in (STARTER, roster.pooled_bullpen)]
-    return unused if set(named) <= {roster.position_player} else named
+    places, bench = roster.pitchers["bench_place"], bench_of(team, roster)
+    arms = [each for each in unused if not places[each]]
+    named = [each for each in arms if each != roster.pooled_bullpen]
+    others = [each for each in unused if places[each] in bench and _may_anyone_pitch(setup, game)]
+    return (named if named or roster.has_named_bullpen else arms) + others
+
+
+@kernel
+def _may_anyone_pitch(setup: Setup, game: GameState) -> bool:
+    return bool(setup.anyone_may_pitch[moment(half_of(setup, game))])
 
 
 def batting_choices(setup: Setup, game: GameState) -> Iterator[Choice]:
     team, state = game.teams[game.side], int(game.state)
     bases = [base for base in range(Base.FIRST, Base.HOME) if state >> (base - 1) & 1]
     # A starter may not leave before he has pitched (5.10(f)).
-    stays = NOBODY if may_be_relieved(setup, team) else team.pitchers_slot
+    may_leave = may_be_relieved(setup, team) and has_arm_left(team, setup.teams[game.side])
+    stays = NOBODY if may_leave else team.pitchers_slot
     for hitter in bench_of(team, setup.teams[game.side]):
         if team.up != stays:
             yield Choice(Action.PINCH_HIT, hitter)

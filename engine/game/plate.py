@@ -25,14 +25,16 @@ def weigh_outcomes(half: Half) -> None:
 def _weights(half: Half) -> Vector:
     setup, (staffs_day, his_day) = half.setup, form_draws(half)
     chances = on_mound(half).chances[half.batting.slots[half.batting.up].hitter]
-    fatigue, per_pitch = setup.no_fatigue[:], half.fielding_roster.fatigue_per_pitch
-    if per_pitch and half.fielding.pitcher == STARTER:
+    stage, per_pitch = setup.no_fatigue[:], half.fielding_roster.fatigue_per_pitch
+    if half.fielding.pitcher != STARTER:
+        stage = setup.in_relief[half.game.moment]
+    elif per_pitch:
         line = half.fielding.pitching[STARTER]
         turn = min(int(np.uint16(line[Pit.BATTERS])) // SLOTS, FATIGUE_SHAPE[0] - 1)
         band = min((line[Pit.PITCHES] + 0.5) * per_pitch, FATIGUE_SHAPE[1] - 1)
-        fatigue = setup.fatigue[turn, np.uint8(band)]
+        stage = setup.fatigue[turn, np.uint8(band)]
     form, shifts = setup.forms[staffs_day, his_day], setup.transitions.shifts[half.game.state]
-    weights = load(chances, OUTCOMES) * load(form, OUTCOMES) * load(fatigue, OUTCOMES)
+    weights = load(chances, OUTCOMES) * load(form, OUTCOMES) * load(stage, OUTCOMES)
     defense = load(setup.per_hit_saved, OUTCOMES) * half.fielding.extra_hits_saved + 1
     return weights * (load(shifts, OUTCOMES) * defense)
 

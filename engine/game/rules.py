@@ -43,7 +43,7 @@ def make_play(half: Half, move: Move, pitches: int) -> Move:
     if half.fielding_roster.has_hook and fielding.pitcher == STARTER:
         is_last = move.next_state == INNING_OVER
         note_play(fielding.outing, move.event, pitches, move.outs_made, move.runs, is_last)
-    game.order = Order.NONE
+    game.order, fielding.finished_inning = Order.NONE, False
     _carry_out(half, move, is_walk_off)
     return move
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.arrays import Floats, Ints
 from engine.baseball import INNINGS, OUTCOMES, PLATE_EVENTS, SLOTS, Event, Position
-from engine.game.habits import MAX_WORK, MIXED, SITUATIONS, Habits, Substitution
+from engine.game.habits import MAX_WORK, MIXED, MOMENTS, SITUATIONS, Habits, Substitution
 from engine.game.transitions import Transitions, transitions_of
 from engine.hook.trees import Hook
 from engine.jit.simd import SIMD_WIDTH
@@ -13,7 +13,8 @@ from engine.records import Float32, Int8, Int16, Record, Records, UInt8, array
 from engine.scenario import MAX_RESERVES
 
 MAX_POSITION_PLAYERS = SLOTS + MAX_RESERVES
-MAX_PITCHERS = MAX_RESERVES + 4  # with a starter, a follower, a pooled bullpen, a position player
+MOP_UP_MEN = 3  # the position players whom a team has ready to pitch
+MAX_PITCHERS = MAX_RESERVES + MOP_UP_MEN + 3  # with a starter, a follower and a pooled bullpen
 MAX_HITTERS = MAX_POSITION_PLAYERS + MAX_PITCHERS - 1  # with the relievers, who may have to bat
 MAX_INNINGS = 30  # a game still level after this many is a tie
 MIN_OUT_CHANCE = 0.02  # so that every inning ends
@@ -68,10 +69,12 @@ class PitcherSetup(Record):
 
     throws: UInt8
     outs: Int16  # the plan takes him out after this many
+    bench_place: Int8  # a position player's place among the hitters; 0 for a real pitcher
     bats_as: Int8  # his place among the hitters, if pitchers bat
     steal_attempt: Float32
     steal_success: Float32
-    appeal: Floats = array(np.float32, SITUATIONS)  # his weight in the bullpen
+    # These are first by whether the change comes before an inning
+    appeal: Floats = array(np.float32, 2, SITUATIONS)  # his weight in the bullpen
     leash: Floats = array(np.float32, 2, MAX_WORK + 1)  # odds of leaving, by batters faced
     leash_by_situation: Floats = array(np.float32, 2, SITUATIONS)
     # Each opposing hitter's chances against him
@@ -87,8 +90,8 @@ class TeamSetup(Record):
     bench_end: Int8  # the hitters from SLOTS up to this one are the bench
     pitchers_slot: Int8  # the starter's; NOBODY with a designated hitter
     follower: Int8  # who comes in after the starter, whatever the score
-    pooled_bullpen: Int8  # who pitches when no named reliever is left
-    position_player: Int8
+    pooled_bullpen: Int8  # the named relievers come before it, and position players after
+    has_named_bullpen: bool  # so that the pooled one doesn't pitch
     has_hook: bool
     fatigue_per_pitch: Float32  # the starter's, in bands of `fatigue`; 0 if he doesn't tire
     error_odds: Float32  # with the starting nine
@@ -107,8 +110,9 @@ class Setup(Record):
     innings: Int8
     automatic_runner: bool
     minimum_batters: Int8
+    anyone_may_pitch: Ints = array(np.uint8, MOMENTS)  # 1 where a position player may come in
     # What need not be worked out when it is off
-    has_shifts: bool  # by base-out state, fatigue, form or new fielders
+    has_shifts: bool  # by base-out state, score, fatigue, form or new fielders
     has_tilts: bool  # by runners or by fielders
     has_decisions: bool  # intentional walks, bunts or interference happen unasked
     has_bench_moves: bool
@@ -117,6 +121,7 @@ class Setup(Record):
     ordered_bunt: Floats = array(np.float32, PLATE_EVENTS)  # how an attempt to sacrifice turns out
     fatigue: Floats = array(np.float32, *FATIGUE_SHAPE, OUTCOMES)
     no_fatigue: Floats = array(np.float32, OUTCOMES)  # all ones
+    in_relief: Floats = array(np.float32, MOMENTS, OUTCOMES)  # how the score tells on relievers
     # By the two staffs' form today, and the pitcher's own
     forms: Floats = array(np.float32, FORMS * FORMS, FORMS, OUTCOMES)
     # What saving one more hit per ball in play adds to each outcome's chance, as a share of it
@@ -143,7 +148,7 @@ def plain_setup(league: League) -> Setup:
     setup.has_shifts = bool((league.shifts != 1).any())
     setup.has_decisions = bool(league.decisions.any())
     setup.ordered_bunt[Event.SACRIFICE_BUNT] = 1
-    setup.fatigue[:] = setup.no_fatigue[:] = setup.forms[:] = 1
+    setup.fatigue[:] = setup.no_fatigue[:] = setup.in_relief[:] = setup.forms[:] = 1
     setup.transitions = transitions_of(league)
     odds = league.decisions / (1 - league.decisions)
     setup.habits.walk, setup.habits.bunt = odds[:, 0], odds[:, 1]
@@ -152,7 +157,7 @@ def plain_setup(league: League) -> Setup:
     for roster in setup.teams:
         roster.hitter_count, roster.pitcher_count, roster.pooled_bullpen = SLOTS, 2, 1
         roster.bench_end = SLOTS
-        roster.pitchers_slot = roster.follower = roster.position_player = NOBODY
+        roster.pitchers_slot = roster.follower = NOBODY
         roster.error_odds = 1
         roster.hitters["bats"] = MIXED
         for name in _HITTERS_ODDS:

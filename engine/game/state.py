@@ -27,6 +27,7 @@ from engine.records import Float32, Int8, Int16, Int32, Int64, Record, Records, 
 from engine.rng import stream
 
 FOREVER = 2**31 - 1
+NO_SLOT = SLOTS  # that of a position player who came in to pitch, with a designated hitter
 LEAST_ERROR_ODDS = 0.1
 
 
@@ -71,7 +72,7 @@ class TeamState(Record):
     pitchers_slot: Int8  # NOBODY with a designated hitter
     has_unplaced: bool  # a pinch hitter or runner has yet to be given a position
     needs_pitcher: bool  # his was batted or run for
-    finished_inning: bool  # the pitcher has, which frees him of the three-batter rule
+    finished_inning: bool  # the pitcher has, and has not come back for another
     save_outs: Int8  # how many the pitcher needs for a save; 0 if he can't have one
     pitcher_of_record: UInt8  # as of the last time that either side took the lead
     # What `set_defense` makes of the men in the field

@@ -4,16 +4,28 @@ from engine.baseball import Base, Position
 from engine.game.half import Half, lead, runners_on
 from engine.game.scoring import outs_for_save
 from engine.game.setup import NOBODY, Setup, TeamSetup
-from engine.game.state import TeamState, set_defense
+from engine.game.state import NO_SLOT, TeamState, set_defense
 from engine.game.stats import Pit
 from engine.jit.decorators import kernel, routine, step
 
 
 @kernel
 def may_be_relieved(setup: Setup, team: TeamState) -> bool:
-    """Whether the pitcher has faced the minimum of batters, or ended an inning (5.10(g))."""
+    """Whether the pitcher has faced the minimum of batters, or just ended an inning (5.10(g)).
+
+    One who comes back for the next inning owes the rest of his batters.
+    """
     faced = team.pitching[team.pitcher, Pit.BATTERS]
     return team.finished_inning or team.needs_pitcher or faced >= setup.minimum_batters
+
+
+@kernel
+def has_arm_left(team: TeamState, roster: TeamSetup) -> bool:
+    """Whether a real pitcher could still come in. A pooled bullpen never runs out."""
+    for pitcher in range(roster.pooled_bullpen):
+        if team.pitching[pitcher, Pit.GAMES] == 0:
+            return True
+    return not roster.has_named_bullpen
 
 
 @routine
@@ -32,6 +44,8 @@ def change_pitcher(half: Half, pitcher: int) -> None:
         game.reconstructing |= runners_on(game) > 0
     elif runners_on(game):
         half.batting.slots[game.on_base[Base.SECOND]].charged_to = pitcher
+    if team.entered_slot[roster.pitchers[pitcher].bench_place] == NOBODY:
+        team.entered_slot[roster.pitchers[pitcher].bench_place] = NO_SLOT
     if team.pitchers_slot != NOBODY:
         bats_as = roster.pitchers[pitcher].bats_as
         send_in(team, roster, team.pitchers_slot, bats_as, Position.PITCHER.value)

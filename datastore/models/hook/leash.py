@@ -1,5 +1,6 @@
 """A pitcher's hook, ready for compiled games."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
@@ -28,7 +29,7 @@ from engine.stats.log5 import OVERALL
 # A season whose starts are this many outs longer or shorter than the model saw is another era's.
 SAME_ERA_OUTS = 1.0
 PATIENCES, WEARS = (-8.0, 8.0), (0.3, 1.3)  # the least and the most of any era
-_GAMES = 2000
+_GAMES, _GAMES_A_START = 2000, 2
 _HOOKS_KEPT = 400
 
 
@@ -76,7 +77,11 @@ def folded(
 
 
 def era_of(library: Library, year: int) -> Era:
-    """Bisect for the Era that gives an average starter's outs the season's mean and spread."""
+    """Find the Era in which that season's starts have their real mean length and spread.
+
+    The search plays an average starter, which is quick. Real ones differ, and on the whole leave
+    sooner, so that gap is then measured and made up.
+    """
     season = library.season(year)
     starts = season.table(OUTINGS).query("turn == 0")
     outs = starts["outs"].to_numpy(float)
@@ -84,36 +89,48 @@ def era_of(library: Library, year: int) -> Era:
     if abs(actual - library.fitted(HOOK_FIT)["average_outs"]) < SAME_ERA_OUTS + noise:
         return Era()
     spread = np.var(outs - starts.groupby("player")["outs"].transform("mean"))
-    exits = partial(_average_exits, library, year)
+    exits = partial(_exits, library, year)
 
-    def with_real_mean(wear: float) -> Era:
-        patience = _bisect(lambda tried: exits(Era(tried, wear)).mean < actual, *PATIENCES, 9)
+    def with_mean(mean: float, wear: float) -> Era:
+        patience = _bisect(lambda tried: exits(Era(tried, wear)).mean < mean, *PATIENCES, 9)
         return Era(patience, wear)
 
     def is_too_varied(wear: float) -> bool:
-        games = exits(with_real_mean(wear)).games
+        games = exits(with_mean(actual, wear)).games
         return bool(np.cov(np.arange(len(games)), fweights=games) > spread)
 
-    return with_real_mean(_bisect(is_too_varied, *WEARS, 4))
+    era, made = with_mean(actual, _bisect(is_too_varied, *WEARS, 4)), Counter(starts["player"])
+    total = sum(
+        exits(era, player, _GAMES_A_START * count, seed).mean * count
+        for seed, (player, count) in enumerate(made.items())
+    )
+    return with_mean(actual + exits(era).mean - total / len(starts), era.wear)
 
 
 def patience_for(library: Library, year: int, share: float) -> float:
     """Find the added patience that leaves an average starter that share of his usual outs."""
     era = library.derived(era_of, year)
-    wanted = share * _average_exits(library, year, era).mean
+    wanted = share * _exits(library, year, era).mean
     found = _bisect(
-        lambda tried: _average_exits(library, year, Era(tried, era.wear)).mean < wanted,
+        lambda tried: _exits(library, year, Era(tried, era.wear)).mean < wanted,
         *PATIENCES,
         9,
     )
     return found - era.patience
 
 
-def _average_exits(library: Library, year: int, era: Era) -> Exits:
+def _exits(
+    library: Library,
+    year: int,
+    era: Era,
+    player: str = pools.AVERAGE,
+    games: int = _GAMES,
+    seed: int = 0,
+) -> Exits:
     season = library.season(year)
     chances = np.broadcast_to(league_rates(season)[OVERALL], (1, SLOTS, OUTCOMES))
-    start = start_in(season, _hook(library, pools.AVERAGE, year, *era), at_home=True)
-    return sample_starts(league_of(season), chances, start, _GAMES, seed=0).exits
+    start = start_in(season, _hook(library, player, year, *era), at_home=True)
+    return sample_starts(league_of(season), chances, start, games, seed).exits
 
 
 def _bisect(is_too_low: Callable[[float], bool], low: float, high: float, halvings: int) -> float:

@@ -4,18 +4,14 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.views import team_of
+from datastore.models.manager.pitching_rules import minimum_batters
 from datastore.models.manager.spots import bats_of, spots_of
 from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.season import Season
 from engine.baseball import PLATE_EVENTS, Base, Position
 from engine.game.habits import EDGES
 
-FIRST_SEASON_WITH_MINIMUM = 2020
 _SLOT = ["game", "side", "slot"]
-
-
-def minimum_batters(year: int) -> int:
-    return 3 if year >= FIRST_SEASON_WITH_MINIMUM else 1
 
 
 def chances_to_change(log: GameLog, season: Season) -> pd.DataFrame:
@@ -29,7 +25,6 @@ def chances_to_change(log: GameLog, season: Season) -> pd.DataFrame:
             "is_starter": outing == outing.groupby(side).transform("first"),
             "batters": (plays["event"] < PLATE_EVENTS).groupby(outing).cumsum(),
             "damage": _own_runs(plays).groupby(outing).cumsum(),
-            "entered": plays["inning"].groupby(outing).transform("first"),
             "last_inning": plays["inning"],
             "last_event": plays["event"],
         }
@@ -43,9 +38,7 @@ def chances_to_change(log: GameLog, season: Season) -> pd.DataFrame:
         between=plays["inning"] != rows["last_inning"],
         bats=bats_of(log, plays["batter"]),
     )
-    is_free = (plays["inning"] != rows["entered"]) | (
-        rows["batters"] >= minimum_batters(log.season)
-    )
+    is_free = rows["between"] | (rows["batters"] >= minimum_batters(log.season))
     is_new_batter = rows["between"] | (rows["last_event"] < PLATE_EVENTS)
     rows = rows[rows["pitcher"].notna() & is_free & (rows["changed"] | is_new_batter)]
     is_right = rows["pitcher"].map(people["throws"]) != "L"

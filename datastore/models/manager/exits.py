@@ -5,8 +5,9 @@ import pandas as pd
 
 from datastore.gamelog.log import GameLog
 from datastore.models.manager.arms import LENGTHS, ROLES, arm_of
-from datastore.models.manager.changes import FIRST_SEASON_WITH_MINIMUM, chances_to_change
+from datastore.models.manager.changes import chances_to_change
 from datastore.models.manager.odds import Factor, Tables, banded, crossed, fit_odds, flag
+from datastore.models.manager.pitching_rules import FIRST_SEASON_WITH_MINIMUM
 from datastore.models.manager.spots import as_spots, mop_up_factors, situation
 from datastore.seasons.season import ENOUGH_GAMES, Season
 from datastore.seasons.table import Table, schema
@@ -98,5 +99,8 @@ def _reliever_exits(log: GameLog, season: Season) -> pd.DataFrame | None:
 
 
 RELIEVER_EXITS = Table(
-    "reliever_exits", _reliever_exits, schema(text="decision factor", whole="between", real="odds")
+    "reliever_exits",
+    _reliever_exits,
+    schema(text="decision factor", whole="between", real="odds"),
+    version=2,
 )

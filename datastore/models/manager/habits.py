@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from datastore.models.manager.choice import OWN, choice_chances
+from datastore.models.manager.choice import OWN, choice_chances, claim_terms
 from datastore.models.manager.exits import RELIEVER_EXITS, Exits, leash_factors, trust_factors
 from datastore.models.manager.odds import LEVEL, Factor, odds_of
 from datastore.models.manager.relievers_fit import RELIEVERS_FIT
@@ -79,10 +79,11 @@ def _as_fields(**tables: object) -> dict[str, Floats]:
 
 
 def appeals(library: Library, bullpen: Floats) -> Floats:
-    """Turn [reliever, trait] into weights by [reliever, situation], before hands are counted."""
+    """Turn [reliever, trait] into [reliever, before an inning, situation] weights, hands aside."""
     closing, by_situation = library.derived(_coefficients)
     claims = choice_chances(bullpen, closing, np.ones(len(bullpen), bool))
-    return np.exp(np.hstack([claims, bullpen]) @ by_situation.T)
+    terms = [np.hstack([claim_terms(claims, between), bullpen]) for between in (False, True)]
+    return np.exp(np.stack(terms, axis=1) @ by_situation.T)
 
 
 def _coefficients(library: Library) -> tuple[Floats, Floats]:

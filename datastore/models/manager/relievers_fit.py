@@ -17,8 +17,12 @@ def fit(logs: Sequence[GameLog], library: Library) -> dict[str, Any]:
     latest = sorted(logs, key=lambda log: log.season)[-SEASONS:]
     seasons = [library.season(log.season) for log in latest]
     chances = list(map(chances_with_roles, latest, seasons))
-    choices = [choice for made in map(choices_made, chances, seasons) for choice in made]
+    choices = [
+        choice
+        for made, season in zip(chances, seasons, strict=True)
+        for choice in choices_made(made, library, season.year)
+    ]
     return fit_exits(pd.concat(chances)) | fit_choice(choices)
 
 
-RELIEVERS_FIT = Fit("relievers", fit)
+RELIEVERS_FIT = Fit("relievers", fit, version=2)

@@ -42,6 +42,12 @@ def test_pitcher_faces_three_batters_or_ends_an_inning():
     assert Action.CHANGE_PITCHER in actions(script, HOME)
 
 
+def test_pitcher_who_comes_back_owes_the_rest_of_his_three_batters():
+    script = Script(minimum_batters=3).outs(2).hit().bring_in(2).outs(1).outs().hit()
+    assert Action.CHANGE_PITCHER not in actions(script, HOME)
+    assert Action.CHANGE_PITCHER in actions(script.hit(), HOME)
+
+
 def test_nobody_comes_back_in():
     script = Script().choose(AWAY, Action.PINCH_HIT, 9).hit().bring_in(2).hit()
     assert not any(

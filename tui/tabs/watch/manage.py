@@ -21,7 +21,6 @@ from engine.game.live import Game
 from engine.game.state import Order
 from engine.game.stats import Pit
 from engine.pitches.live import LiveGame
-from engine.pools import POSITION_PLAYERS
 from engine.scenario import Reliever, Role
 from tui.core.keys import Key
 from tui.core.themes import Ink
@@ -193,8 +192,8 @@ def _uncovered(game: Game, choice: Choice) -> str:
 
 def _change(matchups: Matchups, squad: Squad, index: int) -> str:
     pitcher = squad.pitchers[index]
-    if pitcher.id == POSITION_PLAYERS:
-        return "Let a position player pitch"
+    if index > squad.pooled_index:
+        return f"Let {squad.pitcher_names[index]} pitch (position player)"
     person = matchups.directory.person(pitcher)
     facts = [person.throws]
     if isinstance(pitcher, Reliever):

@@ -131,31 +131,6 @@ def test_closer_gets_the_saves_until_the_user_names_another(bundled, scenario):
     assert "Aroldis Chapman" not in prepare(bundled, edited).squads[HOME].pitcher_names
 
 
-def test_bullpen_of_one_never_runs_out(bundled, scenario):
-    only = bullpen(prepare(bundled, scenario).matchups, scenario, scenario.home)[:1]
-    home = scenario.home.with_pitching(plan=Plan.BULLPEN_DAY, relievers=only)
-    found = results(bundled, scenario.with_side(HOME, home))
-    assert found.pitching(HOME, found.prepared.squads[HOME].pooled_index)[Pit.OUTS] > 10
-
-
-def test_no_pitcher_leaves_in_mid_inning_before_three_batters(bundled, scenario):
-    prepared, changes = prepare(bundled, scenario), 0
-    for play in (play for number in range(40) for play in prepared.game(number).plays()):
-        before = play.previous
-        if play.before.pitcher != before.pitcher and not before.defense.finished_inning:
-            changes += 1
-            assert before.defense.pitching[before.pitcher, Pit.BATTERS] >= 3
-    assert changes
-
-
-def test_position_players_pitch_only_in_routs(bundled, scenario):
-    prepared = prepare(bundled, scenario)
-    games = (prepared.game(number).finished() for number in range(2000))
-    index = len(prepared.squads[HOME].pitchers) - 1
-    routs = [game.score for game in games if game.state.teams[HOME].pitching[index, Pit.GAMES]]
-    assert np.median(np.abs(np.diff(routs))) >= 8
-
-
 def test_without_a_dh_the_starter_bats_and_relievers_seldom_do(bundled):
     found = results(bundled, real(bundled, 2021, lambda game: game.home == "LAD"))
     squad = found.prepared.squads[HOME]

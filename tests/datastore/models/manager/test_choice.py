@@ -5,8 +5,8 @@ import pytest
 
 from datastore.clubs.club import Club
 from datastore.clubs.directory import Directory
-from datastore.models.manager.arms import REST, USE, traits_of
-from datastore.models.manager.choice import SAVE, Choice, fit_choice
+from datastore.models.manager.arms import USE, traits_of
+from datastore.models.manager.choice import CLAIMS, SAVE, TRAITS, Choice, fit_choice
 from datastore.models.manager.habits import appeals
 from datastore.models.manager.hitters import treatment_of
 from datastore.seasons.outings import OUTINGS
@@ -24,7 +24,7 @@ def chance_of_the_save(library, man, day=None, role=None):
     others = [arm.id for arm in Club(season, "CLE", day).bullpen if arm.id != man]
     traits = [traits_of(season, man, "CLE", day, role)]
     traits += [traits_of(season, other, "CLE", day) for other in others]
-    weights = appeals(library, np.array(traits))[:, SAVE]
+    weights = appeals(library, np.pad(traits, ((0, 0), (1, 0))))[:, 1, SAVE]  # all of one skill
     return weights[0] / weights.sum()
 
 
@@ -51,12 +51,12 @@ def test_nobody_is_tired_or_missing_long_after_the_stored_games(bundled, clase):
 def test_choice_is_recovered_from_who_came_in():
     random, everyone = np.random.default_rng(0), np.ones(4, bool)
     choices = []
-    for traits in random.random((3000, 4, USE + REST)):
-        weights = np.exp(2 * traits[:, 0] - traits[:, USE])
+    for traits in random.random((3000, 4, TRAITS)):
+        weights = np.exp(2 * traits[:, 0] - traits[:, 1 + USE])
         chosen = random.choice(4, p=weights / weights.sum())
-        choices.append(Choice(0, traits, everyone, everyone, np.zeros((4, 2), bool), chosen))
+        choices.append(Choice(0, True, traits, everyone, everyone, np.zeros((4, 2), bool), chosen))
     fitted = fit_choice(choices)
-    assert fitted["use"][1:3] == pytest.approx([2, 0], abs=0.25)
+    assert fitted["use"][CLAIMS : CLAIMS + 2] == pytest.approx([2, 0], abs=0.25)
     assert fitted["rest"][:2] == pytest.approx([-1, 0], abs=0.25)
 
 
