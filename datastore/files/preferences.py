@@ -18,6 +18,7 @@ VERSION = 1
 class Preferences(msgspec.Struct, frozen=True, kw_only=True):
     version: int = VERSION
     theme: Literal["dark", "light"] = "dark"
+    hide_scores: bool = False
 
 
 def read_preferences() -> Preferences:
@@ -33,7 +34,7 @@ def read_preferences() -> Preferences:
     return preferences
 
 
-def change_preferences(**changes: str) -> None:
+def change_preferences(**changes: str | bool) -> None:
     changed = msgspec.structs.replace(read_preferences(), **changes)
     write_atomically(_path(), tomli_w.dumps(msgspec.structs.asdict(changed)))
 

@@ -111,6 +111,11 @@ class Play(Struct, frozen=True, omit_defaults=True, tag="play"):
         return [self.batter_end, *(advance.end for advance in self.advances)]
 
     @property
+    def ruling(self) -> tuple[int, ...]:
+        """What a review or a scorer might change, as opposed to the play's measurements."""
+        return self.event, len(self.errors), *self.ends
+
+    @property
     def outs_made(self) -> int:
         return self.ends.count(Base.OUT)
 
@@ -162,4 +167,13 @@ class Sign(Struct, frozen=True, tag="sign"):
     tactic: Tactic
 
 
-Entry = Pitch | Play | Substitution | AutomaticRunner | Sign
+class Gap(Struct, frozen=True, tag="gap"):
+    """A real game's source lacks some half-innings. The record resumes as this one begins."""
+
+    inning: Annotated[int, Meta(ge=1, lt=100)]
+    side: SideIndex
+    score: tuple[int, int]
+    up: SlotIndex
+
+
+Entry = Pitch | Play | Substitution | AutomaticRunner | Sign | Gap

@@ -45,3 +45,4 @@ class GameRecord(Struct):
     scheduled_innings: int = INNINGS
     entries: list[Entry] = field(default_factory=list)
     decisions: dict[Decision, tuple[SideIndex, int]] = field(default_factory=dict)  # side, player
+    origin: str = ""  # of a game that began as a real one: "Oct 25, 2024, World Series"

@@ -10,6 +10,7 @@ from datastore.record.entries import (
     AutomaticRunner,
     BattedBall,
     Entry,
+    Gap,
     Pitch,
     Play,
     State,
@@ -151,6 +152,19 @@ class Scorebook:
                 self._substitute(entry)
             case AutomaticRunner():
                 self.state = structs.replace(self.state, runners={Base.SECOND: entry.player})
+            case Gap():
+                self._skip_to(entry)
+
+    def _skip_to(self, gap: Gap) -> None:
+        """Runs from the missing plays go in each team's last half-inning before the new one."""
+        for side, sheet in enumerate(self.sheets):
+            finished = gap.inning - (side >= gap.side)
+            sheet.line_score[:] = (sheet.line_score + [0] * finished)[:finished]
+            if finished:
+                sheet.line_score[-1] += gap.score[side] - sum(sheet.line_score)
+        self.sheets[gap.side].line_score.append(0)
+        self.sheets[gap.side].up, self.is_half_new, self.is_mid_count = gap.up, True, False
+        self._stand(inning=gap.inning, side=gap.side, outs=0, score=gap.score, runners={})
 
     def _extend_turn(self, *pitches: Pitch) -> None:
         turn = self.turn if self.is_mid_count else Turn(self.state)

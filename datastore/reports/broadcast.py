@@ -12,6 +12,11 @@ class Broadcast(Narrator):
         super().__init__(game.record)
         self.game = game
 
+    @property
+    def caption(self) -> str:
+        """Which game this is."""
+        return f"seed {self.game.seed}"
+
     def swing(self, line: Commentary) -> float | None:
         """What a play added to the batting side's chance, once that is known."""
         odds = self.game.odds

@@ -17,30 +17,30 @@ def transcript(broadcast: Broadcast, with_pitches: bool) -> Iterator[str]:
     yield f"{names.teams[AWAY]} at {names.teams[HOME]}, {record.season}, seed {game.seed}."
     starters = (names.full(side, team.pitcher) for side, team in enumerate(record.teams))
     yield sentence(" against ".join(starters))
-    yield from _heading(broadcast, 1, AWAY)
+    yield from heading(broadcast, 1, AWAY)
     half, told = (1, AWAY), 0
     while True:
         for line in broadcast.lines[told:]:
             if half != (half := (line.inning, line.side)):
-                yield from _heading(broadcast, *half)
-            yield line.text + _outs(line)
+                yield from heading(broadcast, *half)
+            yield line.text + outs_note(line)
         if game.is_over:
             break
         told, written, state = len(broadcast.lines), len(record.entries), broadcast.book.state
         if half != (half := (state.inning, state.side)):
-            yield from _heading(broadcast, *half)
+            yield from heading(broadcast, *half)
         game.step()
         if with_pitches:
-            yield from (_pitch(e) for e in record.entries[written:] if isinstance(e, Pitch))
-    yield from _summary(broadcast)
+            yield from (pitch_told(e) for e in record.entries[written:] if isinstance(e, Pitch))
+    yield from summary(broadcast)
 
 
-def _heading(narrator: Narrator, inning: int, side: int) -> Iterator[str]:
+def heading(narrator: Narrator, inning: int, side: int) -> Iterator[str]:
     yield ""
     yield f"{half_named(inning, side)}. {narrator.score()}."
 
 
-def _pitch(pitch: Pitch) -> str:
+def pitch_told(pitch: Pitch) -> str:
     facts = (
         f"On {pitch.balls}-{pitch.strikes}",
         pitch.name and pitch_named(pitch),
@@ -49,12 +49,12 @@ def _pitch(pitch: Pitch) -> str:
     return f"  {', '.join(filter(None, facts))}. {call_of(pitch)}."
 
 
-def _outs(line: Commentary) -> str:
+def outs_note(line: Commentary) -> str:
     is_news = line.play and line.play.outs_made and not line.play.ends_half
     return f" {NUMBERS[line.outs].capitalize()} out." if is_news else ""
 
 
-def _summary(broadcast: Broadcast) -> Iterator[str]:
+def summary(broadcast: Broadcast) -> Iterator[str]:
     teams = broadcast.names.teams
     yield ""
     for name, sheet in zip(teams, broadcast.book.sheets, strict=True):

@@ -8,11 +8,13 @@ from dataclasses import replace
 
 from datastore.record.entries import Entry, Pitch, Play, Sign, Substitution
 from datastore.record.game import GameRecord
+from datastore.record.scorebook import Scorebook
 from datastore.seasons.library import Library
+from datastore.simulation.aligning import aligned
 from datastore.simulation.prepared_game import PreparedGame, prepare
 from datastore.simulation.recording import TACTICS, Recorder
 from engine import pools
-from engine.baseball import AWAY, HOME, INNING_OVER, Base, Position
+from engine.baseball import AWAY, HOME, INNING_OVER, INNINGS, Base, Position
 from engine.errors import BenchcoachError
 from engine.game.live import Game
 from engine.league import LeagueMove
@@ -29,6 +31,9 @@ _ORDERS = {tactic: order for order, tactic in TACTICS.items()}
 def prepare_for(library: Library, scenario: Scenario, record: GameRecord) -> PreparedGame:
     """With every reliever whom the record has used, even if his club's bullpen now lacks him."""
     prepared, staffed = prepare(library, scenario), scenario
+    if record.origin:  # a real game's scenario names its men, and a pool stands for any other
+        prepared.setup.innings = min(max(record.scheduled_innings, 1), INNINGS)
+        return prepared
     for side, (squad, team) in enumerate(zip(prepared.squads, record.teams, strict=True)):
         changes = (each for each in record.entries if isinstance(each, Substitution))
         mound = side, Position.PITCHER
@@ -49,11 +54,14 @@ def restored(recorder: Recorder, live: LiveGame) -> Iterator[tuple[Entry, LiveGa
     """Each of the record's entries, with the game before and after it. `live` has not begun."""
     entries = recorder.record.entries
     last_play = max((at for at, each in enumerate(entries) if isinstance(each, Play)), default=-1)
+    book = Scorebook(recorder.record)
     for at, entry in enumerate(entries):
         before = live
         if live.over:
             raise BenchcoachError("it is damaged (it goes on after the game is over)")
         match entry:
+            case _ if recorder.record.origin and not isinstance(entry, Sign):
+                live = after_real_entry(recorder, live, book, entry)
             case Pitch():
                 live = _after_pitch(_held(live), entry, is_current=at > last_play)
             case Play():
@@ -69,8 +77,22 @@ def restored(recorder: Recorder, live: LiveGame) -> Iterator[tuple[Entry, LiveGa
         yield entry, before, live
 
 
+def after_real_entry(recorder: Recorder, live: LiveGame, book: Scorebook, entry: Entry) -> LiveGame:
+    """Have the scorebook read an entry of a real game, and bring the engine along with it."""
+    if isinstance(entry, Play) or (isinstance(entry, Pitch) and not live.game.state.managed):
+        state = entry.before if isinstance(entry, Play) else book.state
+        live = _held(_with_game(live, aligned(recorder, live.game, book, state, is_in_play=True)))
+    book.read(entry)
+    if isinstance(entry, Pitch):
+        return _after_pitch(live, entry, is_current=False)
+    live = _after_play(live, entry) if isinstance(entry, Play) else live
+    return _with_game(live, aligned(recorder, live.game, book, book.state, is_in_play=False))
+
+
 def _held(live: LiveGame) -> LiveGame:
     """The game once the managers have had their turn for this batter, and made no move."""
+    if live.game.state.managed:
+        return live
     held = live.managed_by_hand(AWAY).managed_by_hand(HOME).ready()
     held.game.state.teams["manual_until"][:] = live.game.state.teams["manual_until"]
     return held

@@ -52,6 +52,12 @@ RETROSHEET = Service(
 class UnavailableError(BenchcoachError):
     """One request failed for good, though the service may still answer others."""
 
+    retry_after = 0.0  # seconds, if the service asked for a pause
+
+
+class RefusedError(BenchcoachError):
+    """The service turns this client away, so there is no use in trying again."""
+
 
 class NotFoundError(UnavailableError):
     pass
@@ -93,7 +99,9 @@ class Client:
                     last_try = attempt.num >= min(attempts, CONNECT_ATTEMPTS)
                     parsed = await self._try(path, parse, progress, last_try)
         except _TransientError as fault:
-            raise UnavailableError(f"{name} {fault}; try again later") from fault
+            failure = UnavailableError(f"{name} {fault}; try again later")
+            failure.retry_after = fault.wait
+            raise failure from fault
         return parsed
 
     async def _try(
@@ -133,7 +141,7 @@ class Client:
     def _check(self, response: httpx.Response) -> None:
         name, status = self.service.name, response.status_code
         if status in (httpx.codes.FORBIDDEN, httpx.codes.NOT_ACCEPTABLE):
-            raise BenchcoachError(f"{name} refused (HTTP {status}); {self.service.if_refused}")
+            raise RefusedError(f"{name} refused (HTTP {status}); {self.service.if_refused}")
         if status == httpx.codes.TOO_MANY_REQUESTS or response.is_server_error:
             raise _TransientError(
                 f"kept answering HTTP {status}", response.headers.get("Retry-After", "")

@@ -8,7 +8,7 @@ import pytest
 import time_machine
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from scripts.screenshots import KEYS
+from scripts.screenshots import SCENES, stage
 from tests.support.app import running
 from tui.app.tabs import TABS, TabEntry
 
@@ -25,11 +25,10 @@ def fixed_day():
         yield
 
 
-@pytest.mark.parametrize("tab", TABS)
+@pytest.mark.parametrize("tab", SCENES)
 async def test_tab(tab, snapshot):
-    async with running(tab=tab) as app:
-        for key in KEYS.get(tab, ()):
-            await app.press(key)
+    async with running(tab=SCENES[tab]) as app:
+        await stage(app, tab)
         assert app.text + "\n" == snapshot(extension_class=TextFile)
 
 

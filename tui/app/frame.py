@@ -72,11 +72,16 @@ class Frame(TypeaheadApp):
         *,
         guest: bool = False,
         shared: Collection[str] = (),
+        may_follow: bool = False,
+        then: Callable[["Tab"], object] | None = None,
         compile_in_child: bool = False,
     ) -> None:
-        """A `guest` may use, of the imported projections, only those named in `shared`."""
+        """A `guest` may use, of the imported projections, only those named in `shared`, and MLB's
+        games only if he `may_follow`. `then` is called with the first tab once it is shown.
+        """
         super().__init__()
         self.guest, self._shared = guest, shared
+        self.may_follow, self.hides_scores, self._then = may_follow or not guest, False, then
         self.is_loaded = False
         self.kernels = Kernels(in_child=compile_in_child)
         self.header, self.footer = Header(), Footer()
@@ -100,7 +105,8 @@ class Frame(TypeaheadApp):
     def on_mount(self) -> None:
         if not self.guest:
             with self.reporting():
-                self.theme = read_preferences().theme
+                preferences = read_preferences()
+                self.theme, self.hides_scores = preferences.theme, preferences.hide_scores
         self._describe()
         self.run_worker(self.kernels.compile(self.tab_name), group="kernels")
         self.call_after_refresh(self.run_worker, self._load)
@@ -168,6 +174,13 @@ class Frame(TypeaheadApp):
         if not self.guest:
             change_preferences(theme=name)
 
+    def hide_scores(self, hidden: bool) -> None:
+        self.hides_scores = hidden
+        if self.tab:
+            self.tab.recompute()
+        if not self.guest:
+            change_preferences(hide_scores=hidden)
+
     def save_edits(self) -> None:
         with self.reporting():
             if self._autosave:
@@ -207,6 +220,9 @@ class Frame(TypeaheadApp):
         self.tab = self.tabs[name]
         self.tab.enter()
         self.show_problem()
+        then, self._then = self._then, None
+        if then:
+            then(self.tab)
         return self.tab
 
     async def _load(self) -> None:

@@ -5,7 +5,7 @@ import logging
 import os
 import signal
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
 from engine.errors import BadInputError
@@ -24,6 +24,8 @@ def run_app(
     tab: str = "lineup",
     guest: bool = False,
     shared: Collection[str] = (),
+    may_follow: bool = False,
+    then: Callable[[object], object] | None = None,
 ) -> None:
     """Run the app on a scenario or, with none, on the one that the user left."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -39,7 +41,15 @@ def run_app(
     os.environ.setdefault("TEXTUAL_FPS", "240")
     from tui.app.app import BenchcoachApp
 
-    app = BenchcoachApp(scenario, tab, guest=guest, shared=shared, compile_in_child=True)
+    app = BenchcoachApp(
+        scenario,
+        tab,
+        guest=guest,
+        shared=shared,
+        may_follow=may_follow,
+        then=then,
+        compile_in_child=True,
+    )
     if not guest:
         logging.getLogger("engine").addHandler(_Warnings(app))
     asyncio.run(_run(app))

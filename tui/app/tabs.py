@@ -22,6 +22,7 @@ TABS = {
     "game": TabEntry("4", "Game Sim", "Game"),
     "watch": TabEntry("5", "Watch", "Watch"),
     "data": TabEntry("6", "Data", "Data", has_kernels=False),
+    "today": TabEntry("7", "Today", "Today"),
     "season": TabEntry("8", "Season", "Season"),
     "players": TabEntry("9", "Players", "Players", has_kernels=False),
 }

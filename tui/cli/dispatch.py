@@ -18,7 +18,8 @@ from tui.core.numbers import number, whole_number
 ABOUT = """An MLB simulator for the terminal.
 
 With no command, it opens the app. With --guest, it opens the app for a visitor, who has no
-files, imports or downloads, and of your projections only those named by --share."""
+files, imports or downloads, and of your projections only those named by --share. With --live
+he may follow MLB's games."""
 
 
 def dispatch(arguments: list[str]) -> None:
@@ -28,7 +29,9 @@ def dispatch(arguments: list[str]) -> None:
     app = App(
         name="benchcoach",
         help=ABOUT,
-        usage=None if is_named else "Usage: benchcoach [--guest [--share NAMES] | COMMAND]",
+        usage=None
+        if is_named
+        else "Usage: benchcoach [--guest [--share NAMES] [--live] | COMMAND]",
         version=lambda: version("benchcoach"),
         default_parameter=Parameter(negative=(), show_default=False, converter=_converted),
         console=OutputConsole(),

@@ -19,7 +19,8 @@ def serve_guest(arguments: list[str]) -> int:
     try:
         from tui.app.launch import run_app
 
-        run_app(guest=True, shared=_shared_projections(arguments))
+        shared = _shared_projections([each for each in arguments if each != "--live"])
+        run_app(guest=True, shared=shared, may_follow="--live" in arguments)
     except SystemExit:
         message, code = FOR_GUESTS, BenchcoachError.exit_code  # the app has logged its own failure
     except Exception as error:
@@ -41,7 +42,9 @@ def _shared_projections(arguments: list[str]) -> list[str]:
     words = " ".join(arguments).replace("=", " ").replace(",", " ").split()
     names = [word.lower() for word in words if word != "--share"]
     if words[:1] != ["--share"] or not names or any(name.startswith("-") for name in names):
-        raise BadInputError("--guest takes no command, and no option but --share NAME[,NAME…]")
+        raise BadInputError(
+            "--guest takes no command, and no option but --live and --share NAME[,NAME…]"
+        )
     if missing := sorted(set(names) - set(imported_names())):
         raise BadInputError(f"no projections {missing[0]!r} to share")
     return names

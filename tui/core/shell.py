@@ -26,6 +26,8 @@ class KernelQueue(Protocol):
 
 class Shell(Protocol):
     guest: bool  # a visitor, who may use no file and no network
+    may_follow: bool  # games at MLB: always, unless a guest's host has not allowed it
+    hides_scores: bool
     store: "Store"
 
     @property
@@ -52,6 +54,8 @@ class Shell(Protocol):
     def open_library(self) -> "Library": ...
 
     def choose_theme(self, name: str) -> None: ...
+
+    def hide_scores(self, hidden: bool) -> None: ...
 
     def copy_to_clipboard(self, text: str) -> None: ...
 

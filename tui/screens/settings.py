@@ -107,6 +107,14 @@ class SettingsScreen(Dialog[None]):
             *self._of_the_games(now),
             *(self._effect(effect, now) for effect in EFFECTS),
             Setting("Theme", "Colours.", self.app.theme, THEME_NAMES, shell.choose_theme),
+            Setting(
+                "Scores",
+                "Hidden, real games are listed without them and open at the first pitch.",
+                shell.hides_scores,
+                (False, True),
+                shell.hide_scores,
+                label=lambda hidden: "hidden" if hidden else "shown",
+            ),
         ]
 
     def _season(self, now: Settings) -> Setting:

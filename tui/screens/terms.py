@@ -14,7 +14,7 @@ def after_mlb_terms(shell: Shell, then: Callable[[], object]) -> None:
         note_terms_shown()
         then()
 
-    if terms_were_shown():
+    if shell.guest or terms_were_shown():  # a guest's host has answered for him
         then()
     else:
         shell.ask(Confirm("Download from MLB?", BEFORE_DOWNLOADING), agreed)

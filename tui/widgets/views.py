@@ -42,6 +42,16 @@ class Views(Vertical):
     def on_mount(self) -> None:
         self._names.show(self._draw_names)
 
+    def offer(self, name: str, view: Widget | None) -> None:
+        """Add a view that is mounted here and hidden, or with None withdraw it."""
+        if self.views.get(name) is view:
+            return
+        if self.current == name:
+            self.turn_to(next(iter(self.views)))
+        others = {other: each for other, each in self.views.items() if other != name}
+        self.views = others | {name: view} if view else others
+        self._names.show(self._draw_names)
+
     def turn(self, by: int) -> None:
         names = list(self.views)
         self.turn_to(names[(names.index(self.current) + by) % len(names)])

@@ -92,11 +92,11 @@ async def weigh_choices(
     shares, verdicts = np.zeros((0, len(choices))), [Verdict.NOT_YET] * len(choices)
     async for more in in_chunks(play, games, ROUND):
         shares = np.vstack([shares, more])
-        played, gains = BATCH * len(shares), _estimates(shares - shares[:, :1] - costs + costs[0])
+        played, gains = BATCH * len(shares), estimates(shares - shares[:, :1] - costs + costs[0])
         verdicts = [
             verdict_on(*each, played / games) for each in zip(verdicts, *gains, strict=True)
         ]
-        figures = zip(choices, *_estimates(shares), *gains, verdicts, strict=True)
+        figures = zip(choices, *estimates(shares), *gains, verdicts, strict=True)
         yield [MoveValue(choice, played, *rest) for choice, *rest in figures]
 
 
@@ -108,6 +108,7 @@ def verdict_on(so_far: Verdict, gain: float, error: float, share_played: float) 
     return Verdict.TOO_CLOSE if share_played >= 1 else Verdict.NOT_YET
 
 
-def _estimates(batches: Floats) -> tuple[list[float], list[float]]:
+def estimates(batches: Floats) -> tuple[list[float], list[float]]:
+    """The mean of each column of [batch, choice], and its standard error."""
     errors = batches.std(axis=0, ddof=1) / np.sqrt(len(batches))
     return batches.mean(axis=0).tolist(), errors.tolist()

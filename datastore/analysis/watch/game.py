@@ -79,22 +79,30 @@ class WatchedGame:
             self._get_ready()
         return step
 
-    def finish_batter(self) -> None:
+    @property
+    def can_advance(self) -> bool:
+        return not self.is_over
+
+    def advance(self) -> None:
+        """Go on by one pitch or play."""
         self.step()
-        while self.live.at_bat.pitches and not self.is_over:
-            self.step()
+
+    def finish_batter(self) -> None:
+        self.advance()
+        while self.live.at_bat.pitches and self.can_advance:
+            self.advance()
 
     def finish_half(self) -> None:
         """Play to the end of the half-inning, or until there is advice."""
-        self.step()
-        while not (self.is_over or self.advice or self.is_between_halves):
-            self.step()
+        self.advance()
+        while self.can_advance and not (self.advice or self.is_between_halves):
+            self.advance()
 
     def finish(self) -> None:
         """Play to the end of the game, under the automatic managers."""
         self.hand_over(())
-        while not self.is_over:
-            self.step()
+        while self.can_advance:
+            self.advance()
 
     def hand_over(self, sides: tuple[int, ...]) -> None:
         """From now on, the user manages just these sides."""
@@ -108,6 +116,10 @@ class WatchedGame:
         self.is_begun, self.advice = True, None
         if old.game.vacancies:
             self._get_ready()
+
+    def chance_after(self, plays: int) -> float | None:
+        """The home team's chance once that many plays were made, if it has been computed."""
+        return self.odds.get(plays)
 
     @property
     def has_all_odds(self) -> bool:

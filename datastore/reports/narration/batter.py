@@ -236,7 +236,8 @@ def _relay(scene: Scene) -> str:
     retired = [runner.start for runner in scene.runners if runner.end == Base.OUT]
     if ball is None or not ball.fielder:
         return ""
-    if scene.event != Event.GROUND_BALL or retired != [Base.FIRST]:
+    # A real game's relay is not recorded, and must not be guessed.
+    if scene.is_real or scene.event != Event.GROUND_BALL or retired != [Base.FIRST]:
         return f", started by {scene.fielder(ball.fielder)}"
     is_left_side = ball.fielder in (Position.THIRD_BASE, Position.SHORTSTOP)
     pivot = Position.SECOND_BASE if is_left_side else Position.SHORTSTOP

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from datastore.record.entries import AutomaticRunner, Entry, Play, Sign, Substitution, Tactic
+from datastore.record.entries import AutomaticRunner, Entry, Gap, Play, Sign, Substitution, Tactic
 from datastore.record.game import GameRecord
 from datastore.record.scorebook import Scorebook, Turn
 from datastore.reports.narration.batter import batters_sentence
@@ -120,6 +120,9 @@ class Narrator:
                 return substitution_sentence(self._book, names, entry, self._words)
             case AutomaticRunner():
                 return f"{names.brief(side, entry.player)} starts the inning on second"
+            case Gap():
+                resumes = half_named(entry.inning, entry.side).lower()
+                return f"The plays from here until {resumes} are missing"
             case Sign():
                 teams = {"batting": names.teams[side], "fielding": names.teams[1 - side]}
                 return _SIGNS[entry.tactic].format(**teams)

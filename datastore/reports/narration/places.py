@@ -56,7 +56,8 @@ def location_of(pitch: Pitch) -> str:
     if pitch.in_zone:
         edges = {"away": "on the outer part", "in": "on the inner part", "": "down the middle"}
         return f"{height} in the zone" if height else edges[side]
-    return {"up": "high", "down": "low", "away": "outside", "in": "inside"}[height or side]
+    misses = {"up": "high", "down": "low", "away": "outside", "in": "inside"}
+    return misses.get(height or side, "")  # a real batter's zone is not the standard one
 
 
 def is_in_infield(ball: BattedBall) -> bool:

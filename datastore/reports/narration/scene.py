@@ -75,6 +75,7 @@ class Scene:
             )
             for a in play.advances
         ]
+        self.is_real = bool(book.record.origin)
         self.leads_off = book.is_half_new
         self.pitch = book.turn.pitches[-1] if book.is_mid_count and book.turn.pitches else None
         men = {position: book.defense.fielder(position) for position in Position}

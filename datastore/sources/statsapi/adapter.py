@@ -2,14 +2,16 @@
 
 import pandas as pd
 
+from datastore.gamelog.game_rows import GameRows
 from datastore.gamelog.log import PER_GAME, GameLog, Problem, conform
 from datastore.gamelog.schema import SCHEMA
 from datastore.sources.franchises import Franchise, franchises_of
 from datastore.sources.statsapi.feed import Feed, Person, Team
+from datastore.sources.statsapi.live import LiveFeed
 from datastore.sources.statsapi.parks import park_id
 from datastore.sources.statsapi.replay import Replay, Row
 from datastore.sources.statsapi.responses import ROUNDS, PersonRef
-from engine.baseball import Position
+from engine.baseball import Base, Position
 from engine.errors import BadInputError
 
 SOURCE = "mlb"
@@ -42,7 +44,7 @@ class FeedLog:
         self.games.add(feed.about.game.pk)
         self.problems += replay.problems
         away, home = self._club(feed.about.teams.away), self._club(feed.about.teams.home)
-        self._rows["games"].append(_game(feed, replay) | {"away": away, "home": home})
+        self._rows["games"].append(_game(feed) | _as_played(replay) | {"away": away, "home": home})
         for name in PER_GAME[1:]:
             self._rows[name] += getattr(replay, name)
         self._note_names(feed, replay)
@@ -70,10 +72,7 @@ class FeedLog:
         )
 
     def _club(self, team: Team) -> str:
-        """A team's abbreviation for that season; only an unknown club keeps the feed's."""
-        code = team.abbreviation or str(team.id)
-        new = Franchise(code, "", team.id, team.franchise_name, team.team_name, "", self.season)
-        club = franchises_of(self.season).get(team.id, new)
+        club = club_of_feed(team, self.season)
         self._teams[club.team] = club._asdict()
         return club.team
 
@@ -88,6 +87,39 @@ class FeedLog:
         for name, rows in self._rows.items():
             self._batches[name].append(_table(name, rows))
             rows.clear()
+
+
+def club_of_feed(team: Team, season: int) -> Franchise:
+    """A team as it was known that season; only an unknown club keeps the feed's names."""
+    code = team.abbreviation or str(team.id)
+    new = Franchise(code, "", team.id, team.franchise_name, team.team_name, "", season)
+    return franchises_of(season).get(team.id, new)
+
+
+def rows_so_far(live: LiveFeed) -> tuple[GameRows, bool]:
+    """A game's rows at any moment, and whether its latest half-inning had to be left out.
+
+    Until both lineups are in, there are no starters.
+    """
+    feed, about = live.feed, live.feed.about
+    away, home = (club_of_feed(t, about.game.season) for t in (about.teams.away, about.teams.home))
+    nicknames = {away.team: away.nickname, home.team: home.nickname}
+    line = _game(feed) | {"away": away.team, "home": home.team}
+    try:
+        replay = Replay(feed)
+    except BadInputError:
+        if feed.live.plays.all_plays[1:]:
+            raise
+        return GameRows(line, [], [], [], [], {}, nicknames), False
+    men = {int(row["player"]) for row in replay.starters + replay.substitutions}
+    men |= {man for each in live.reserves for man in each.bench + each.bullpen}
+    people = {str(man): _person(feed.person(man)) for man in men}
+    pitches, runner = replay.pitches, None
+    if not replay.faults:
+        pitches, runner = pitches + replay.unfinished_pitches, replay.runners.get(Base.SECOND)
+    tables = replay.starters, replay.substitutions, replay.plays, pitches
+    rows = GameRows(line, *tables, people, nicknames, str(runner.player) if runner else "")
+    return rows, bool(replay.faults)
 
 
 def _table(name: str, rows: list[Row]) -> pd.DataFrame:
@@ -106,21 +138,22 @@ def _replay(feed: Feed) -> Replay:
     return replay
 
 
-def _game(feed: Feed, replay: Replay) -> Row:
+def _as_played(replay: Replay) -> Row:
+    positions = [row["position"] for row in replay.starters]
+    return {"designated_hitter": Position.DESIGNATED_HITTER in positions, "innings": replay.inning}
+
+
+def _game(feed: Feed) -> Row:
     about, live = feed.about, feed.live
     return {
-        "game": replay.game,
+        "game": str(about.game.pk),
         "game_pk": about.game.pk,
         "date": about.datetime.official_date,
         "game_number": about.game.game_number,
         "park": park_id(about.venue),
         "scheduled_innings": live.linescore.scheduled_innings,
-        "designated_hitter": any(
-            row["position"] == Position.DESIGNATED_HITTER for row in replay.starters
-        ),
         "away_runs": live.linescore.teams.away.runs,
         "home_runs": live.linescore.teams.home.runs,
-        "innings": replay.inning,
         "winning_pitcher": _id(live.decisions.winner),
         "losing_pitcher": _id(live.decisions.loser),
         "saving_pitcher": _id(live.decisions.save),

@@ -3,6 +3,7 @@
 from datetime import date
 
 from msgspec import field
+from msgspec.structs import force_setattr
 
 from datastore.sources.statsapi.responses import (
     Coded,
@@ -202,7 +203,14 @@ class Game(Record, frozen=True):
 
 
 class Dates(Record, frozen=True):
-    official_date: date  # of a suspended game, the day it began
+    official_date: date = date.min  # of a suspended game, the day it began
+    original_date: date | None = None  # all that feeds had until 2021
+
+    def __post_init__(self) -> None:
+        if self.official_date == date.min:
+            if self.original_date is None:
+                raise ValueError("it has no date")
+            force_setattr(self, "official_date", self.original_date)
 
 
 class Team(Record, frozen=True):

@@ -51,6 +51,10 @@ class Replay:
         self.pitches: list[Row] = []
         self.problems: list[Problem] = []
         self.score = [0, 0]
+        # These three are of the latest half-inning.
+        self.runners: dict[int, Runner] = {}
+        self.faults: list[str] = []
+        self.unfinished_pitches: list[Row] = []  # of an at-bat that has had no play yet
         at_bats = feed.live.plays.all_plays
         for about, group in groupby(at_bats, key=lambda at_bat: at_bat.about):
             half = list(group)
@@ -60,8 +64,7 @@ class Replay:
         self.inning, self.side = about.inning, AWAY if about.is_top_inning else HOME
         self.offense, self.defense = self.lineups[self.side], self.lineups[1 - self.side]
         self.outs = 0
-        self.runners: dict[int, Runner] = {}
-        self.faults: list[str] = []
+        self.runners, self.faults = {}, []
         plays, pitches = len(self.plays), len(self.pitches)
         for at_bat in at_bats:
             self._at_bat(at_bat)
@@ -86,8 +89,12 @@ class Replay:
                 self._running_play(legs)
         if final is not None:
             self._plate_appearance(final)
-        if len(self.plays) > first_play:
-            self.pitches += [pitch | {"play": len(self.plays) - 1} for pitch in self.at.pitches]
+        pitches = [
+            pitch | {"play": max(len(self.plays) - 1, first_play)} for pitch in self.at.pitches
+        ]
+        has_play = len(self.plays) > first_play
+        self.pitches += pitches * has_play
+        self.unfinished_pitches = pitches * (not has_play)
 
     def _begin_at_bat(self, at_bat: AtBat) -> _AtBatState:
         """Put the matchup's batter and pitcher in the lineups, unless they enter in mid-count."""

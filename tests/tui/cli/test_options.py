@@ -10,6 +10,8 @@ from cyclopts import App
 
 from engine.errors import BadInputError
 from tests.support.command import benchcoach
+from tests.support.feeds import ScriptedFeed
+from tests.support.services import feed_path, services  # noqa: F401
 from tui.cli import commands
 from tui.cli.commands import league
 from tui.cli.options import DEFAULT_OPTIONS, Options
@@ -25,7 +27,9 @@ COMMANDS = {
 QUICK = {
     "game": "PIT DET --games 30",
     "lineup": "NYY --pitcher LHP --games 30",
+    "live": "1 --once",
     "optimize": "NYY --order most-used --pitcher LHP --lock 1,2,3,4,5 --games 30",
+    "replay": "1",
     "playoffs": "--games 5",
     "series": "LAD TOR --best-of 1 --games 80",
     "standings": "--from 09-28 --games 5",
@@ -61,7 +65,8 @@ def figures(ran):
 
 
 @pytest.mark.parametrize("name", filter(takes_model_options, COMMANDS))
-def test_each_model_option_changes_the_result_or_is_refused(name, bundled, monkeypatch):
+def test_each_model_option_changes_the_result_or_is_refused(name, bundled, monkeypatch, services):  # noqa: F811
+    services.pages[feed_path(1)] = ScriptedFeed().strike_out().content("U")
     monkeypatch.setattr("tui.cli.library.UserLibrary", lambda _: bundled)  # fit each model once
     assert {each.name for each in fields(Options)} == {*ANOTHER_VALUE, "threads", "scenario"}
     assert name in QUICK, "add a quick run of this command to QUICK"

@@ -1,28 +1,23 @@
 """The Game Sim's keys for choosing who plays."""
 
-from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
 from datastore.analysis.pitching.staff import with_starter
 from datastore.clubs.pairings import with_teams
-from datastore.clubs.real_games import RealGame, real_games, scenario_of
+from datastore.clubs.real_games import real_games, scenario_of
 from datastore.files.result_table import Style
-from datastore.seasons.names import fold
-from datastore.seasons.people import people_of, team_names
-from datastore.seasons.season import Season
 from engine.background import Progress
 from engine.scenario import Pitcher, Plan, Side
 from tui.core.keys import Key
 from tui.screens.dialog import Prompt, Report
-from tui.screens.picker import MAX_CHOICES, Choices, Picker
+from tui.screens.picker import Picker
 from tui.screens.pickers import park_picker
 from tui.screens.pitching_pickers import pitcher_picker, plan_picker
+from tui.screens.real_games import real_game_picker
 from tui.screens.team_picker import pick_team
 from tui.tabs.tab import Tab
-from tui.widgets.table import Row
 
-GAME_COLUMNS = dict.fromkeys(("Date", "Game", "Score", "Starters"), Style.TEXT)
 DAY_COLUMNS = dict.fromkeys(("Game", "Time", "Starters", "Lineups"), Style.TEXT)
 
 
@@ -85,10 +80,9 @@ class GameSetter(Tab):
         self.ask(park_picker(self.store.season, self.scenario.settings.park), self.store.set_park)
 
     def action_real_game(self) -> None:
-        store, title = self.store, f"A game of {self.store.season.year}"
-        hint = f"Teams, starters, a date such as {store.season.year}-07-04 or july 4, or a gamePk"
+        store, games = self.store, list(real_games(self.store.season).values())
         self.ask(
-            Picker(title, GAME_COLUMNS, partial(_games_matching, store.season), hint=hint),
+            real_game_picker(store.season, games, hides_scores=self.shell.hides_scores),
             lambda game: store.edit(scenario_of(store.library, store.scenario.settings, game)),
         )
 
@@ -116,33 +110,3 @@ class GameSetter(Tab):
         games = await games_on(day)
         choices = [(game, (game.title, game.state, game.starters, game.lineups)) for game in games]
         self.ask(Picker.among(f"Games of {day}", DAY_COLUMNS, choices, minor=["Time"]), load)
-
-
-def _games_matching(season: Season, text: str) -> Choices[RealGame]:
-    """Search the games, newest first. A number must match whole, a word by its beginning."""
-    typed = [f" {word} " if word.isdigit() else f" {word}" for word in _words(text).split()]
-    listed = season.derived(_listed_games)
-    return [each for words, each in listed if all(word in words for word in typed)][:MAX_CHOICES]
-
-
-def _words(text: str) -> str:
-    """Fold text for searching, keeping a date as one word so its month can't match a day."""
-    return fold(text.replace("-", "x").replace("/", "x"))
-
-
-def _listed_games(season: Season) -> Sequence[tuple[str, tuple[RealGame, Row]]]:
-    names, people, listed = team_names(season), people_of(season), []
-    for game in reversed(real_games(season).values()):
-        starters = [each for each in (game.away_starter, game.home_starter) if each in people]
-        row = (
-            str(game.date),
-            f"{game.away} at {game.home}" + " (2)" * (game.game_number > 1),
-            f"{game.away_runs}–{game.home_runs}",
-            " vs ".join(people[starter].short_name for starter in starters),
-        )
-        words = (
-            f"{row[0]} {game.away} at {game.home} {row[3]} {names[game.away]} {names[game.home]} "
-            f"{game.date:%B %Y} {game.date.day} {game.game} {game.game_pk}"
-        )
-        listed.append((f" {_words(words)} ", (game, row)))
-    return listed

@@ -1,5 +1,5 @@
 """The Watch tab: one game, pitch by pitch, with the user as manager if he likes."""
 
-from tui.tabs.watch.tab import WatchTab
+from tui.tabs.watch.real import RealWatchTab
 
-TAB = WatchTab
+TAB = RealWatchTab

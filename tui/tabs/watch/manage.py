@@ -50,12 +50,12 @@ COLUMNS = {
 FURTHER = {Action.FIELD: "Change a fielder…", Action.DOUBLE_SWITCH: "Double switch…"}
 
 
-def sides_picker(broadcast: Broadcast) -> Picker[tuple[int, ...]]:
+def sides_picker(broadcast: Broadcast, title: str = "Manage") -> Picker[tuple[int, ...]]:
     teams = broadcast.names.teams
     choices = {(AWAY,): teams[AWAY], (HOME,): teams[HOME], (AWAY, HOME): "Both", (): "Neither"}
     rows = [(sides, (name,)) for sides, name in choices.items()]
     columns = {"You make every move for": Style.TEXT}
-    return Picker.among("Manage", columns, rows, current=broadcast.game.managed or None)
+    return Picker.among(title, columns, rows, current=broadcast.game.managed or None)
 
 
 class ManageScreen(Dialog[tuple[int, Choice | Action]]):

@@ -25,9 +25,8 @@ def win_chance(chance: float, is_over: bool = False) -> str:
 
 def odds_title(broadcast: Broadcast, plays: int) -> str:
     """The favourite after that many plays."""
-    if plays not in broadcast.game.odds:
+    if (chance := broadcast.game.chance_after(plays)) is None:
         return "Win chance …"
-    chance = broadcast.game.odds[plays]
     is_over = broadcast.book.is_over and plays == len(broadcast.plays)
     side, chance = (HOME, chance) if chance >= 0.5 else (AWAY, 1 - chance)
     return f"{broadcast.names.codes[side]} win {win_chance(chance, is_over)}"

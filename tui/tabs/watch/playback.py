@@ -43,6 +43,9 @@ class Playback(Tab):
         """Called whenever the game has moved on, in case a managed side has a post to fill."""
         raise NotImplementedError
 
+    def odds_caught_up(self) -> None:
+        """Called when the chart has all its odds."""
+
     @property
     def is_playing(self) -> bool:
         return self._clock is not None
@@ -50,7 +53,7 @@ class Playback(Tab):
     def redraw(self) -> None:
         if (broadcast := self.broadcast) is None:
             return
-        self.ballpark.show(broadcast, self._status(broadcast), self.banner(broadcast))
+        self.ballpark.show(broadcast, self.status(broadcast), self.banner(broadcast))
         self.refresh_bindings()
         if not broadcast.game.has_all_odds and (
             self._odds_worker is None or self._odds_worker.is_finished
@@ -87,7 +90,7 @@ class Playback(Tab):
         self.redraw()
 
     def action_pitch(self) -> None:
-        self._by_hand(WatchedGame.step)
+        self._by_hand(lambda game: game.advance())
 
     def action_batter(self) -> None:
         self._by_hand(WatchedGame.finish_batter)
@@ -117,8 +120,12 @@ class Playback(Tab):
         if (broadcast := self.broadcast) is None:
             return
         with self.shell.reporting():
-            wait = AFTER_PLAY if broadcast.game.step().play else AFTER_PITCH
-            if not (broadcast.book.is_over or broadcast.game.advice or broadcast.game.vacancies):
+            plays = broadcast.game.plays
+            broadcast.game.advance()
+            wait = AFTER_PLAY if broadcast.game.plays > plays else AFTER_PITCH
+            if broadcast.game.can_advance and not (
+                broadcast.game.advice or broadcast.game.vacancies
+            ):
                 self._wind(AFTER_HALF if broadcast.game.is_between_halves else wait)
             self._moved_on(broadcast)
 
@@ -137,8 +144,9 @@ class Playback(Tab):
             while self.display and self.broadcast and not self.broadcast.game.has_all_odds:
                 await self.in_thread(self.broadcast.game.compute_next_odds)
                 self.ballpark.show_odds(self.broadcast)
+        self.odds_caught_up()
 
-    def _status(self, broadcast: Broadcast) -> str:
+    def status(self, broadcast: Broadcast) -> str:
         if broadcast.book.is_over:
             return "final"
         pace = f"{'▶ playing' if self.is_playing else 'paused'} {SPEEDS[self._speed]:g}×"

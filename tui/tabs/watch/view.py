@@ -103,9 +103,7 @@ class Ballpark(Vertical):
         """While the reader is on an earlier play, the zone, the field and the chart show that."""
         self.plays.show(broadcast)
         away, home = broadcast.names.teams
-        self._score.show(
-            score_picture(broadcast), f"{away} at {home}", f"seed {broadcast.game.seed}"
-        )
+        self._score.show(score_picture(broadcast), f"{away} at {home}", broadcast.caption)
         self._diamond.show(diamond_picture(broadcast), _moment(broadcast))
         self._banner.display = bool(banner)
         self._banner.write(banner)

@@ -1,0 +1,1 @@
+"""Real games in words and tables: the managers' moves, a running account, and a day's scores."""

@@ -1,0 +1,90 @@
+"""A real game's play-by-play, with its managers' moves in words."""
+
+from datastore.analysis.real.game import ReplayedGame
+from datastore.analysis.real.moves import Move
+from datastore.analysis.watch.choices import Verdict
+from datastore.record.entries import State
+from datastore.reports.broadcast import Broadcast
+from datastore.reports.narration.narrator import half_named
+from datastore.reports.narration.scene import BASES
+from engine.baseball import Base
+from engine.game.choices import Action, Choice
+
+CALLS_TITLE, MOST_CALLS = "The calls that mattered", 5
+NO_CALLS = "No move was clearly better or worse than the best alternative."
+# A difference in the chance of winning that is too small to argue over, however well measured.
+TRIFLE = 0.005
+
+
+class RealBroadcast(Broadcast):
+    game: ReplayedGame
+
+    @property
+    def caption(self) -> str:
+        return self.record.origin
+
+    def worded(self, move: Move) -> str:
+        """The move that was made: "Bring in Hill"."""
+        return self._worded(move.choice, move.side, move.state, move.player)
+
+    def worded_instead(self, move: Move, other: Choice | None) -> str:
+        """One of a move's alternatives: "Leave Cole in"."""
+        if other:
+            return self._worded(other, move.side, move.state)
+        state, name = move.state, self.names.brief
+        match move.choice.action:
+            case Action.CHANGE_PITCHER:
+                return f"Leave {name(move.side, state.pitcher)} in"
+            case Action.WALK:
+                return f"Pitch to {name(state.side, state.batter)}"
+            case Action.PINCH_HIT:
+                return f"Let {name(state.side, state.batter)} bat"
+            case Action.PINCH_RUN:
+                return f"Let {name(state.side, state.runners[move.choice.base])} run"
+        return "Swing away" if move.choice.action == Action.BUNT else "Hold the runner"
+
+    def calls_that_mattered(self) -> list[Move]:
+        """The moves clearly better or worse than the best alternative, the largest first."""
+        graded = [(move.grade.best_other, move) for move in self.game.moves if move.grade]
+        clear = [(abs(by.gain), move) for by, move in graded if by.verdict != Verdict.TOO_CLOSE]
+        ranked = sorted(clear, key=lambda each: -each[0])[:MOST_CALLS]
+        return [move for size, move in ranked if size >= TRIFLE]
+
+    def call_told(self, move: Move) -> str:
+        """A graded move against its best alternative, as a sentence."""
+        assert move.grade
+        other, when = move.grade.best_other, half_named(move.state.inning, move.state.side)
+        size = f"{100 * abs(other.gain):.1f} ± {100 * other.gain_error:.1f} points"
+        way = "better" if other.gain > 0 else "worse"
+        instead = self.worded_instead(move, other.choice)
+        team = self.names.codes[move.side]
+        return f"{when}, {team}: “{self.worded(move)}” was {size} {way} than “{instead}”."
+
+    def dugout_advice(self) -> list[str]:
+        """What each side should do now in a live game, the side in the field first."""
+        advice, state, told = self.game.dugout_advice or {}, self.book.state, []
+        for side in sorted(advice, key=lambda side: side == state.side):
+            move, words = advice[side], "stand pat"
+            if move and move.choice:
+                words = self._worded(move.choice, side, state)
+                size = f"{100 * move.gain:+.1f} ± {100 * move.gain_error:.1f}"
+                words = f"{words[0].lower()}{words[1:]} ({size})"
+            told.append(f"{self.names.codes[side]} {words}")
+        return told
+
+    def _worded(self, choice: Choice, side: int, state: State, player: int | None = None) -> str:
+        name, recorder = self.names.brief, self.game.recorder
+        batter = name(state.side, state.batter)
+        runner = name(state.side, state.runners[choice.base]) if choice.base else ""
+        match choice.action:
+            case Action.WALK:
+                return f"Walk {batter}"
+            case Action.BUNT:
+                return f"Bunt with {batter}"
+            case Action.STEAL:
+                return f"Steal {BASES[min(choice.base + 1, Base.HOME)]} with {runner}"
+        men = recorder.pitchers if choice.action == Action.CHANGE_PITCHER else recorder.hitters
+        coming = name(side, men[side][choice.player] if player is None else player)
+        if choice.action == Action.CHANGE_PITCHER:
+            return f"Bring in {coming}"
+        return f"Run {coming} for {runner}" if runner else f"Bat {coming} for {batter}"

@@ -1,0 +1,1 @@
+from tests.support.services import services  # noqa: F401
