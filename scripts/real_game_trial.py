@@ -1,6 +1,8 @@
 """Times a replay, and follows the same game through the app pitch by pitch, in CPU time.
 
-From the checkout: python -m scripts.real_game_trial FEED.json.gz
+From the checkout: python -m scripts.real_game_trial FEED.json.gz [EVERY]
+
+With EVERY, only each so many of the game's steps is served.
 """
 
 import asyncio
@@ -41,10 +43,10 @@ async def replay(app: Driver, path: Path) -> None:
     print(f"{len(tab.real.game.moves)} grades {graded - charted:.1f} s")
 
 
-async def follow(app: Driver, server: Services, path: Path) -> None:
+async def follow(app: Driver, server: Services, path: Path, every: int) -> None:
     """Each answer waits for the one before to be priced, so that its costs are its own."""
     final, tab = recorded_feed(path), app.app.tab
-    steps, game_pk = steps_of(final), final["gameData"]["game"]["pk"]
+    steps, game_pk = steps_of(final)[::-every][::-1], final["gameData"]["game"]["pk"]
     loop, asked, answers = asyncio.get_running_loop(), asyncio.Event(), queue.SimpleQueue()
     server.pages[feed_path(game_pk)] = lambda: (
         loop.call_soon_threadsafe(asked.set),
@@ -75,15 +77,15 @@ async def follow(app: Driver, server: Services, path: Path) -> None:
     print(f"Memory over {len(steps)} steps: {memory[1]:.0f} MB, then by quarters {quarters}")
 
 
-async def main(path: Path) -> None:
+async def main(path: Path, every: int) -> None:
     os.environ["BENCHCOACH_CACHE"] = str(cache_folder())  # a new home, but the same kernels
     with tempfile.TemporaryDirectory() as home, serving() as server:
         os.environ |= {"BENCHCOACH_HOME": home, "BENCHCOACH_STATSAPI_URL": server.url}
         note_terms_shown()
         async with running(tab="watch", size=(140, 40)) as app:
             await replay(app, path)
-            await follow(app, server, path)
+            await follow(app, server, path, every)
 
 
 if __name__ == "__main__":
-    asyncio.run(main(Path(sys.argv[1])))
+    asyncio.run(main(Path(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 1))

@@ -9,7 +9,7 @@ from datastore.record.scorebook import Scorebook, Scoresheet
 from datastore.simulation.recording import Recorder
 from engine.baseball import SLOTS, Position
 from engine.game.live import Game
-from engine.game.setup import MAX_INNINGS, NOBODY, POSTS
+from engine.game.setup import MAX_INNINGS, POSTS
 
 
 def aligned(
@@ -41,14 +41,14 @@ def aligned(
 
 
 def _with_pitcher(recorder: Recorder, game: Game, book: Scorebook) -> Game:
-    """A pool takes the name of a man who is not on the staff, such as a position player."""
+    """A man not on the staff pitches as the pooled bullpen, or as another position player."""
     side, pitcher = 1 - book.state.side, book.defense.pitcher
     staff, roster = recorder.pitchers[side], game.setup.teams[side]
     if staff[game.pitcher] == pitcher:
         return game
     if pitcher not in staff:
-        is_hitter = pitcher in recorder.hitters[side] and roster.position_player != NOBODY
-        staff[roster.position_player if is_hitter else roster.pooled_bullpen] = pitcher
+        is_hitter = pitcher in recorder.hitters[side]
+        staff[-1 if is_hitter else roster.pooled_bullpen] = pitcher  # position players come last
     return game.with_pitcher(staff.index(pitcher))
 
 

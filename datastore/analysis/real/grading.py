@@ -46,13 +46,13 @@ class Grade:
 
 
 def open_choices(live: LiveGame, side: int) -> list[Choice]:
-    """The tactics, and the changes that bring in a named man."""
-    roster = live.game.setup.teams[side]
-    pools = {
-        Choice(Action.CHANGE_PITCHER, int(at))
-        for at in (roster.pooled_bullpen, roster.position_player)
-    }
-    return [each for each in live.choices(side) if each.action in WEIGHED and each not in pools]
+    """The tactics, and the changes that bring in a man from the bench or a named reliever."""
+    named = live.game.setup.teams[side].pooled_bullpen
+    return [
+        each
+        for each in live.choices(side)
+        if each.action in WEIGHED and (each.action != Action.CHANGE_PITCHER or each.player < named)
+    ]
 
 
 def grade(

@@ -115,8 +115,11 @@ class RealWatchTab(WatchTab):
         self._follow()
 
     def left(self) -> None:
-        super().left()
         self._stop_following()
+        if self.real:
+            self.stop()
+        else:
+            super().left()
 
     def keep(self) -> None:
         if not self.real:
