@@ -1,6 +1,7 @@
 """The questions by which a manager says who takes the field."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from rich.text import Text
 
@@ -13,6 +14,7 @@ from tui.core.shell import Shell
 from tui.core.themes import Ink
 from tui.core.wording import ordinal
 from tui.screens.picker import Picker
+from tui.screens.real_lines import REAL_LINE, line_of
 
 POSTS = {
     Position.CATCHER: "catcher",
@@ -36,6 +38,7 @@ class FieldQuestions:
         self._shell, self._make, self._live = shell, make, broadcast.game.live
         self._team, self._side = self._live.game.defense, 1 - int(self._live.game.state.side)
         self._squad = broadcast.game.prepared.squads[self._side]
+        self._line = partial(line_of, broadcast.game.prepared.matchups.directory)
         self._order: list[int] = self._team.slots["hitter"].tolist()
 
     def who_plays(self, slot: int) -> None:
@@ -60,8 +63,11 @@ class FieldQuestions:
             title = f"{self._squad.pitcher_names[pitcher]} bats in place of"
             self._ask_slot(title, lambda slot: ask_fielder(pitcher, slot))
 
-        names = {each.player: (self._squad.pitcher_names[each.player],) for each in switches}
-        picker = Picker.among("Double switch", {"Bring in": Style.TEXT}, list(names.items()))
+        names, pitchers = self._squad.pitcher_names, self._squad.pitchers
+        arms = dict.fromkeys(each.player for each in switches)
+        rows = [(arm, (names[arm], self._line(pitchers[arm]))) for arm in arms]
+        columns = dict.fromkeys(("Bring in", REAL_LINE), Style.TEXT)
+        picker = Picker.among("Double switch", columns, rows, by_first=True)
         self._shell.ask(picker, ask_slot)
 
     def _offered(self, action: Action) -> Sequence[Choice]:
@@ -86,11 +92,14 @@ class FieldQuestions:
         self, title: str, post: Position, men: dict[int, Choice], first: int | None = None
     ) -> None:
         costs = self._live.game.setup.teams[self._side].hitters["unfamiliarity"][:, post]
+        names, lines = self._squad.hitter_names, list(map(self._line, self._squad.hitters))
         rows = [
-            (men[man], (self._squad.hitter_names[man], self._now(man), _experience(costs[man])))
+            (men[man], (names[man], self._now(man), _experience(costs[man]), lines[man]))
             for man in sorted(men, key=lambda man: (man != first, costs[man]))
         ]
-        columns = dict.fromkeys(("Player", "Now", f"Plays {POSITION_NAMES[post]}"), Style.TEXT)
+        columns = dict.fromkeys(
+            ("Player", "Now", f"Plays {POSITION_NAMES[post]}", REAL_LINE), Style.TEXT
+        )
         self._shell.ask(Picker.among(title, columns, rows, by_first=True), self._make)
 
     def _now(self, man: int) -> str:

@@ -27,6 +27,7 @@ from tui.core.themes import Ink
 from tui.core.wording import counted, plain
 from tui.screens.dialog import Dialog
 from tui.screens.picker import Picker
+from tui.tabs.watch.players import line_of_move
 from tui.tabs.watch.scoreboard import outing, situation
 from tui.widgets.drawing import Drawing
 from tui.widgets.table import Row, Table
@@ -76,13 +77,18 @@ class ManageScreen(Dialog[tuple[int, Choice | Action]]):
         super().__init__("")
         self._broadcast, self._side = broadcast, side
         self._scene, self._verdict = Drawing(classes="words"), Drawing(classes="words")
-        self._table = Table()
+        self._table, self._line = Table(), Drawing(classes="words")
 
     def content(self) -> ComposeResult:
-        yield from (self._scene, self._table, self._verdict)
+        yield from (self._scene, self._table, self._line, self._verdict)
 
     def on_mount(self) -> None:
         self._begin()
+
+    def on_table_moved(self, _: Table.Moved | None = None) -> None:
+        moves, row = options(self._broadcast.game.live, self._side), self._table.cursor
+        choice = moves[row] if row < len(moves) else None
+        self._line.write(line_of_move(self._broadcast, self._side, choice))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "other_side" or len(self._broadcast.game.managed) > 1
@@ -101,6 +107,7 @@ class ManageScreen(Dialog[tuple[int, Choice | Action]]):
         return [action for action in FURTHER if action in offered]
 
     def _show(self, rows: Sequence[Row]) -> None:
+        self.on_table_moved()
         further = [(FURTHER[action], *[""] * (len(COLUMNS) - 1)) for action in self._further()]
         self._table.show_rows(COLUMNS, [*rows, *further])
 

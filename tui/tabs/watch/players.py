@@ -1,11 +1,17 @@
-"""Choosing whose card to see."""
+"""The players of the game on screen: whose card to see, and their real lines."""
+
+from rich.text import Text
 
 from datastore.files.result_table import Style
 from datastore.record.entries import State
 from datastore.reports.broadcast import Broadcast
-from engine.scenario import Hitter, Pitcher
+from engine.game.choices import Choice
+from engine.game.setup import NOBODY
+from engine.scenario import Hitter, Pitcher, Player
+from tui.core.themes import Ink
 from tui.screens.picker import Picker
 from tui.screens.real_lines import REAL_LINE, line_of
+from tui.widgets.drawing import as_text
 
 COLUMNS = dict.fromkeys(("Player", "Team", "", REAL_LINE), Style.TEXT)
 
@@ -32,3 +38,16 @@ def players_picker(broadcast: Broadcast, state: State) -> Picker[tuple[int, Hitt
         for (side, man), role in roles.items()
     ]
     return Picker.among("Whose card?", COLUMNS, rows)
+
+
+def line_of_move(broadcast: Broadcast, side: int, choice: Choice | None) -> Text:
+    """The real line of whomever a move brings in, or else of the side's batter or pitcher."""
+    game, prepared = broadcast.game.live.game, broadcast.game.prepared
+    squad, coming = prepared.squads[side], choice.player if choice else NOBODY
+    if side == game.state.side:
+        man: Player = squad.hitters[game.batter if coming == NOBODY else coming]
+    else:
+        man = squad.pitchers[game.pitcher if coming == NOBODY else coming]
+    directory = prepared.matchups.directory
+    line = " ".join(line_of(directory, man).split())
+    return as_text(f"{directory.name(man)}: {line}" * bool(line), Ink.COOL)

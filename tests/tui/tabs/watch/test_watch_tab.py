@@ -150,6 +150,9 @@ async def test_the_dugout_says_who_the_closer_is(scenario):
         await app.press("i", "i")
         await app.choose("M", "both")
         assert "Bring in Kenley Jansen (R, closer)" in app.text
+        moves = app.text[app.text.index("Win %") : app.text.index("Bring in Kenley")]
+        await app.press(*["down"] * (moves.count("\n") - 1))
+        assert re.search(r"Kenley Jansen: [\d.]+ IP [\d.]+ ERA \d+ K", app.text)
 
 
 async def test_an_edit_leaves_a_game_in_progress_alone_until_the_user_agrees(scenario):
