@@ -54,13 +54,14 @@ def _deed(scene: Scene) -> str:
             return _home_run(scene)
     if scene.play.bases_hit:
         return _hit(scene)
-    return _out(scene) if scene.play.batter_end == Base.OUT else _reached(scene)
+    is_out = scene.play.batter_end == Base.OUT and not scene.play.reached_on_error
+    return _out(scene) if is_out else _reached(scene)
 
 
 def _sequel(scene: Scene) -> str:
     """What became of him beyond the base that the play itself gave him."""
     due, end = max(scene.play.bases_hit, Base.FIRST), scene.play.batter_end
-    if scene.play.bases_hit and end == Base.OUT:
+    if (scene.play.bases_hit or scene.play.reached_on_error) and end == Base.OUT:
         return f", but is thrown out trying for {BASES[due + 1]}"
     if end <= due or (scene.play.ends_half and end != Base.HOME):
         return ""

@@ -94,6 +94,11 @@ def test_substitutes_follow_in_order_with_every_position_played(game):
     assert rows[9:12] == [("Gray", "LF"), (" Lane", "P"), ("Hill", "CF-LF")]
 
 
+def test_a_batter_who_is_out_after_an_error_did_reach_first(game):
+    told = game.play(Event.GROUND_BALL, OUT, errors=(Position.SHORTSTOP,), reached_on_error=True)
+    assert told.endswith("on an error by Ray, but is thrown out trying for second.")
+
+
 def test_a_double_is_never_to_an_infielder(game):
     ball = BattedBall(Trajectory.GROUND_BALL, Position.SHORTSTOP, False, 95, 2, -25, 60)
     assert " to left " in game.play(Event.DOUBLE, SECOND, ball=ball)

@@ -119,7 +119,8 @@ class ManageScreen(Dialog[tuple[int, Choice | Action]]):
         self._scene.write(
             Text(plain(f"{situation(state)}. {broadcast.score()}."), Ink.STRONG),
             f"{names.brief(1 - state.side, state.pitcher)} ({thrown}, {outing(line)}) is {count} "
-            f"on {names.brief(state.side, state.batter)}.",
+            f"on {names.brief(state.side, state.batter)}".removesuffix(".")
+            + ".",
             *(Text(words, Ink.MUTED) for words in _not_offered(broadcast.game.live, self._side)),
         )
         moves = [self._described(each) for each in options(broadcast.game.live, self._side)]

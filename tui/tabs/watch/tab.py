@@ -110,7 +110,7 @@ class WatchTab(Playback):
 
     def banner(self, broadcast: Broadcast) -> Text:
         if broadcast.game.advice:
-            advice = plain(f"Your bench coach would {broadcast.advice()}. ")
+            advice = plain(f"Your bench coach would {broadcast.advice()} now. ")
             return Text.assemble((advice, Ink.FIGURE), ("M", Ink.KEY), " weighs it.")
         if broadcast.game.vacancies:
             words = "Play on, and your bench coach says who takes the field. "
