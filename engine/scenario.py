@@ -185,6 +185,7 @@ class Settings:
     automatic_runner: bool | None = None  # None follows the season's rule
     designated_hitter: bool | None = None  # None follows the home club's rule
     postseason: bool = False
+    generic_pitches: bool = False  # show types and speeds even for men with no tracking
     # The seasons of the two teams, if either has an @YEAR. The Scenario keeps this up to date.
     club_seasons: tuple[int, ...] = ()
 

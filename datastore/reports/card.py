@@ -14,6 +14,7 @@ from datastore.models.pitches.profiles import (
     RUN,
     VELOCITY,
     contact_tracked,
+    is_his_own,
     league_figures,
     pitches_tracked,
     role_of,
@@ -153,6 +154,9 @@ def _stuff(matchups: Matchups, pitcher: Pitcher) -> dict[str, Figure]:
     repertoire = repertoire_of(library, pitcher, matchups.directory.person(pitcher))
     velocity, movement = scales.stuff_figures(repertoire, league_figures(library))
     usual = library.fitted(RATINGS_FIT)["velocity"]["mean"]
+    person = matchups.directory.person(pitcher)
+    if not is_his_own(pitches_tracked(library, person), person):
+        return dict.fromkeys(("velocity", "movement"), (0, "not tracked"))
     return {
         "velocity": (
             _deviations(matchups, "velocity", velocity),
@@ -188,11 +192,11 @@ def _repertoire(matchups: Matchups, pitcher: Hitter | Pitcher) -> ResultTable:
     ]
     columns = {"Pitch": Style.TEXT, "% vs L": Style.PERCENT, "% vs R": Style.PERCENT}
     columns |= dict.fromkeys(("mph", "Run, in", "Rise, in"), Style.TENTHS)
-    source = (
-        f"{tracked.sample:,} pitches {tracked.label}"
-        if tracked.year
-        else f"{tracked.label}, as he has no tracking"
-    )
+    source = f"{tracked.sample:,} pitches {tracked.label}" if tracked.year else tracked.label
+    if not is_his_own(tracked, person):
+        source += ", as he has no tracking within a year"
+        if not matchups.settings.generic_pitches:
+            source, rows = "not tracked within a year", []
     return ResultTable("repertoire", f"Repertoire: {source}", columns, rows)
 
 

@@ -71,6 +71,7 @@ class SettingsTable(_Table):
     automatic_runner: bool | None = None
     designated_hitter: bool | None = None
     postseason: bool = False
+    generic_pitches: bool = False
 
 
 class Document(_Table, kw_only=True):

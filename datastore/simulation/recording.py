@@ -23,6 +23,7 @@ from datastore.record.entries import (
     Tactic,
 )
 from datastore.record.game import Decision, GameRecord, Participant, Starter, TeamRecord
+from datastore.simulation.pitch_level import is_tracked
 from datastore.simulation.prepared_game import PreparedGame
 from engine import pools
 from engine.baseball import AWAY, HOME, POSITION_NAMES, SLOTS, Base, Event, Position
@@ -31,9 +32,10 @@ from engine.game.setup import STARTER
 from engine.game.state import Order
 from engine.game.stats import Pit
 from engine.pitches.live import LiveGame, Step
-from engine.scenario import Player
+from engine.scenario import Hitter, Pitcher, Player
 
 TACTICS = {Order.WALK: Tactic.WALK, Order.BUNT: Tactic.BUNT, Order.STEAL: Tactic.STEAL}
+_TRACKED_PITCH = ("code", "name", "velocity", "horizontal_break", "vertical_break", "quality")
 _DECISIONS = {Decision.WIN: Pit.WINS, Decision.LOSS: Pit.LOSSES, Decision.SAVE: Pit.SAVES}
 
 
@@ -109,10 +111,16 @@ class Recorder:
         self.record.entries += self.changes(old, new)
 
     def add_step(self, step: Step) -> None:
-        if pitch := step.pitch:
-            self.record.entries.append(msgspec.convert(pitch, Pitch, from_attributes=True))
+        """Of a man with no tracking, nothing is written that would pass for a fact about him."""
+        game, squads = step.before.game, self._prepared.squads
+        if pitch := msgspec.convert(step.pitch, Pitch | None, from_attributes=True):
+            if not self._is_measured(squads[1 - game.state.side].pitchers[game.pitcher]):
+                pitch = msgspec.structs.replace(pitch, **dict.fromkeys(_TRACKED_PITCH))
+            self.record.entries.append(pitch)
         if step.play:
             ball = msgspec.convert(step.ball, BattedBall | None, from_attributes=True)
+            if ball and not self._is_measured(squads[game.state.side].hitters[game.batter]):
+                ball = msgspec.structs.replace(ball, exit_velocity=None, launch_angle=None)
             self.add_play(step.before.game, step.after.game, ball, are_pitches_listed=True)
 
     def add_play(
@@ -158,6 +166,11 @@ class Recorder:
         elif play.ends_half and after.runners:
             entries.append(AutomaticRunner(self.state_of(after).runners[Base.SECOND]))
         self.record.entries += entries
+
+    def _is_measured(self, player: Hitter | Pitcher) -> bool:
+        return self._prepared.scenario.settings.generic_pitches or is_tracked(
+            self._prepared, player
+        )
 
     def _errors(self, before: Game, after: Game, ball: BattedBall | None) -> tuple[Position, ...]:
         """Who made each error, which the engine leaves open. It has no effect on the game."""

@@ -164,6 +164,13 @@ class SettingsScreen(Dialog[None]):
                 list(DH_RULES),
                 label=DH_RULES.get,
             ),
+            self._field(
+                "generic_pitches",
+                "Generic pitches",
+                "Show made-up pitch types and speeds for men with no tracking within a year.",
+                (False, True),
+                label=RUNNER_RULES.get,
+            ),
         ]
 
     def _park(self, now: Settings) -> Setting:

@@ -26,6 +26,8 @@ from engine.stats.log5 import normalised
 VELOCITY, RUN, RISE = map(STUFF_FIELDS.index, ("velocity", "run", "rise"))
 # With less than this, a season gives way to a farther one that has enough.
 ENOUGH = {REPERTOIRES: 100, CONTACT: 25}
+# Two seasons apart, two pitchers in five throw a new pitch, so an older profile is not his own.
+SEASONS_APART = 1
 # Pitches of a broader class that are added to a pitcher's own.
 _SIDE_PRIOR, _COUNT_PRIOR, _SCATTER_PRIOR = 20, 15, 300
 # No real pitcher comes near this, below which some counts could not end in a hit batter.
@@ -64,6 +66,12 @@ def pitches_tracked(library: Library, person: Person) -> Tracked:
 def contact_tracked(library: Library, person: Person) -> Tracked | None:
     """Return a hitter's tracked batted balls, or None if he is to hit them as the league does."""
     return _nearest(library, CONTACT, person)
+
+
+def is_his_own(tracked: Tracked | None, person: Person) -> bool:
+    """Whether a profile may be shown as this man's. A pool is nobody, so any will do for one."""
+    year = tracked.year if tracked else None
+    return person.is_pool or (year is not None and abs(year - person.season) <= SEASONS_APART)
 
 
 def throwing_hand(person: Person) -> int:

@@ -120,3 +120,11 @@ def test_editing_a_reliever_keeps_the_rest_of_the_bullpen(bundled):
 def test_a_rating_that_a_hitter_cannot_have_is_refused(edit):
     with pytest.raises(BadInputError, match=edit[0]):
         Hitter("MLB", ratings=(edit,))
+
+
+def test_a_card_gives_no_speeds_for_a_man_with_no_tracking_within_a_year(bundled):
+    wheeler, settings = Pitcher("554430"), Settings(2021)
+    card = card_of(bundled, settings, wheeler)
+    assert not card.tracking.rows and not any("mph" in each.figure for each in card.ratings)
+    asked = card_of(bundled, Settings(2021, generic_pitches=True), wheeler).tracking
+    assert asked.rows and "tracked in 2024, as he has no tracking within a year" in asked.title

@@ -40,6 +40,15 @@ def test_json_gives_the_seed():
     assert benchcoach(*GAME, "--json", "--seed", 77).json["seed"] == 77
 
 
+def test_a_man_with_no_tracking_within_a_year_has_calls_and_places_but_no_types_or_speeds():
+    old = ("watch", "ATL", "PHI", "--season", 2021, "--pitches")
+    ran, generic = benchcoach(*old), benchcoach(*old, "--generic-pitches")
+    assert "down and away. " in ran.out and not re.search(r"mph|fastball|slider|None", ran.out)
+    assert "are left out" in ran.err and "are generic" in generic.err
+    assert re.search(r"\d mph slider", generic.out)
+    assert ran.out.partition("Line score")[2] == generic.out.partition("Line score")[2]
+
+
 def test_one_team_is_not_enough():
     ran = benchcoach("watch", "NYY", "--plain")
     assert ran.code == 2 and "give two teams" in ran.err

@@ -12,6 +12,7 @@ from datastore.reports.narration.scene import sentence
 from datastore.reports.recap import recap_document, recap_tables
 from datastore.reports.transcript import transcript
 from datastore.scenarios.saved_game import GameFile
+from datastore.simulation.pitch_level import tracking_notices
 from datastore.simulation.prepared_game import prepare
 from tui.app.launch import run_app
 from tui.cli.library import user_library
@@ -30,6 +31,7 @@ def command(
     *,
     plain: bool = False,
     pitches: bool = False,
+    generic_pitches: bool = False,
     teams: TeamOptions = DEFAULT_TEAMS,
     options: Options = DEFAULT_OPTIONS,
     output: Output = TABLES,
@@ -39,6 +41,7 @@ def command(
     Args:
         plain: Print the play-by-play in place of opening the app, as a pipe also does.
         pitches: Print it with a line for every pitch.
+        generic_pitches: Give made-up types and speeds for pitchers who have no tracking.
     """
     is_data = output.json or output.csv is not None
     refuse("watch plays one game", games=options.games)
@@ -46,15 +49,21 @@ def command(
         refuse("--json and --csv replace the printed play-by-play", plain=plain)
     is_app = sys.stdout.isatty() and not (plain or pitches or is_data)
     library = user_library()
-    if is_app and (away, home, teams, options) == (None, None, DEFAULT_TEAMS, DEFAULT_OPTIONS):
+    if (
+        is_app
+        and not generic_pitches
+        and (away, home, teams, options) == (None, None, DEFAULT_TEAMS, DEFAULT_OPTIONS)
+    ):
         run_app(GameFile().scenario(library), "watch")
         return
     scenario = teams.scenario(library, away, home, options)
+    if generic_pitches:
+        scenario = scenario.with_settings(generic_pitches=True)
     if is_app:
         run_app(scenario, "watch")
         return
     game = WatchedGame(prepare(library, scenario))
-    notice(*game.prepared.notices())
+    notice(*game.prepared.notices(), *tracking_notices(game.prepared))
     broadcast = Broadcast(game)
     if is_data:
         game.finish()
