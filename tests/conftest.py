@@ -16,11 +16,12 @@ from tests.support.shared import shared_folder
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
 
-# Their tests drive the app, run whole analyses, read or build seasons, or fit models.
+# Their tests drive the app, play whole games, read or build seasons, or fit models.
 TESTS = Path(__file__).parent
 SLOW_FOLDERS = [
     TESTS / "tui",
-    *(TESTS / "datastore" / name for name in ("analysis", "pipeline", "sources", "models")),
+    *(TESTS / "datastore" / name for name in ("analysis", "record", "reports")),
+    *(TESTS / "datastore" / name for name in ("sources", "pipeline", "models")),
 ]
 READERS_OF_REAL_DATA = {"shared_data", "shared_folder", "real_log"}
 
