@@ -24,8 +24,11 @@ KEYS = {
     "lineup": ["j", "j", "K"],
     "watch": ["i"] * 13 + [">"] * 2,
     "replay": ["["],
+    "bracket": ["]", "]"],
+    "leaders": ["[", "a", "enter", "enter", "z", "v", "v"],
 }
-SCENES = {**{tab: tab for tab in TABS}, "replay": "watch"}  # the tab of each
+# The tab of each scene
+SCENES = {tab: tab for tab in TABS} | {"replay": "watch", "bracket": "season", "leaders": "season"}
 
 
 async def stage(driver: Driver, scene: str) -> None:

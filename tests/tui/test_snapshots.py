@@ -10,7 +10,7 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from scripts.screenshots import SCENES, stage
 from tests.support.app import running
-from tui.app.tabs import TABS, TabEntry
+from tui.app.tabs import TABS
 
 
 class TextFile(SingleFileSnapshotExtension):
@@ -25,17 +25,14 @@ def fixed_day():
         yield
 
 
-@pytest.mark.parametrize("tab", SCENES)
+@pytest.mark.parametrize("tab", [*TABS, "replay"])
 async def test_tab(tab, snapshot):
     async with running(tab=SCENES[tab]) as app:
         await stage(app, tab)
         assert app.text + "\n" == snapshot(extension_class=TextFile)
 
 
-async def test_nine_tabs_and_the_season_fit_80_columns(monkeypatch):
-    for key, title in (("7", "Today"), ("8", "Season"), ("9", "Players")):
-        if key not in {each.key for each in TABS.values()}:
-            monkeypatch.setitem(TABS, title.lower(), TabEntry(key, title, title, False))
+async def test_nine_tabs_and_the_season_fit_80_columns():
     async with running(tab="data") as app:
         header = app.text.splitlines()[0]
     assert all(f"{each.key} {each.short_title}" in header for each in TABS.values())

@@ -8,7 +8,7 @@ from datastore.seasons.lookup import park_names
 from datastore.seasons.people import Person
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.seasons.season import Season
-from engine.scenario import MLB, Hitter, Pitcher
+from engine.scenario import Hitter, Pitcher
 from tui.screens.picker import MAX_CHOICES, Choices, Picker
 from tui.screens.real_lines import REAL_LINE, line_in_role
 from tui.widgets.table import Row
@@ -50,14 +50,6 @@ def player_picker(
 
     columns = dict.fromkeys(("Player", "Team", "Pos", "Hand", REAL_LINE), Style.TEXT)
     return Picker(title, columns, search, hint=SEARCH_HINT)
-
-
-def team_picker(season: Season, title: str, current: str | None = None) -> Picker[str]:
-    """Pick a team; the answer is its abbreviation, or MLB for the league average."""
-    teams = season.table(TEAMS)
-    names = zip(teams["team"], teams["city"] + " " + teams["nickname"], strict=True)
-    choices = [(team, (team, name)) for team, name in (*names, (MLB, "League average"))]
-    return Picker.among(title, {"Team": Style.TEXT, "": Style.TEXT}, choices, current=current)
 
 
 def park_picker(season: Season, current: str | None) -> Picker[str]:

@@ -126,7 +126,7 @@ class SettingsScreen(Dialog[None]):
                 Picker.among("Season", {"Year": Style.TEXT}, rows, current=now.season), switch
             )
 
-        meaning = "Loads both teams as they were that year. The Data tab gets more seasons."
+        meaning = "The year of the rules, and of teams without their own. The Data tab gets more."
         return Setting("Season", meaning, now.season, years, switch, edit=edit)
 
     def _of_the_model(self, now: Settings) -> list[Setting]:

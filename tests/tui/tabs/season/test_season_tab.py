@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from datastore.analysis.standings import schedule
 from datastore.scenarios.leagues import league_names
 from tests.support.app import running
 
@@ -10,15 +9,7 @@ TO_SERIES, TO_LEAGUE = ["]"] * 3, ["["]
 
 
 @pytest.fixture(autouse=True)
-def little_work(monkeypatch):
-    """Only the season's last day is to be played, and each game just a few times."""
-    first_day = schedule.first_day
-    monkeypatch.setattr(
-        "datastore.analysis.standings.simulation.first_day",
-        lambda season, games, start: first_day(season, games, start or season.summary.last_day),
-    )
-    monkeypatch.setattr("tui.tabs.season.odds.DEFAULT_GAMES", 10)
-    monkeypatch.setattr("tui.tabs.season.bracket.DEFAULT_GAMES", 50)
+def quick_odds(monkeypatch):
     monkeypatch.setattr("datastore.analysis.watch.odds.GAMES", 20)
 
 
