@@ -165,6 +165,13 @@ class SettingsScreen(Dialog[None]):
                 label=DH_RULES.get,
             ),
             self._field(
+                "postseason",
+                "Postseason",
+                "October's rules and habits: no automatic runner, and a quicker hook.",
+                [False, True],
+                label=lambda on: "on" if on else "off",
+            ),
+            self._field(
                 "generic_pitches",
                 "Generic pitches",
                 "Show made-up pitch types and speeds for men with no tracking within a year.",
