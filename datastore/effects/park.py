@@ -3,9 +3,13 @@
 from datastore.effects.base import Effect, Factors
 from datastore.models.context.exposure import exposure
 from datastore.models.context.parks import by_cell, park_factors
+from datastore.models.rates.base import Model
+from datastore.seasons.library import Library
 from datastore.seasons.people import Person
 from datastore.seasons.pooling import HITTER, PITCHER
 from engine.scenario import split_year
+
+PLAYERS_KEPT = 8192
 
 
 class Park(Effect):
@@ -24,5 +28,9 @@ class Park(Effect):
     def _without_own_parks(self, line: Person, role: str) -> Factors:
         if self.settings.park is None:
             return 1
-        his = exposure(self.library, line.season, role, line.id)
-        return by_cell(his.parks) ** -self.model.own_share(his.plate_appearances)
+        return self.library.recent(_own_parks_undone, PLAYERS_KEPT)(self.model, line, role)
+
+
+def _own_parks_undone(library: Library, model: Model, line: Person, role: str) -> Factors:
+    his = exposure(library, line.season, role, line.id)
+    return by_cell(his.parks) ** -model.own_share(his.plate_appearances)
