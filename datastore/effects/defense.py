@@ -1,18 +1,19 @@
 """The `defense` effect: the game's fielders in place of those that each pitcher's rates hold."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import numpy as np
 
 from datastore.clubs.squad import Squad
 from datastore.effects.base import Effect, Factors
 from datastore.models.context.exposure import exposure
-from datastore.models.defense.fielding import Fielding, TeamDefense
-from datastore.models.ratings.edits import glove_of, gloves_of
+from datastore.models.defense.fielding import Fielding, Glove, TeamDefense
+from datastore.models.defense.positions import post_of
+from datastore.models.ratings.edits import gloves_of
 from datastore.seasons.people import Person
 from datastore.seasons.pooling import PITCHER
-from engine.baseball import POSITION_NAMES, SLOTS
+from engine.arrays import Floats
+from engine.baseball import SLOTS
 from engine.game.setup import Setup
 from engine.scenario import Hitter, split_year
 
@@ -42,8 +43,7 @@ class Defense(Effect):
         for roster, squad in zip(setup.teams, squads, strict=True):
             roster.error_odds = self._defense(squad.team, squad.hitters[:SLOTS]).error_odds
             men = squad.hitters[: roster.bench_end]
-            people = map(self.directory.person, men)
-            gloves = np.array(list(map(partial(gloves_of, self.library), men, people)))
+            gloves = np.array(self._gloves(men))
             roster.hitters["hits_saved"][: len(men)] = gloves[..., 0]
             roster.hitters["error_odds"][: len(men)] = gloves[..., 1] * fielding.odds_per_error
 
@@ -52,12 +52,13 @@ class Defense(Effect):
         code, year = split_year(team)
         return code, Fielding.of(self.library, year or self.settings.season)
 
+    def _gloves(self, men: Sequence[Hitter]) -> list[Floats]:
+        return [gloves_of(self.library, man, self.directory.person(man)) for man in men]
+
     def _defense(self, team: str, fielders: Sequence[Hitter]) -> TeamDefense:
+        posts = map(post_of, fielders)
         gloves = [
-            glove_of(
-                self.library, man, self.directory.person(man), POSITION_NAMES.index(man.position)
-            )
-            for man in fielders
+            Glove(*his[post]) for his, post in zip(self._gloves(fielders), posts, strict=True)
         ]
         code, fielding = self._fielding(team)
         return fielding.defense(code, gloves)

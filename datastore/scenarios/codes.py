@@ -62,7 +62,8 @@ def encode(scenario: Scenario) -> str:
 
     outline = json.loads(msgspec.json.encode(scenario, order="sorted"), object_hook=take_id)
     outline["settings"]["effects"] = effects_chosen(scenario.settings)
-    del outline["settings"]["effects_off"], outline["settings"]["club_seasons"]
+    for derived in ("effects_off", "club_seasons"):  # a decoded scenario may not hold its defaults
+        outline["settings"].pop(derived, None)
     deflater = zlib.compressobj(9, zdict=_TEMPLATE)
     packed = deflater.compress(msgspec.json.encode(outline) + b"\n" + roll) + deflater.flush()
     return f"bc{FORMAT.version}-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"

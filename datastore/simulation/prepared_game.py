@@ -8,7 +8,7 @@ from datastore.clubs.real_games import scheduled_innings
 from datastore.clubs.squad import Squad
 from datastore.clubs.team_years import park_of
 from datastore.clubs.warnings import game_warnings
-from datastore.models.defense.positions import unfamiliarity_of
+from datastore.models.defense.positions import post_of, unfamiliarity_of
 from datastore.models.hook.leash import pitch_counts
 from datastore.models.manager.pitching_rules import anyone_may_pitch, minimum_batters
 from datastore.models.manager.spots import HANDS
@@ -20,7 +20,7 @@ from datastore.simulation.designated_hitter import sides_by_rule
 from datastore.simulation.matchups import Matchups
 from datastore.simulation.squads import squad_of
 from engine.arrays import Floats
-from engine.baseball import PLATE_EVENTS, POSITION_NAMES, SLOTS
+from engine.baseball import PLATE_EVENTS, SLOTS
 from engine.game.bulk import play_games
 from engine.game.habits import MIXED
 from engine.game.live import Game
@@ -102,7 +102,7 @@ def _set_roster(matchups: Matchups, roster: TeamSetup, squad: Squad, plan: Plan)
     roster.pitchers_slot, roster.bench_end = squad.pitchers_slot, squad.bench_end
     roster.pitchers["bats_as"][: len(squad.bats_as)] = squad.bats_as
     men = squad.hitters[: squad.bench_end]
-    roster.hitters["position"][: len(men)] = [POSITION_NAMES.index(man.position) for man in men]
+    roster.hitters["position"][: len(men)] = [post_of(man) for man in men]
     roster.hitters["unfamiliarity"][: len(men)] = [
         unfamiliarity_of(matchups.library, person(man)) for man in men
     ]

@@ -42,8 +42,9 @@ def manage_batting(half: Half) -> None:
     weight = habits.pinch_hit[now, half.game.state]
     if draw < weight * _replaceability(half, team.up, kind):
         _pinch_hit(half, kind, draw / weight)
-    runners = _runners_chance(half, 1) + _runners_chance(half, 2) + _runners_chance(half, 3)
-    if 1 - draw < runners:
+    weight = max(habits.pinch_run[now, 0], habits.pinch_run[now, 1], habits.pinch_run[now, 2])
+    ceiling = half.batting_roster.runners_ceiling[_is_rout(half)] * (half.game.state & 7 > 0)
+    if 1 - draw < weight * ceiling:
         _pinch_run(half, 1 - draw)
 
 
@@ -101,8 +102,10 @@ def _runners_chance(half: Half, base: int) -> float:
 @routine
 def _pinch_run(half: Half, draw: float) -> None:
     team, base = half.batting, Base.FIRST.value
-    while base < Base.THIRD and draw >= _runners_chance(half, base):
+    while draw >= _runners_chance(half, base):
         base, draw = base + 1, draw - _runners_chance(half, base)
+        if base == Base.HOME:
+            return
     slot = as_int64(half.game.on_base[base])
     if slot != team.pitchers_slot and team.slots[slot].position != Position.PINCH_RUNNER:
         _lift(half, slot, as_int64(Substitution.RUN.value), draw / _runners_weight(half, base))
@@ -178,6 +181,8 @@ def _consider_new_fielders(half: Half) -> None:
     team, roster, is_rout = half.fielding, half.fielding_roster, _is_rout(half)
     kind, weight = Substitution.FIELD.value, half.setup.habits.new_fielder[half.game.moment]
     target = draw_for(half, Purpose.NEW_FIELDER.value) / weight
+    if target >= roster.fielders_ceiling[is_rout]:
+        return
     for slot in range(SLOTS):
         man = team.slots[slot]
         most = roster.hitters[man.hitter].replaceability[is_rout, kind] * is_fielder(man.position)

@@ -27,6 +27,7 @@ class Purpose(IntEnum):
     DOUBLE_SWITCH = 45
     NEW_FIELDER = 46
     LIFT_PITCHER = 47
+    RUNNER_STAYS = 56  # and the seven after it
     PITCH_BY_PITCH = 64  # from here up
 
 

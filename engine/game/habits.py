@@ -64,7 +64,7 @@ class Habits(Record):
     # These multiply a pair's weight in `TeamSetup.substitutes`
     pinch_hit: Floats = array(np.float32, MOMENTS, STATES)
     pinch_run: Floats = array(np.float32, MOMENTS, 3)  # by the runners ahead of him
-    pinch_run_by_base: Floats = array(np.float32, Base.HOME, 2)  # and whether he has just reached
+    pinch_run_by_base: Floats = array(np.float32, Base.HOME, 2)  # just reached or not; at most 1
     new_fielder: Floats = array(np.float32, MOMENTS)
     double_switch: Floats = array(np.float32, MOMENTS)
     # By the occasion, and the batters ahead of the pitcher's slot; and of the fielder's slot

@@ -3,16 +3,27 @@
 import numpy as np
 
 from engine.baseball import OUTCOMES, PLATE_EVENTS, SLOTS, Base, Event
-from engine.game.draws import form_draws, move_draw, outcome_draw, pitches_draw, play_draws
-from engine.game.half import Half, at_plate, is_occupied, on_mound, runner_on
+from engine.game.draws import (
+    Purpose,
+    form_draws,
+    move_draw,
+    outcome_draw,
+    pitches_draw,
+    play_draws,
+    running_draw,
+)
+from engine.game.half import Half, at_plate, is_automatic, is_occupied, on_mound, runner_on
 from engine.game.setup import FATIGUE_SHAPE, OUTCOME_DRAWS, STARTER, WORST_TO_BEST
 from engine.game.stats import Pit
-from engine.game.transitions import Move, index_at, is_possible, tilted_draw
+from engine.game.transitions import DRAWS, Move, index_at, is_possible, tilted_draw
 from engine.jit.decorators import routine, step
+from engine.jit.intrinsics import as_int64
 from engine.jit.simd import count_up_to
 from engine.jit.vectors import Vector, count_at_most, in_order, last, load, running_totals, store
+from engine.rng import bits
 
 _RANKED = tuple(WORST_TO_BEST.tolist())
+REDRAWS = 8
 
 
 @step
@@ -72,7 +83,24 @@ def draw_plate_move(half: Half, event: int, draws: np.uint64) -> Move:
     if half.setup.has_tilts:
         clean = transitions.clean[np.uint8(event), state]
         draw = tilted_draw(draw, clean, half.fielding.error_odds, _runners_odds(half, event))
-    return transitions.moves[index_at(transitions, event, state, draw)]
+    index = index_at(transitions, event, state, draw)
+    if transitions.moves[index].stolen | transitions.moves[index].caught:
+        index = _if_runner_goes(half, as_int64(event), index)
+    return transitions.moves[index]
+
+
+@routine
+def _if_runner_goes(half: Half, event: int, index: int) -> int:
+    """Keep a move with a steal on the last pitch only as often as the score would send a runner."""
+    transitions, team = half.setup.transitions, half.batting
+    goes = half.setup.habits.steal[half.game.moment] * is_automatic(half, team)
+    for purpose in range(Purpose.RUNNER_STAYS.value, Purpose.RUNNER_STAYS + REDRAWS):
+        draws = bits(team.rng_key, team.plate_appearances, purpose)
+        move = transitions.moves[index]
+        if not (move.stolen | move.caught) or running_draw(draws) < goes * DRAWS:
+            break
+        index = index_at(transitions, event, half.game.state, move_draw(draws))
+    return index
 
 
 @step

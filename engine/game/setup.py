@@ -102,6 +102,9 @@ class TeamSetup(Record):
     substitutes: Floats = array(
         np.float32, MAX_POSITION_PLAYERS, 2, len(Substitution), MAX_POSITION_PLAYERS
     )
+    # By rout: the most that any three runners' weights, or eight fielders', add up to
+    runners_ceiling: Floats = array(np.float32, 2)
+    fielders_ceiling: Floats = array(np.float32, 2)
 
 
 class Setup(Record):
@@ -171,7 +174,10 @@ def set_substitutes(roster: TeamSetup, weights: Floats) -> None:
     """Give a team its [man leaving, in a rout, Substitution, man on the bench] weights."""
     men = len(weights)
     roster.substitutes[:men, ..., SLOTS:men] = weights
-    roster.hitters["replaceability"][:men] = weights.sum(axis=-1)
+    totals = roster.hitters["replaceability"][:men] = weights.sum(axis=-1)
+    ranked = np.sort(totals, axis=0)
+    roster.runners_ceiling = ranked[-3:, :, Substitution.RUN].sum(axis=0)
+    roster.fielders_ceiling = ranked[-8:, :, Substitution.FIELD].sum(axis=0)
 
 
 def set_chances(setup: Setup, batting: int, chances: Floats) -> None:

@@ -11,11 +11,18 @@ from datastore.seasons.season import Season
 from engine.arrays import Floats
 from engine.baseball import POSITION_NAMES, Position
 from engine.game.setup import POSTS, STRANGER
+from engine.scenario import Hitter
 
 FEWEST_GAMES = 2  # at a position, for a manager to send him there
 PEOPLE_KEPT = 4096
 LAST_SEASON = 0.5  # what a game of the season before counts for
 KINDRED = 0.2  # likewise, a game at a position that prepares a man for this one
+
+
+def post_of(hitter: Hitter) -> int:
+    """The Position that he is listed at. A pinch hitter or runner has none."""
+    position = POSITION_NAMES.index(hitter.position)
+    return position if position < POSTS else Position.NONE
 
 
 def games_by_position(season: Season, player: str) -> Floats:

@@ -25,7 +25,7 @@ def may_bunt(spots: Spots) -> Bools:
 
 
 def walk_factors(spots: Spots) -> Factors:
-    state, lead = Factor(spots.state, STATES), banded(spots.lead, -2, -1, 0, 1, 4)
+    state, lead = Factor(spots.state, STATES), banded(spots.lead, -2, -1, 0, 1, 4, 7)
     inning = np.where(_can_win_at_once(spots), LAST_INNING + 1, spots.inning)
     return {
         "state": state,

@@ -20,6 +20,7 @@ def tactical_habits(library: Library, year: int) -> dict[str, Floats]:
     """The fields of Habits that the `tactics` effect sets in any game."""
     fitted, spots, season = library.fitted(TACTICS_FIT), every_spot(), library.season(year)
     by_edge, by_on_deck = (np.array(fitted["walk"][name]) for name in ("edge", "on_deck"))
+    by_base = np.reshape(fitted["pinch_run"]["base"], (-1, 2))
     walk = odds_of(fitted["walk"], by.walk_factors(spots)) * by.may_walk(spots)
 
     def bench(opening: str, factors: by.Factors) -> Floats:
@@ -27,15 +28,16 @@ def tactical_habits(library: Library, year: int) -> dict[str, Floats]:
         return weights * (spots.inning >= FIRST_INNING)
 
     return {
-        # The engine takes the two small tables to be at most 1.
+        # The engine takes the small tables to be at most 1.
         "walk": walk * by_edge.max() * by_on_deck.max(),
         "walk_by_edge": np.append(by_edge, by_edge.mean()) / by_edge.max(),
         "walk_by_on_deck": by_on_deck / by_on_deck.max(),
         "bunt": odds_of(fitted["bunt"], by.bunt_factors(spots)) * by.may_bunt(spots),
         "steal": odds_of(fitted["steal"], by.steal_factors(spots))[:, 0],
         "pinch_hit": bench("pinch_hit", by.pinch_hit_factors(spots)),
-        "pinch_run": bench("pinch_run", by.pinch_run_factors(spots, np.arange(STATES)))[:, :3],
-        "pinch_run_by_base": np.reshape(fitted["pinch_run"]["base"], (-1, 2)),
+        "pinch_run": bench("pinch_run", by.pinch_run_factors(spots, np.arange(STATES)))[:, :3]
+        * by_base.max(),
+        "pinch_run_by_base": by_base / by_base.max(),
         "new_fielder": bench("new_fielder", by.new_fielder_factors(spots))[:, 0],
     }
 

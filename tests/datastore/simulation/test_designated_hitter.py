@@ -55,3 +55,9 @@ def test_a_club_that_has_a_dh_may_go_without(bundled):
 def test_every_pitcher_bats_under_his_own_name(bundled):
     for squad in prepare(bundled, game(bundled, "ATL", "PHI")).squads:
         assert tuple(squad.hitter_names[index] for index in squad.bats_as) == squad.pitcher_names
+
+
+def test_a_starter_listed_as_a_pinch_hitter_has_no_post(bundled):
+    scenario = game(bundled, "NYY", "BOS", 2025)
+    home = scenario.home.with_hitter(0, replace(scenario.home.lineup[0], position="PH"))
+    assert prepare(bundled, scenario.with_side(HOME, home)).game().defense.slots[0].post == 0

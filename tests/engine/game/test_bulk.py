@@ -1,9 +1,10 @@
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 import pytest
 
-from engine.baseball import AWAY, HOME
+from engine.baseball import AWAY, HOME, Base, Event
 from engine.game.bulk import play_games, simulate
 from engine.game.live import Game
 from engine.game.setup import set_chances
@@ -81,6 +82,21 @@ def test_runners_and_fielders_multiply_the_odds():
     assert rates(steal_attempt=2)[0][Bat.STOLEN_BASES] > 1.6 * usual[Bat.STOLEN_BASES]
     assert rates(double_play=0.5)[0][Bat.DOUBLE_PLAYS] < 0.8 * usual[Bat.DOUBLE_PLAYS]
     assert rates(extra_base=3)[0][Bat.RUNS] > usual[Bat.RUNS] + 0.05
+
+
+def test_no_runner_steals_on_the_last_pitch_where_no_runner_would_go():
+    league = small_league()
+    moves = league.moves.copy()
+    moves["stolen"][(moves["event"] == Event.SINGLE) & (moves["first_end"] == Base.THIRD)] = 1
+    setup = small_setup(league=replace(league, moves=moves, running=0 * league.running))
+
+    def steals():
+        tally = play(setup, 200)
+        return tally.means(tally.batting[AWAY, TEAM_ROW])[Bat.STOLEN_BASES]
+
+    usual = steals()
+    setup.habits.steal[:] = 0
+    assert steals() < usual / 50
 
 
 def test_starter_leaves_at_his_planned_out():

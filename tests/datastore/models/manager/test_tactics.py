@@ -64,7 +64,11 @@ def test_benches_are_used_about_as_much_as_they_really_were(bundled, prepared):
     men = rows.drop_duplicates(["game", "team", "player"])
     real = (~men["started"]).groupby([men["game"], men["team"]]).sum().mean()
     teams = np.array([prepared.game(number).finished().state.teams for number in range(500)])
-    used = (teams["entered_slot"][..., SLOTS : SLOTS + 4] >= 0).sum(axis=-1).mean()
+    used = (
+        (teams["entered_slot"][..., SLOTS : prepared.squads[AWAY].bench_end] >= 0)
+        .sum(axis=-1)
+        .mean()
+    )
     assert used == pytest.approx(real, rel=0.3)
     assert 0.1 < (teams["pitchers_slot"] != 8).mean() < 0.5
 
