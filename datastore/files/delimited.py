@@ -82,9 +82,8 @@ class Rows:
         self._name = file.name
         self._odd: dict[int, tuple[str, str]] = {}  # the kind of fault and its reason, by line
         present = [name for name in (*needed, *optional) if name in header.columns]
-        self.cells = self._read(file, header, present).reindex(
-            columns=[*needed, *optional], fill_value=""
-        )
+        absent = {name: "" for name in optional if name not in header.columns}
+        self.cells = self._read(file, header, present).assign(**absent)
 
     def where(self, line: int) -> str:
         return f"{self._name}, line {line}"
