@@ -46,7 +46,7 @@ _TEAM_ROW = re.compile(r"^[A-Z][A-Z0-9]{2}([,;\t|])[ANF]L?\1[^0-9,;\t|]+\1[^,;\t
 _BIOGRAPHY = ("id", "lastname", "usename", "birthdate", "bats", "throws")
 _ID_MAP = ("key_retro", "key_mlbam")
 _ID_MAP_EXTRAS = (
-    "key_fangraphs", "key_bbref", "name_first", "name_last", "birth_year", "birth_month",
+    "name_first", "name_last", "birth_year", "birth_month",
     "birth_day",
 )  # fmt: skip
 _PARKS = ("parkid", "name")

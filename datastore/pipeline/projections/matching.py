@@ -122,7 +122,7 @@ class _Matcher:
         if row.line.id:
             return self._register.by_id.get(row.line.id)
         words = set(fold(row.line.name).split())
-        for player in filter(None, map(self._register.by_other_id.get, row.other_ids)):
+        for player in filter(None, map(self._register.by_id.get, row.other_ids)):
             if words & set(without_suffix(fold(player.person.short_name)).split()):
                 return player
         return None

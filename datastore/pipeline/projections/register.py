@@ -1,14 +1,11 @@
 """Everyone in the seasons at hand, to be looked up by any id or by name."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import pandas as pd
 
-from datastore.files.disk import write_atomically
-from datastore.files.folders import BUNDLED
 from datastore.seasons.library import Library
 from datastore.seasons.names import bare, fold, is_variant
 from datastore.seasons.people import Person, people_of
@@ -16,7 +13,6 @@ from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.sources.franchises import franchise_of
 
-OTHER_IDS_FILE = "other_ids.parquet"
 _TEAM_SEASONS = 2  # a file may list a man with his team of any of his nearest seasons
 
 
@@ -40,12 +36,6 @@ class Register:
                 *(table[name] for name in ("player", "born", "mlbam", "retrosheet")), strict=True
             ):
                 self._add(people[player], None if pd.isna(born) else born.year, filter(None, ids))
-        others = pd.read_parquet(BUNDLED / OTHER_IDS_FILE)
-        self.by_other_id = self.by_id | {
-            other: self.by_id[mlbam]
-            for other, mlbam in zip(others["id"], others["mlbam"], strict=True)
-            if mlbam in self.by_id
-        }
 
     def spelled(self, names: Iterable[str]) -> list[Player]:
         """Those with one of these names, but for accents, punctuation and suffix."""
@@ -68,16 +58,3 @@ class Register:
             player.franchises.add(franchise_of(person.team, person.season) or person.team)
         player.years.append(person.season)
         player.roles.update([HITTER] * person.hits + [PITCHER] * person.pitches)
-
-
-def write_other_ids(id_map: Iterable[Mapping[str, str]], players: set[str], folder: Path) -> None:
-    """Store those players' ids at FanGraphs and Baseball Reference, from the Chadwick register."""
-    rows = [
-        (facts[site], facts["mlbam"])
-        for facts in id_map
-        for site in ("fangraphs", "bbref")
-        if facts["mlbam"] in players and facts[site]
-    ]
-    if rows:
-        table = pd.DataFrame(sorted(rows), columns=["id", "mlbam"])
-        write_atomically(folder / OTHER_IDS_FILE, table.to_parquet(index=False, compression="zstd"))

@@ -58,8 +58,6 @@ class References:
         facts = pd.DataFrame({
             "id": rows["key_retro"],
             "mlbam": rows["key_mlbam"],
-            "fangraphs": digits_in(rows["key_fangraphs"]),
-            "bbref": rows["key_bbref"],
             "first": rows["name_first"],
             "last": rows["name_last"],
             "born": (year + month.str.zfill(2) + day.str.zfill(2)).where(day != "", ""),

@@ -6,7 +6,6 @@ from datastore.gamelog.log import GameLog
 from datastore.models.pitches.store import FOLDER as PROFILES
 from datastore.models.pitches.store import write_profiles
 from datastore.pipeline.bundle import BUNDLED_YEARS, rebuild_bundle
-from datastore.pipeline.projections.register import write_other_ids
 from datastore.pipeline.source_files import read_sources
 from engine.errors import BadInputError
 from tui.cli.output import notice
@@ -39,8 +38,6 @@ def command(
             for is_post in (False, True)
             for year in BUNDLED_YEARS
         ]
-        players = {player for log in game_logs for player in log.people["mlbam"]}
-        write_other_ids(sources.references.people.id_map.values(), players, into)
         for year in sorted(set(sources.tracked_years) - set(sources.years)):
             write_profiles(sources.loose_pitches(year), into / PROFILES / str(year))
     rebuild_bundle(game_logs, into, only, notice)

@@ -32,12 +32,9 @@ def test_peoples_files_find_their_players(bring, sample, players):
     [
         ("PlayerName,xMLBAMID", f"Anyone,{JUDGE}", JUDGE),
         ("Name,MLBAMID", f",{JUDGE}", JUDGE),
-        ("Name,PlayerId", "Max Muncy,13301", MUNCY_OF_LAD),
-        ("Name,IDfg", "Max Muncy,13301.0", MUNCY_OF_LAD),
         ("Name,player_id", f"Max Muncy,{MUNCY_OF_ATH}", MUNCY_OF_ATH),
         ("Name,key_retro", "Max Muncy,muncm001", MUNCY_OF_LAD),
-        ("Name,Name-additional", "Max Muncy*,muncyma01", MUNCY_OF_LAD),
-        ("Name,ID", "Juan Soto,15640", SOTO),  # Judge's number at FanGraphs
+        ("Name,ID", f"Juan Soto,{JUDGE}", SOTO),  # another site's number
         ("Name,Team", "Max Muncy,OAK", MUNCY_OF_ATH),
         ("Name,Age", "Max Muncy,35", MUNCY_OF_LAD),
         ("Name,Age", "Aaron Judge,19", "new-aaron-judge"),
