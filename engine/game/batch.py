@@ -23,7 +23,7 @@ class Batch(NamedTuple):
     seed: int
     first: int
     stop: int
-    table: Records[GameState]  # room for the game in play
+    table: Records[GameState]  # room for the game in play, or for each game
     recent: Records[RecentLines]  # by side
     visits: Records[Visit]  # room for one game's states
     # The fields of the Tally being filled
@@ -32,16 +32,16 @@ class Batch(NamedTuple):
     pitching: Ints
 
 
-def batch_of(seed: int, numbers: range, tally: Tally) -> Batch:
+def batch_of(seed: int, numbers: range, tally: Tally, games_kept: int = 1) -> Batch:
     counts = tally.scores, tally.batting, tally.pitching
-    room = GameState.many(1), RecentLines.many(2), Visit.many(MOST_PLAYS)
+    room = GameState.many(games_kept), RecentLines.many(2), Visit.many(MOST_PLAYS)
     return Batch(seed, numbers.start, numbers.stop, *room, *counts)
 
 
 @step
 def begin(batch: Batch, setup: Setup, start: GameState, number: int) -> GameState:
     """Copy `start` to play on, and give it the random numbers of the game of that number."""
-    game = batch.table[0]
+    game = batch.table[min(number - batch.first, len(batch.table) - 1)]
     copy_game(setup, game, start)
     seed_game(game, batch.seed, number)
     return game

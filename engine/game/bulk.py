@@ -10,6 +10,7 @@ from engine.game.state_counts import StateCounts, finish_counting_states
 from engine.game.tally import Tally
 from engine.game.turn import advance
 from engine.jit.decorators import kernel
+from engine.records import Records
 
 CHUNK = 5_000
 
@@ -26,6 +27,13 @@ def play_games(
     tally = Tally.empty(setup, box_scores)
     _play_games(setup, start, batch_of(seed, numbers, tally), state_counts)
     return tally
+
+
+def finished_games(setup: Setup, start: GameState, seed: int, numbers: range) -> Records[GameState]:
+    """Play the same games as `play_games`, and return each one as it ended."""
+    batch = batch_of(seed, numbers, Tally.empty(setup, box_scores=False), len(numbers))
+    _play_games(setup, start, batch, None)
+    return batch.table
 
 
 async def simulate(

@@ -19,6 +19,7 @@ MAX_RUNS = 63  # a side's, in `finals`; more count as this many
 MAX_COUNT = 254  # likewise, in a histogram
 EXCESS = MAX_COUNT + 1  # the row that sums what was over, so that means stay exact
 TEAM_ROW = -1
+FIRST_FIVE = 5  # innings
 
 
 class Scores(Record):
@@ -35,6 +36,8 @@ class Scores(Record):
     margins: Ints = array(np.int64, 2 * MAX_RUNS + 1)  # home less away, from -MAX_RUNS
     totals: Ints = array(np.int64, 2 * MAX_RUNS + 1)
     finals: Ints = array(np.int64, MAX_RUNS + 1, MAX_RUNS + 1)  # [away, home]
+    first_inning: Ints = array(np.int64, MAX_RUNS + 1, MAX_RUNS + 1)  # likewise, the score after it
+    first_five: Ints = array(np.int64, MAX_RUNS + 1, MAX_RUNS + 1)
 
 
 # A hitter's counts are nearly always under eight. So his latest games are counted in one word for
@@ -93,6 +96,9 @@ def count_score(scores: Scores, setup: Setup, game: GameState) -> None:
     scores.margins[min(max(home - away, -MAX_RUNS), MAX_RUNS) + MAX_RUNS] += 1
     scores.totals[min(away + home, 2 * MAX_RUNS)] += 1
     scores.finals[min(away, MAX_RUNS), min(home, MAX_RUNS)] += 1
+    visitors, hosts = game.teams[AWAY], game.teams[HOME]
+    scores.first_inning[_runs_through(visitors, 1), _runs_through(hosts, 1)] += 1
+    scores.first_five[_runs_through(visitors, FIRST_FIVE), _runs_through(hosts, FIRST_FIVE)] += 1
     for side in range(2):
         team = game.teams[side]
         scores.runs[side] += team.runs
@@ -104,6 +110,14 @@ def count_score(scores: Scores, setup: Setup, game: GameState) -> None:
             scores.line_score[side, inning] += team.line_score[inning]
             in_extras -= team.line_score[inning]
         scores.line_score[side, INNINGS] += in_extras
+
+
+@routine
+def _runs_through(team: TeamState, innings: int) -> int:
+    runs = 0
+    for inning in range(innings):
+        runs += team.line_score[inning]
+    return min(runs, MAX_RUNS)
 
 
 @routine

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from engine.baseball import AWAY, HOME, Base, Event
-from engine.game.bulk import play_games, simulate
+from engine.game.bulk import finished_games, play_games, simulate
 from engine.game.live import Game
 from engine.game.setup import set_chances
 from engine.game.state import first_pitch
@@ -32,6 +32,16 @@ def test_games_replayed_alone_are_those_that_the_bulk_run_counted(league):
         counted = tally.means(lines)[:, :TEAM_ROW]
         assert counted == pytest.approx(teams[name].mean(axis=0)[:, : counted.shape[1]])
     assert np.array_equal(tally.scores.left_on_base, teams["left_on_base"].sum(axis=0))
+
+
+def test_finished_games_are_those_counted_and_give_the_early_innings_scores():
+    setup = small_setup()
+    scores = play(setup, 300).scores
+    games = finished_games(setup, first_pitch(setup), 1, range(300))
+    for name, innings in ("first_inning", 1), ("first_five", 5), ("finals", None):
+        counted = np.zeros_like(scores[name])
+        np.add.at(counted, tuple(games["teams"]["line_score"][..., :innings].sum(axis=2).T), 1)
+        assert np.array_equal(scores[name], counted)
 
 
 async def test_results_do_not_depend_on_threads_or_chunks():
