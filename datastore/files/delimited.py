@@ -121,10 +121,13 @@ class Rows:
         """The lines of the rows that are not odd."""
         return self.cells.index.difference(list(self._odd))
 
-    def odd_rows(self) -> list[OddRow]:
-        """The rows passed over. If they are most of the file, it is refused for the usual cause."""
+    def odd_rows(self, needs_most: bool = True) -> list[OddRow]:
+        """The rows passed over. If too few are left, the file is refused for the usual cause.
+
+        It needs at least half its rows to be sound or, unless it `needs_most`, a single one.
+        """
         odd = sorted(self._odd.items())
-        if 2 * len(odd) > len(self.cells):
+        if odd and len(self.cells) - len(odd) < (len(odd) if needs_most else 1):
             ((usual, count),) = Counter(fault for _, (fault, _) in odd).most_common(1)
             line, reason = next((line, reason) for line, (fault, reason) in odd if fault == usual)
             likewise = f" (likewise {count - 1:,} more of its {len(self.cells):,} rows)"

@@ -20,11 +20,18 @@ def disk_errors(doing: str) -> Iterator[None]:
 
 def write_atomically(path: Path, content: bytes | str) -> None:
     """Replace a file, making its folder if need be. Readers and crashes find the old or the new."""
+    with drafting(path) as draft:
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """Yield a path to write to, which takes the file's place only if all goes well."""
     draft = path.parent / f".{uuid4().hex}.draft"
     with disk_errors(f"write {path}"):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(content.encode() if isinstance(content, str) else content)
+            yield draft
             flush(draft)
             draft.replace(path)
         finally:

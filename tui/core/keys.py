@@ -74,6 +74,7 @@ class Key(StrEnum):
     REAL_GAME = "g"
     SCHEDULE = "G"
     GAME_NUMBER = "number_sign"
+    PRICES = "dollar_sign"
     STANDINGS = "S"
     WATCH = "w"
     PLAY = "space"

@@ -10,6 +10,7 @@ from functools import partial
 import msgspec
 from msgspec import Struct
 
+from datastore.analysis.game.results import GameResults, game_results
 from datastore.analysis.real.finding import Wanted, at_hand, stored_games
 from datastore.analysis.real.following import FollowedGame
 from datastore.analysis.real.scenario import real_scenario
@@ -27,7 +28,7 @@ from datastore.simulation.prepared_game import prepare
 from datastore.sources.client import MLB, connect
 from datastore.sources.statsapi.live import Phase, phase_of
 from engine.baseball import AWAY, HOME, INNINGS
-from engine.errors import BenchcoachError
+from engine.errors import BadInputError, BenchcoachError
 from engine.scenario import Scenario, Settings
 
 VERSION = 1
@@ -47,6 +48,9 @@ class DayGame(Struct):
     inning: tuple[int, int, int] | None = None  # its number, the side at bat, and the outs
     before: float | None = None  # the home team's chance at the first pitch
     now: float | None = None
+    total: float | None = None  # these two are also as of the first pitch
+    scoreless_first: float | None = None
+    is_likely: bool = False  # a lineup or a starter is yet to be posted
 
 
 class Day(Struct):
@@ -74,7 +78,9 @@ class Scoreboard:
     def stored(self, day: date) -> Day | None:
         """That day of a season or postseason at hand, if it had games."""
         games = [game for game in stored_games(self.library, day.year) if game.date == day]
-        self._scenarios |= {Wanted.of(each): partial(self._scenario_of, each) for each in games}
+        for game in games:
+            set_up = partial(stored_scenario, self.library, self.settings, game)
+            self._scenarios[Wanted.of(game)] = set_up
         return Day(day, list(map(self._stored_game, games))) if games else None
 
     def stored_days(self) -> list[date]:
@@ -120,26 +126,26 @@ class Scoreboard:
         for game in day.games:
             if game.before is None and game.phase != Phase.CALLED_OFF:
                 with suppress(BenchcoachError):
-                    game.before = await asyncio.to_thread(self._chance_before, day.wanted(game))
+                    await asyncio.to_thread(self._price_before, game, day.wanted(game))
                     yield game
         if is_fresh and self._keeps:
             with suppress(BenchcoachError):
                 write_atomically(data_folder() / "day.json", msgspec.json.encode(day))
 
-    def _chance_before(self, wanted: Wanted) -> float | None:
-        scenario = self._scenarios.get(wanted)
-        return self.library.recent(_home_chance, _PRICES_KEPT)(scenario()) if scenario else None
+    async def results(self, wanted: Wanted) -> GameResults:
+        """The simulations behind a game's prices, with every player's lines."""
+        if wanted not in self._scenarios:
+            raise BadInputError("this game's lineups are not stored; its prices need MLB")
+        scenario = await asyncio.to_thread(self._scenarios[wanted])
+        return await game_results(self.library, scenario.with_settings(games=GAMES))
+
+    def _price_before(self, game: DayGame, wanted: Wanted) -> None:
+        if scenario := self._scenarios.get(wanted):
+            prices = self.library.recent(_before_the_game, _PRICES_KEPT)(scenario())
+            game.before, game.total, game.scoreless_first = prices
 
     def _scheduled(self, game: ScheduledGame) -> Scenario:
         return scheduled_scenario(self.library, game, self.settings).scenario
-
-    def _scenario_of(self, game: RealGame) -> Scenario:
-        library, year = self.library, game.date.year
-        if year in library.years() and game.game in real_games(library.season(year)):
-            return scenario_of(library, replace(self.settings, season=year), game)
-        source = at_hand(library, Wanted.of(game))
-        assert source
-        return real_scenario(library, self.settings, source).scenario
 
     def _stored_game(self, game: RealGame) -> DayGame:
         people = people_of(next(self.library.by_nearness(game.date.year)))
@@ -158,6 +164,16 @@ class Scoreboard:
                 day = msgspec.json.decode((data_folder() / "day.json").read_bytes(), type=Day)
                 return day if day.version == VERSION else None
         return None
+
+
+def stored_scenario(library: Library, settings: Settings, game: RealGame) -> Scenario:
+    """A game of a season or a postseason at hand, before its first pitch."""
+    year = game.date.year
+    if year in library.years() and game.game in real_games(library.season(year)):
+        return scenario_of(library, replace(settings, season=year), game)
+    source = at_hand(library, Wanted.of(game))
+    assert source
+    return real_scenario(library, settings, source).scenario
 
 
 def _listed_game(game: ScheduledGame) -> DayGame:
@@ -181,6 +197,7 @@ def _listed_game(game: ScheduledGame) -> DayGame:
         if is_waiting
         else listing.status.detailed_state,
         (runs[AWAY] or 0, runs[HOME] or 0) if has_score else None,
+        is_likely=not all(side.lineup and side.starter for side in (game.away, game.home)),
     )
 
 
@@ -192,6 +209,8 @@ def _bring_up_to_date(game: DayGame, timeline: Timeline) -> None:
         game.now = home_chance(timeline.moments[-1], timeline.prepared.scenario.settings.seed)
 
 
-def _home_chance(library: Library, scenario: Scenario) -> float:
-    wins = prepare(library, scenario).play(range(GAMES), box_scores=False).scores.wins
-    return (GAMES + int(wins[HOME] - wins[AWAY])) / (2 * GAMES)
+def _before_the_game(library: Library, scenario: Scenario) -> tuple[float, float, float]:
+    """The home team's chance, the even total, and the chance of a scoreless first inning."""
+    prepared = prepare(library, scenario)
+    results = GameResults(prepared, prepared.play(range(GAMES), box_scores=False))
+    return results.win(HOME), results.total.line, float(results.per_game("first_inning")[0, 0])

@@ -32,11 +32,13 @@ def day_table(day: Day, hides_scores: bool) -> ResultTable:
     columns = dict.fromkeys(("Game", "Status", "Starters"), Style.TEXT)
     columns |= {"Away": Style.WHOLE, "Home": Style.WHOLE}
     columns |= {"Home win before %": Style.PERCENT, "Home win now %": Style.PERCENT}
+    columns |= {"Total": Style.TENTHS, "Scoreless first %": Style.PERCENT}
     rows: list[list[Cell]] = []
     for game in day.games:
         score = game.score if game.score and not hides_scores else (None, None)
         about = game_title(game), game_status(game, hides_scores), " vs ".join(game.starters)
-        rows.append([*about, *score, game.before, None if hides_scores else game.now])
+        chances = game.before, None if hides_scores else game.now
+        rows.append([*about, *score, *chances, game.total, game.scoreless_first])
     return ResultTable(f"games-{day.date}", day_title(day), columns, rows)
 
 

@@ -32,6 +32,7 @@ QUICK = {
     "replay": "1",
     "playoffs": "--games 5",
     "series": "LAD TOR --best-of 1 --games 80",
+    "slate": "2025-07-24 --games 20",
     "standings": "--from 09-28 --games 5",
     "validate": "--every 800 --games 5",
     "watch": "PIT DET",

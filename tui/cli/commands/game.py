@@ -1,29 +1,26 @@
-from typing import Annotated, Any
+from typing import Annotated
 
 from cyclopts import Parameter
 
-from datastore.analysis.game.results import (
-    GameResults,
-    game_results,
-    moneyline,
-    pitch_level_results,
-)
+from datastore.analysis.game.results import GameResults, game_results, pitch_level_results
 from datastore.analysis.game.worth import effects_worth
+from datastore.analysis.prices.bets import side_bets
 from datastore.clubs.real_games import real_games
 from datastore.clubs.team_years import park_name
 from datastore.effects.park import Park
 from datastore.record.scorebook import Scorebook
 from datastore.reports import game as reports
 from datastore.reports.box_score import box_document, box_score
+from datastore.reports.game_document import game_document
+from datastore.reports.prices.bets import price_table
 from datastore.simulation.pitch_level import live_game
 from datastore.simulation.recording import record_of
-from engine.baseball import AWAY, HOME, INNINGS
+from engine.baseball import AWAY, HOME
 from engine.errors import BadInputError
-from engine.game.stats import Bat, Pit
-from engine.game.tally import TEAM_ROW
 from tui.cli.library import user_library
 from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, notice, progress_bar
+from tui.cli.price_options import NO_PRICES, PriceOptions
 from tui.cli.side_options import DEFAULT_TEAMS, Team, TeamOptions
 from tui.core.wording import percent
 
@@ -36,6 +33,7 @@ async def command(
     worth: bool = False,
     box: Annotated[int | None, Parameter(metavar="N")] = None,
     teams: TeamOptions = DEFAULT_TEAMS,
+    prices: PriceOptions = NO_PRICES,
     options: Options = DEFAULT_OPTIONS,
     output: Output = TABLES,
 ) -> None:
@@ -47,6 +45,9 @@ async def command(
         box: Also show the box score of the game with this number, from 1.
     """
     output.check("odds")
+    prices.check(output)
+    if pitches:
+        prices.refuse_each_game("--pitches keeps no game's own lines")
     library = user_library()
     scenario = teams.scenario(library, away, home, options)
     if box is not None and not 1 <= box <= scenario.settings.games:
@@ -55,7 +56,7 @@ async def command(
         play = pitch_level_results if pitches else game_results
         results = await play(library, scenario, threads=options.threads, progress=progress)
     notice(*results.prepared.notices())
-    document, tables = _document(results), reports.game_tables(results)
+    document, tables = game_document(results), reports.game_tables(results)
     if worth:
         with progress_bar("Weighing the effects") as progress:
             gains = await effects_worth(
@@ -69,7 +70,13 @@ async def command(
         book = Scorebook.of(record_of(prepared, game))
         document["box_score"] = box_document(book)
         tables += box_score(book)
-    details = reports.detail_tables(results) if output.csv else []
+    asked = await prices.answers([scenario.real_game or ""], [results], options.threads)
+    document |= asked.documents[0]
+    tables.insert(1, price_table("prices", "More prices", results, side_bets(results)))
+    tables += asked.tables
+    if asked.bets[0]:
+        tables.append(price_table("bets", "Your bets", results, asked.bets[0]))
+    details = reports.detail_tables(results) + asked.details if output.csv else []
     output.show(document, tables, heading=_heading(results), details=details)
 
 
@@ -96,41 +103,3 @@ def _heading(results: GameResults) -> list[str]:
     if real := real_games(season).get(scenario.real_game or ""):
         lines.append(f"On {real.date}: {real.away} {real.away_runs}, {real.home} {real.home_runs}")
     return lines
-
-
-def _document(results: GameResults) -> dict[str, Any]:
-    settings = results.prepared.matchups.settings
-    return {
-        "season": settings.season,
-        "model": settings.model,
-        "park": settings.park,
-        "games": results.games,
-        "home_win": results.win(HOME),
-        "home_win_se": results.win_error,
-        "ties": results.ties,
-        "extra_innings": results.per_game("extra_innings"),
-        "total": results.total._asdict(),
-        "away": _side(results, AWAY),
-        "home": _side(results, HOME),
-    }
-
-
-def _side(results: GameResults, side: int) -> dict[str, Any]:
-    def line(stats: type[Bat | Pit], player: int) -> dict[str, float]:
-        means = (results.batting if stats is Bat else results.pitching)(side, player)
-        return {stat.name.lower(): means[stat] for stat in stats}
-
-    squad, innings = results.prepared.squads[side], results.per_game("line_score")[side]
-    return {
-        "team": squad.team,
-        "runs": results.runs(side),
-        "moneyline": moneyline(results.win(side)),
-        "run_line": results.run_line(side),
-        "covers": results.covers(side, results.run_line(side)),
-        "distribution": results.run_distribution(side),
-        "runs_by_inning": innings[:INNINGS],
-        "runs_in_extra_innings": innings[INNINGS],
-        "batting": line(Bat, TEAM_ROW),
-        "hitters": [{"name": name} | line(Bat, at) for at, name in enumerate(squad.hitter_names)],
-        "pitchers": [{"name": name} | line(Pit, at) for at, name in enumerate(squad.pitcher_names)],
-    }

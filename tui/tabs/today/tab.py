@@ -12,6 +12,7 @@ from datastore.analysis.real.scoreboard import Day, Scoreboard
 from datastore.files.result_table import ResultTable
 from datastore.pipeline.sync.day import NoGamesError, baseball_today, parse_day
 from datastore.pipeline.sync.terms import terms_were_shown
+from datastore.reports.prices.bets import LIKELY
 from datastore.reports.real.day import day_table, day_title
 from datastore.seasons.library import Library
 from datastore.simulation.prepared_game import prepare
@@ -24,6 +25,7 @@ from tui.core.themes import Ink
 from tui.screens.dialog import Prompt
 from tui.screens.terms import after_mlb_terms
 from tui.tabs.tab import NARROW_BELOW, Tab
+from tui.tabs.today.prices import PricesScreen
 from tui.tabs.today.view import show_games
 from tui.tabs.watch.real import RealWatchTab
 from tui.widgets.drawing import Drawing, as_text
@@ -44,6 +46,7 @@ class TodayTab(Tab):
     """
     BINDINGS = [  # noqa: RUF012
         Key.CHOOSE.to("open", "Follow or replay this game in Watch", "watch"),
+        Key.PRICES.to("prices", "Show this game's prices and its players' props", "prices"),
         Key.LEFT.to("step(-1)", "The day before", "day", priority=True),
         Key.RIGHT.to("step(1)", "The day after", "day", priority=True),
         Key.SCHEDULE.to("pick_day", "Go to any day", "date"),
@@ -121,6 +124,15 @@ class TodayTab(Tab):
         wanted = self.day.wanted(game)
         if isinstance(watch := await self.shell.show_tab("watch"), RealWatchTab):
             watch.open_real(wanted, followed=board.followed)
+
+    async def action_prices(self) -> None:
+        if not (self.day and self._scoreboard):
+            return
+        game = self.day.games[self._table.cursor]
+        if game.phase == Phase.CALLED_OFF:
+            raise BadInputError(f"there is nothing to price: the game is {game.status.lower()}")
+        results = await self._scoreboard.results(self.day.wanted(game))
+        await self.app.push_screen(PricesScreen(game, results))
 
     async def action_step(self, by: int) -> None:
         """Without the network, it steps over the days that are not stored."""
@@ -200,7 +212,8 @@ class TodayTab(Tab):
         self.day, hides = day, self.shell.hides_scores
         show_games(self._table, day, hides, self.app.size.width < NARROW_BELOW)
         as_of = f"as of {day.fetched.astimezone():%b %d, %H:%M}" if day.fetched else ""
-        notes = ["scores hidden" * hides, as_of]
+        likely = f"{LIKELY} likely lineups" * any(game.is_likely for game in day.games)
+        notes = [likely, "scores hidden" * hides, as_of]
         self.pane("games").retitle(day_title(day), " · ".join(filter(None, notes)))
 
 
@@ -209,7 +222,8 @@ def _with_old_chances(day: Day, old: Day | None) -> Day:
     shown = {game.game_pk: game for game in old.games} if old and old.date == day.date else {}
     for game in day.games:
         if (was := shown.get(game.game_pk)) and was.phase == game.phase != Phase.TO_COME:
-            game.before = was.before
+            game.before, game.total = was.before, was.total
+            game.scoreless_first = was.scoreless_first
             if was.score == game.score:
                 game.inning, game.now = was.inning, was.now
     return day

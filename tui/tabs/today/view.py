@@ -2,8 +2,10 @@
 
 from rich.text import Text
 
+from datastore.analysis.game.results import moneyline
 from datastore.analysis.real.scoreboard import Day, DayGame
 from datastore.files.result_table import Style
+from datastore.reports.prices.bets import LIKELY
 from datastore.reports.real.day import game_status, game_title
 from datastore.sources.statsapi.live import Phase
 from engine.baseball import AWAY, HOME
@@ -13,7 +15,7 @@ from tui.widgets.table import Row, Table
 
 BAR = 20
 SPOILERS = ("Score", "Now")
-MINOR = ("Visitors ◂ ▸ hosts", "Starters")
+MINOR = ("Visitors ◂ ▸ hosts", "0–0 1st", "Starters")
 
 
 def show_games(table: Table, day: Day, hides_scores: bool, is_narrow: bool) -> None:
@@ -32,7 +34,10 @@ def _cells(game: DayGame, hides_scores: bool, is_narrow: bool) -> dict[str, Text
         "Game": as_text(game_title(game), Ink.STRONG),
         "Status": as_text("● " * is_on + game_status(game, hides_scores), Ink.ACCENT * is_on),
         "Score": _score(game),
-        "Before": _favourite(game, game.before),
+        "Before": _favourite(game, game.before) + LIKELY * game.is_likely,
+        "Odds": as_text(_fair_odds(game.before)),
+        "Total": as_text(f"{game.total:>5}" if game.total else ""),
+        MINOR[1]: as_text(f"{game.scoreless_first:>7.0%}" if game.scoreless_first else ""),
         "Now": _favourite(game, game.now, Ink.FIGURE),
         MINOR[0]: _bar(chance),
         "Starters": as_text(" vs ".join(names), Ink.MUTED),
@@ -54,6 +59,12 @@ def _favourite(game: DayGame, home_chance: float | None, ink: str = Ink.PLAIN) -
     side = HOME if home_chance >= 0.5 else AWAY
     chance = min(max(home_chance, 1 - home_chance), 0.99)
     return as_text(f"{(game.away, game.home)[side]:<3} {chance:.0%}", ink)
+
+
+def _fair_odds(home_chance: float | None) -> str:
+    """The favourite's moneyline."""
+    odds = home_chance and moneyline(max(home_chance, 1 - home_chance))
+    return f"{odds:+}" if odds else ""
 
 
 def _bar(home_chance: float | None) -> Text:

@@ -92,3 +92,14 @@ async def test_a_guest_follows_games_only_if_his_host_allows_it(services, server
         await app.press("enter")
         assert app.app.tab.real.book.is_over
     assert not [path for path in home.rglob("*") if path.is_file()]
+
+
+async def test_a_games_prices_open_from_the_list_and_agree_with_it():
+    async with running(tab="today") as app:
+        game = app.app.tab.day.games[0]
+        assert "Odds" in app.text and f" {game.total} " in app.text
+        await app.press("dollar_sign")
+        await app.until("fair odds at the first pitch")
+        assert f"Over {game.total}" in app.text and f"{100 * game.before:.1f}" in app.text
+        await app.press("end")
+        assert "over 0.5 HR" in app.text

@@ -1,0 +1,1 @@
+"""Prices, slates and fantasy points as tables, JSON and files."""
