@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from engine.baseball import AWAY, POSITION_NAMES, SLOTS
 from engine.errors import BadInputError
+from engine.situation import Situation
 
 MAX_GAMES = 10_000_000
 MAX_PRIOR_PA = 100_000
@@ -206,6 +207,7 @@ class Scenario:
     max_lefties: int | None = None  # left-handed hitters in a row that the optimizer may bat
     moves: tuple[RosterMove, ...] = ()
     tomorrow: float = 0  # what the next game counts for beside this one
+    situation: Situation | None = None  # where a game begins; None is the first pitch
 
     def __post_init__(self) -> None:
         seasons = club_seasons([side.team for side in self.sides], self.settings.season)
@@ -250,6 +252,6 @@ class Scenario:
         return replace(self, batting=1 - self.batting)
 
     def with_sides_swapped(self) -> Self:
-        return replace(
-            self, away=self.home, home=self.away, batting=1 - self.batting, real_game=None
-        )
+        swapped = replace(self, away=self.home, home=self.away, batting=1 - self.batting)
+        situation = self.situation and self.situation.with_teams_swapped()
+        return replace(swapped, real_game=None, situation=situation)

@@ -25,7 +25,7 @@ POSITION_BITS, PLAYER_BYTES = 4, 3
 # Defaults that the template lacks, which are left out to keep codes short.
 _UNWRITTEN: list[tuple[str, Any]] = [
     *(("designated_hitter", None), ("postseason", False), ("worked", None)),
-    *(("moves", []), ("tomorrow", 0), ("generic_pitches", False)),
+    *(("moves", []), ("tomorrow", 0), ("generic_pitches", False), ("situation", None)),
 ]
 
 _HITTER = '{"id":0,"locked":false,"position":"","power":0.0,"ratings":[],"season":null},'
