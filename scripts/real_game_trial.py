@@ -21,6 +21,7 @@ from datastore.analysis.real.finding import Wanted, in_file
 from datastore.analysis.real.game import ReplayedGame
 from datastore.files.folders import cache_folder
 from datastore.pipeline.sync.terms import note_terms_shown
+from datastore.sources import client
 from tests.support.app import Driver, running
 from tests.support.live import recorded_feed, steps_of
 from tests.support.services import Services, feed_path, serving
@@ -79,6 +80,7 @@ async def follow(app: Driver, server: Services, path: Path, every: int) -> None:
 
 async def main(path: Path, every: int) -> None:
     os.environ["BENCHCOACH_CACHE"] = str(cache_folder())  # a new home, but the same kernels
+    client.SILENCE = client.LONGEST_REQUEST = 3600  # an answer is held back while the app works
     with tempfile.TemporaryDirectory() as home, serving() as server:
         os.environ |= {"BENCHCOACH_HOME": home, "BENCHCOACH_STATSAPI_URL": server.url}
         note_terms_shown()
