@@ -4,6 +4,7 @@ import gc
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -20,6 +21,7 @@ from datastore.analysis.backtest.plate_appearances import (
     model_chances,
     plate_appearances_of,
 )
+from datastore.analysis.backtest.props import PropCounts, Props, what_happened
 from datastore.analysis.backtest.scores import Score
 from datastore.analysis.backtest.standings import Finish, finishes_of
 from datastore.analysis.game.win_chances import play_each
@@ -45,6 +47,7 @@ class Trial:
     outcome_chances: dict[str, Floats]  # by model: [plate appearance], for what happened
     home_chances: dict[str, Floats]  # by model: [game]
     finishes: list[Finish]  # under the last model; none if the season is under way
+    props: Props | None  # under the last model
 
     @property
     def plate_appearances(self) -> int:
@@ -99,6 +102,7 @@ class Backtest:
         outcomes: dict[str, list[Floats]] = {name: [] for name in (LEAGUE, *self.models)}
         winners: dict[str, list[Floats]] = {name: [] for name in outcomes}
         finishes: list[Finish] = []
+        counts = PropCounts(len(self.games))
         done, total = 0, len(self.games) * len(self.models)
 
         def report(more: int, _: int) -> None:
@@ -112,11 +116,13 @@ class Backtest:
             winners[LEAGUE].append(league_home_wins(past, len(games)))
             cards = lineup_cards(past, self.library.season(year), debuts)
             scenarios = scenarios_of(past, cards, games, self.settings)
+            first = self.games.index(games[0])
             for name in self.models:
                 played = await play_each(
                     past.library,
                     [scenario.with_settings(model=name) for scenario in scenarios],
-                    range(self.games.index(games[0]), len(self.games)),
+                    range(first, len(self.games)),
+                    count=partial(counts.add, first) if name == self.models[-1] else None,
                     threads=threads,
                     progress=report,
                 )
@@ -133,11 +139,15 @@ class Backtest:
         # A whole log takes more memory than all the rest, so it is read afresh and not kept.
         log = self.library.log(year)
         plays, debuts = plate_appearances_of(log), debuts_in(log)
+        happened = what_happened(log, self.library.season(year), self.games)
         del log
         for day, games in periods:
             gc.collect()  # the last period's tables refer to each other
             await predict(Past(self.library, self.library.log(year), day), games)
-        return Trial(year, self.split, self.games, _joined(outcomes), _joined(winners), finishes)
+        chances, props = (_joined(outcomes), _joined(winners)), Props(counts, happened)
+        return Trial(
+            year, self.split, self.games, *chances, finishes, props if self.models else None
+        )
 
     def _periods(self, rolling: bool) -> list[tuple[date, list[RealGame]]]:
         """Each day on which everything is refitted, with the games that this fit predicts."""

@@ -1,7 +1,7 @@
 """The home team's chance, and both teams' runs, in each of many different games."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +12,7 @@ from engine.arrays import Floats
 from engine.background import Progress, in_chunks, no_progress
 from engine.baseball import AWAY, HOME
 from engine.game.bulk import CHUNK
+from engine.game.tally import Tally
 from engine.scenario import Scenario
 
 
@@ -25,13 +26,15 @@ async def play_each(
     scenarios: Sequence[Scenario],
     numbers: Sequence[int],
     *,
+    count: Callable[[int, Tally], None] | None = None,
     threads: int | None = None,
     progress: Progress = no_progress,
 ) -> Forecasts:
     """Play each scenario as often as the first one's settings say.
 
     Scenarios with the same one of `numbers` meet the same random numbers. A tie is half a win, and
-    one tie is added, so that no result is called impossible.
+    one tie is added, so that no result is called impossible. Any `count` is called, on a worker's
+    thread, with a scenario's index and each tally of its games, box scores and all.
     """
     if not scenarios:
         return Forecasts(np.zeros(0), np.zeros((0, 2)))
@@ -41,7 +44,10 @@ async def play_each(
     def totals(span: range) -> tuple[int, ...]:
         index, part = divmod(span.start, parts)
         own = range(numbers[index] * games, (numbers[index] + 1) * games)[part * CHUNK :][:CHUNK]
-        scores = prepare(library, scenarios[index]).play(own, box_scores=False).scores
+        tally = prepare(library, scenarios[index]).play(own, box_scores=count is not None)
+        if count:
+            count(index, tally)
+        scores = tally.scores
         return int(scores.wins[HOME] - scores.wins[AWAY]), *scores.runs.tolist()
 
     # Tables are built and models fitted on first use, which threads would each do over again.

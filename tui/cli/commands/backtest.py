@@ -1,10 +1,13 @@
 import re
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 from cyclopts import Parameter
 
+from datastore.analysis.backtest.market import Market
 from datastore.analysis.backtest.trial import DEFAULT_GAMES, Backtest
+from datastore.analysis.prices.lines import LinesFile
 from datastore.models.rates.catalogue import BUILT_IN
 from datastore.reports.backtest import BacktestReport
 from engine.scenario import Platoon
@@ -23,6 +26,7 @@ async def command(
     split: str | None = None,
     rolling: bool = False,
     model: Annotated[tuple[str, ...], Several] = (),
+    market: Annotated[Path | None, Parameter(metavar="FILE")] = None,
     games: int = DEFAULT_GAMES,
     prior_pa: float | None = None,
     platoon: Platoon | None = None,
@@ -41,6 +45,7 @@ async def command(
         split: The first day predicted, as 2025-06-26 or 06-26. Default: June 26.
         rolling: Fit again every week, as a user who syncs would.
         model: One or more to score beside the league average. Default: all that are built in.
+        market: A table of betting lines, to score beside the last model named.
         games: Simulations of each game.
         prior_pa: League-average plate appearances added under observed. Default: 200.
         platoon: Each player's own splits (the default), the league's gaps, or none.
@@ -65,12 +70,16 @@ async def command(
         )
         for year in dict.fromkeys(season or named_year or [library.default_year()])
     ]
+    books = None
+    if market is not None:
+        books = Market.of(library, lines := LinesFile(market), backtests)
+        notice(*lines.notices())
     trials = []
     for backtest in backtests:
         notice(*backtest.notices())
         with progress_bar(f"Predicting {backtest.settings.season}") as progress:
             trials.append(await backtest.run(rolling=rolling, threads=threads, progress=progress))
-    report = BacktestReport(trials)
+    report = BacktestReport(trials, books)
     document = report.document()
     heading = (
         f"From {', '.join(str(trial.split) for trial in trials)}{', refitted weekly' * rolling}: "

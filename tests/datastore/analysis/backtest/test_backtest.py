@@ -7,10 +7,12 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from datastore.analysis.backtest.market import Market
 from datastore.analysis.backtest.past import Past
 from datastore.analysis.backtest.plate_appearances import model_chances, plate_appearances_of
 from datastore.analysis.backtest.scores import Score, calibration
 from datastore.analysis.backtest.trial import Backtest
+from datastore.analysis.prices.lines import LinesFile
 from datastore.files.folders import BUNDLED
 from datastore.gamelog.log import PER_GAME
 from datastore.models.rates.catalogue import BUILT_IN
@@ -162,3 +164,45 @@ def test_it_says_what_it_fits_on():
 def test_the_command_names_what_is_wrong(arguments, message):
     ran = benchcoach("backtest", *arguments)
     assert ran.code == 2 and message in ran.err
+
+
+def market_of(folder, rows):
+    (folder / "lines.csv").write_text("\n".join(["date,game,home_win,total", *rows]))
+    library, lines = Stored(LOG), LinesFile(folder / "lines.csv")
+    return Market.of(library, lines, [Backtest(library, SETTINGS, ["projected"], SPLIT)]), lines
+
+
+def test_the_market_is_scored_on_the_games_that_it_has_lines_for(tmp_path):
+    done = trial(LOG)
+    rows = [f"{g.date},{g.game},{chance},8.5" for g in done.games[2:] for chance in (0.5, 0.6, 0.9)]
+    market, lines = market_of(tmp_path, ["2019-07-04,X,0.5,", f"{SPLIT},Y,0.5,", *rows])
+    (notice,) = lines.notices()
+    assert "line 3: there is no game Y" in notice
+    report = BacktestReport([done], market)
+    score, ours, won = report.document()["market"], done.home_chances["projected"], done.home_won
+    gaps = ((ours - won) ** 2 - (0.6 - won) ** 2)[2:]
+    assert [score[name] for name in ("games", "brier", "gap", "gap_se")] == pytest.approx(
+        [len(gaps), np.mean((0.6 - won[2:]) ** 2), gaps.mean(), gaps.std() / len(gaps) ** 0.5]
+    )
+    assert score["distance"] == pytest.approx(np.sqrt(np.mean((ours[2:] - 0.6) ** 2)))
+    assert (score["totals"].games, score["totals"].brier) == (len(gaps), 0.25)
+    assert [row[0] for row in report.tables()[-1].rows] == ["Winners", "Over the total"]
+
+
+def test_a_market_without_any_predicted_game_is_refused_before_the_work(tmp_path):
+    with pytest.raises(BadInputError, match="no moneyline for the games from 2026-04-22"):
+        market_of(tmp_path, ["2019-07-04,X,0.5,"])
+
+
+def test_props_are_settled_by_the_log_and_predicted_at_baseballs_usual_rates():
+    done = trial(LOG)
+    scores = {prop: score for prop, (score, _) in BacktestReport([done]).props().items()}
+    plays = LOG.plays[LOG.plays["game"].isin([game.game for game in done.games])]
+    first = plays[plays["inning"] == 1].groupby("game")["runs"].sum()
+    assert scores["Scoreless first"].actual == pytest.approx((first == 0).mean())
+    homers = plays[plays["event"] == Event.HOME_RUN].rename(columns={"batter": "player"})
+    by_starters = homers.merge(LOG.starters, on=["game", "player"])
+    assert done.props.cases("Hitter homers").happened.sum() == len(
+        by_starters.drop_duplicates(["game", "player"])
+    )
+    assert scores["Hitter homers"].predicted < 0.3 < scores["Hitter gets a hit"].predicted < 0.9
