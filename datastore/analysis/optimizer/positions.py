@@ -7,9 +7,8 @@ import numpy as np
 from datastore.effects.defense import Defense
 from datastore.gamelog.schema import FIELDERS
 from datastore.models.defense.fielding import Fielding
+from datastore.models.defense.positions import games_by_position
 from datastore.models.ratings.edits import glove_of
-from datastore.seasons.playing_time import APPEARANCES
-from datastore.seasons.season import Season
 from datastore.simulation.matchups import Matchups
 from engine.arrays import Bools, Floats
 from engine.baseball import POSITION_NAMES, SLOTS, Position
@@ -50,7 +49,7 @@ class FieldingOptions:
         person = matchups.directory.person(hitter)
         if hitter.position == "P":
             return [place == Position.PITCHER for place in self.places]
-        games = matchups.library.season(person.season).derived(_games_at)
+        games = games_by_position(matchups.library.season(person.season), person.id)
         return [
             place == Position.DESIGNATED_HITTER
             or (
@@ -58,7 +57,7 @@ class FieldingOptions:
                 and (
                     person.is_pool
                     or person.position == POSITION_NAMES[place]
-                    or games.get((person.id, place), 0) >= FEWEST_GAMES
+                    or games[place] >= FEWEST_GAMES
                 )
             )
             for place in self.places
@@ -69,8 +68,3 @@ class FieldingOptions:
         fielding = Fielding.of(matchups.library, person.season)
         gloves = (glove_of(matchups.library, hitter, person, place) for place in self.places)
         return [fielding.runs_saved(glove) for glove in gloves]
-
-
-def _games_at(season: Season) -> dict[tuple[str, int], int]:
-    games = season.table(APPEARANCES).groupby(["player", "position"]).size()
-    return dict(zip(games.index, games.tolist(), strict=True))
