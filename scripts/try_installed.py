@@ -1,4 +1,4 @@
-"""Runs the app and every subcommand of an installed benchcoach, given the path of its command.
+"""Runs the app and the main subcommands of an installed benchcoach, given the path of its command.
 
 Between them, these use every dependency: `backtest` fits the hook with LightGBM.
 """
@@ -19,7 +19,10 @@ COMMANDS = [
     "optimize NYY --order most-used",
     "game NYY BOS --games 200 --pitches",
     "watch NYY BOS --plain",
-    "validate --games 1",
+    "validate --every 100 --games 1",
+    "player Judge",
+    "league new Mine",
+    "league play Mine --days 2",
     "standings --from 09-25 --games 5",
     "bench lineup --quick",
     "scenarios show last",
