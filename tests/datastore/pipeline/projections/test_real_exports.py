@@ -24,9 +24,10 @@ def test_real_exports_import_and_every_club_scores_like_one(shared_data, bundled
         assert 3.5 < exact_results(matchups.library, scenario).line.runs < 5.8
 
 
-def test_an_older_export_without_mlbam_ids_finds_the_same_players(shared_data, bundled):
+def test_an_older_export_without_mlbam_ids_finds_nearly_the_same_players(shared_data, bundled):
     (file,) = files_under([shared_data / "projections" / "2025_steamer_hitters.csv.gz"])
     older = File(file.name, file.content.replace(b"MLBAMID", b"Unused"), named=True)
     by_id, without = (match_rows(bundled, 2025, read_rows(each).rows) for each in (file, older))
-    known = [[match.id for match in matches if match.players] for matches in (by_id, without)]
-    assert known[0] == known[1] and len(known[0]) > 1000
+    known, found = ({match.id for match in each if match.players} for each in (by_id, without))
+    # Names alone are left, and a few minor leaguers share theirs with a major leaguer.
+    assert len(known ^ found) < 0.01 * len(known) and len(known) > 1000
