@@ -12,6 +12,7 @@ from datastore.analysis.playoffs.odds import bracket_of
 from datastore.analysis.standings.race import TeamLine
 from datastore.analysis.standings.schedule import is_under_way, schedule_of
 from datastore.analysis.standings.simulation import DEFAULT_GAMES, project_season
+from datastore.models.rosters.fit import years_to_fit_on
 from datastore.seasons.games import teams_of
 from datastore.seasons.season import Season
 from engine.scenario import Settings
@@ -47,7 +48,8 @@ async def finishes_of(
 ) -> list[Finish]:
     """Project a finished season from that morning, with its clubs as they then stood."""
     schedule = schedule_of(season)
-    if is_under_way(schedule) or teams_of(past.season) != teams_of(season):
+    has_clubs = teams_of(past.season) == teams_of(season) and years_to_fit_on(past.library)
+    if is_under_way(schedule) or not has_clubs:
         return []
     settings = replace(settings, games=min(settings.games, DEFAULT_GAMES))
     day = min(day, past.season.summary.last_day + timedelta(1))

@@ -39,8 +39,14 @@ def team_games(seasons: Iterable[Season]) -> Iterator[TeamGame]:
                     yield TeamGame(season, team, history, game, day, hand)
 
 
+def years_to_fit_on(library: Library) -> list[int]:
+    """List the seasons that have reached May; the fit reads only their tables."""
+    years = library.years()
+    return [year for year in years if library.season(year).summary.last_day.month >= FIRST_MONTH]
+
+
 def fit(logs: Sequence[GameLog], library: Library) -> dict[str, Any]:
-    years = sorted(log.season for log in logs)
+    years = years_to_fit_on(library)
     seasons = map(library.season, (years[:-HELD_OUT] or years)[-FITTED_SEASONS:])
     starts, turns, slots, games = [], [], [], []
     for season, team, history, game, day, hand in team_games(seasons):
