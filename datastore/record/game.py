@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from datastore.record.entries import Entry, SideIndex
+from datastore.record.entries import Entry, SideIndex, SlotIndex, State
 from engine.baseball import INNINGS, SLOTS, Position
 
 
@@ -37,6 +37,15 @@ class Decision(StrEnum):
     SAVE = "save"
 
 
+class Start(Struct, frozen=True):
+    """Where a record takes up a game that is under way. Its teams' starters are the men in then."""
+
+    state: State
+    count: tuple[int, int]
+    up: tuple[SlotIndex, SlotIndex]  # by side, as are the pitch counts
+    pitch_counts: tuple[int, int]
+
+
 class GameRecord(Struct):
     """It grows as the game goes on. A `Scorebook` works out everything that follows from it."""
 
@@ -46,3 +55,4 @@ class GameRecord(Struct):
     entries: list[Entry] = field(default_factory=list)
     decisions: dict[Decision, tuple[SideIndex, int]] = field(default_factory=dict)  # side, player
     origin: str = ""  # of a game that began as a real one: "Oct 25, 2024, World Series"
+    start: Start | None = None  # None is the first pitch

@@ -16,7 +16,7 @@ from datastore.record.entries import (
     State,
     Substitution,
 )
-from datastore.record.game import GameRecord, TeamRecord
+from datastore.record.game import GameRecord, Start, TeamRecord
 from engine.baseball import AWAY, HOME, SLOTS, Base, Event, Position
 from engine.game.stats import Bat, Pit
 
@@ -49,6 +49,7 @@ class Turn:
     pitches: tuple[Pitch, ...] = ()
     ball: BattedBall | None = None
     ending: Event | None = None
+    first_count: tuple[int, int] = (0, 0)  # before any of `pitches`
 
 
 class Scoresheet:
@@ -65,10 +66,15 @@ class Scoresheet:
         self.batting: dict[int, Counter[Bat]] = defaultdict(Counter)
         self.pitching: dict[int, Counter[Pit]] = defaultdict(Counter)
         self.line_score: list[int] = []  # runs in each inning that the team has begun
+        self.innings_before = self.runs_before = 0  # the record began, so not in `line_score`
         self.left_on_base = 0
         # The fielder charged with each, or None if he is not known
         self.erred: list[int | None] = []
         self.passed_balls: list[int | None] = []
+
+    @property
+    def runs(self) -> int:
+        return self.runs_before + sum(self.line_score)
 
     @property
     def errors(self) -> int:
@@ -115,6 +121,8 @@ class Scorebook:
         self.is_mid_count = False
         self.is_half_new = True
         self.is_over = False
+        if record.start:
+            self._take_up(record.start)
 
     @classmethod
     def of(cls, record: GameRecord) -> Self:
@@ -135,8 +143,9 @@ class Scorebook:
     @property
     def count(self) -> tuple[int, int]:
         """Balls and strikes."""
-        pitches = self.turn.pitches
-        return pitches[-1].next_count if pitches and self.is_mid_count else (0, 0)
+        if not self.is_mid_count:
+            return 0, 0
+        return self.turn.pitches[-1].next_count if self.turn.pitches else self.turn.first_count
 
     def read(self, entry: Entry) -> None:
         match entry:
@@ -165,6 +174,16 @@ class Scorebook:
         self.sheets[gap.side].line_score.append(0)
         self.sheets[gap.side].up, self.is_half_new, self.is_mid_count = gap.up, True, False
         self._stand(inning=gap.inning, side=gap.side, outs=0, score=gap.score, runners={})
+
+    def _take_up(self, start: Start) -> None:
+        self.state = state = start.state
+        for side, sheet in enumerate(self.sheets):
+            sheet.line_score = [0] * (side == state.side)
+            sheet.innings_before = state.inning - 1 + (side < state.side)
+            sheet.runs_before, sheet.up = state.score[side], start.up[side]
+            sheet.pitching[sheet.pitcher][Pit.PITCHES] = start.pitch_counts[side]
+        self.turn, self.is_mid_count = Turn(state, first_count=start.count), any(start.count)
+        self.is_half_new = not (state.outs or state.runners)
 
     def _extend_turn(self, *pitches: Pitch) -> None:
         turn = self.turn if self.is_mid_count else Turn(self.state)
@@ -210,7 +229,7 @@ class Scorebook:
             self.turn = replace(self.turn, ball=play.ball, ending=play.event)
         self.is_mid_count = not (play.is_plate_appearance or play.ends_half)
         self.is_half_new, self.is_over = play.ends_half and not play.ends_game, play.ends_game
-        away, home = (sum(sheet.line_score) for sheet in self.sheets)
+        away, home = (sheet.runs for sheet in self.sheets)
         if self.is_half_new:
             self.defense.line_score.append(0)
             inning, side = state.inning + (state.side == HOME), 1 - state.side

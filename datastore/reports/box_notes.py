@@ -60,7 +60,7 @@ def box_notes(book: Scorebook) -> dict[str, str]:
         "WP": pitchers(Event.WILD_PITCH),
         "Balk": pitchers(Event.BALK),
         "PB": _counted(called(side, man) for side, sheet in sheets for man in sheet.passed_balls),
-        "Note": "; ".join(_left_without_an_out(book.plays, names)),
+        "Note": "; ".join([*_late_start(book), *_left_without_an_out(book.plays, names)]),
     }
     return {label: note for label, note in notes.items() if note}
 
@@ -69,9 +69,15 @@ def _counted(names: Iterable[str]) -> str:
     return ", ".join(name + f" {count}" * (count > 1) for name, count in Counter(names).items())
 
 
+def _late_start(book: Scorebook) -> Iterator[str]:
+    if start := book.record.start:
+        half = f"{'bottom' if start.state.side == HOME else 'top'} {start.state.inning}"
+        yield f"Only the score and the pitch counts take in what came before this began, in {half}"
+
+
 def _left_without_an_out(plays: list[Play], names: Names) -> Iterator[str]:
     """Each pitcher who left an inning in which he retired nobody, which his line can't show."""
-    batters = outs = 0
+    batters, outs = 0, plays[0].before.outs if plays else 0
     for play, following in pairwise(plays):
         state = play.before
         batters, outs = batters + play.is_plate_appearance, outs + play.outs_made

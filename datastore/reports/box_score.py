@@ -34,12 +34,12 @@ def box_document(book: Scorebook) -> dict[str, list[dict[str, Cell]]]:
 
 
 def innings(book: Scorebook) -> ResultTable:
-    """A half not yet begun is blank, and one that was not needed is an x."""
+    """A half not yet begun is blank, one not needed is an x, and one before the record a dash."""
     shown, rows = max(book.state.inning, book.record.scheduled_innings), []
     for code, sheet in zip(Names(book.record).codes, book.sheets, strict=True):
-        runs: list[Cell] = [*sheet.line_score]
+        runs: list[Cell] = [*["-"] * sheet.innings_before, *sheet.line_score]
         runs += ["x" if book.is_over else ""] * (shown - len(runs))
-        totals = sum(sheet.line_score), sheet.total(Bat.HITS), sheet.errors
+        totals = sheet.runs, sheet.total(Bat.HITS), sheet.errors
         rows.append([code, *runs, *totals])
     headings = [*map(str, range(1, shown + 1)), "R", "H", "E"]
     columns = {"Team": Style.TEXT} | dict.fromkeys(headings, Style.WHOLE)

@@ -17,8 +17,8 @@ def transcript(broadcast: Broadcast, with_pitches: bool) -> Iterator[str]:
     yield f"{names.teams[AWAY]} at {names.teams[HOME]}, {record.season}, seed {game.seed}."
     starters = (names.full(side, team.pitcher) for side, team in enumerate(record.teams))
     yield sentence(" against ".join(starters))
-    yield from heading(broadcast, 1, AWAY)
-    half, told = (1, AWAY), 0
+    half, told = (broadcast.book.state.inning, broadcast.book.state.side), 0
+    yield from heading(broadcast, *half)
     while True:
         for line in broadcast.lines[told:]:
             if half != (half := (line.inning, line.side)):
@@ -58,7 +58,7 @@ def summary(broadcast: Broadcast) -> Iterator[str]:
     teams = broadcast.names.teams
     yield ""
     for name, sheet in zip(teams, broadcast.book.sheets, strict=True):
-        totals = {"run": sum(sheet.line_score), "hit": sheet.total(Bat.HITS), "error": sheet.errors}
+        totals = {"run": sheet.runs, "hit": sheet.total(Bat.HITS), "error": sheet.errors}
         counts = [f"{count} {word}{'s' * (count != 1)}" for word, count in totals.items()]
         yield f"{name}: {', '.join(counts)}."
     for decision, man in broadcast.record.decisions.items():

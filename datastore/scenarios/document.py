@@ -74,6 +74,39 @@ class SettingsTable(_Table):
     generic_pitches: bool = False
 
 
+Written = str | int | list[str | int]
+
+
+class SituationTable(_Table):
+    """Its keys and their values are those of `datastore.clubs.situation_text`."""
+
+    inning: Written = ""
+    score: Written = ""
+    outs: Written = ""
+    bases: Written = ""
+    runners: Written = ""
+    count: Written = ""
+    away_up: Written = ""
+    away_pitcher: Written = ""
+    away_pitch_count: Written = ""
+    away_batters_faced: Written = ""
+    away_used: Written = ""
+    home_up: Written = ""
+    home_pitcher: Written = ""
+    home_pitch_count: Written = ""
+    home_batters_faced: Written = ""
+    home_used: Written = ""
+
+    def texts(self) -> dict[str, str]:
+        separators = {"score": "-", "count": "-"}
+        return {
+            key: str(value)
+            if not isinstance(value, list)
+            else separators.get(key, ";").join(map(str, value)) or "none" * (key == "bases")
+            for key, value in msgspec.structs.asdict(self).items()
+        }
+
+
 class Document(_Table, kw_only=True):
     batting: Literal["away", "home"] | None = None
     day: date | None = None
@@ -82,6 +115,7 @@ class Document(_Table, kw_only=True):
     tomorrow: float | None = None
     moves: list[MoveEntry | str] = []
     settings: SettingsTable = msgspec.field(default_factory=SettingsTable)
+    situation: SituationTable | None = None
     away: SideTable
     home: SideTable
 
@@ -100,7 +134,8 @@ def parse(text: str) -> Document:
 def as_toml(document: Document) -> str:
     """Write a scenario with one player to a line, so that moving a line moves a hitter."""
     fields = {"version": FORMAT.version} | msgspec.to_builtins(document, builtin_types=[date])
-    tables = {name: fields.pop(name) for name in ("settings", "away", "home")}
+    names = "settings", "situation", "away", "home"
+    tables = {name: fields.pop(name) for name in names if name in fields}
     lines = [_pair(*pair) for pair in fields.items()]
     for name, table in tables.items():
         lines += ["", f"[{name}]", *(_pair(*pair) for pair in table.items())]

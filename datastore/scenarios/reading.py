@@ -10,6 +10,7 @@ from datastore.clubs.directory import ANYONE, Directory
 from datastore.clubs.league import Clubs
 from datastore.clubs.move_text import MoveReader
 from datastore.clubs.pairings import has_dh
+from datastore.clubs.situation_text import with_situation
 from datastore.clubs.team_years import find_park_of, written_club
 from datastore.effects.catalogue import ALL, effects_off
 from datastore.files.text import text_of
@@ -82,6 +83,8 @@ def from_toml(library: Library, text: str) -> Scenario:
         document.tomorrow or 0,
     )
     check_playable(library, scenario)
+    if document.situation:
+        return with_situation(library, scenario, document.situation.texts())
     return scenario
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from datastore.clubs.directory import Directory
 from datastore.clubs.move_text import OUT
+from datastore.clubs.situation_text import situation_text
 from datastore.effects.catalogue import effects_chosen
 from datastore.scenarios.document import (
     Document,
@@ -14,6 +15,7 @@ from datastore.scenarios.document import (
     RelieverEntry,
     SettingsTable,
     SideTable,
+    SituationTable,
     as_toml,
 )
 from datastore.seasons.library import Library
@@ -35,10 +37,17 @@ def to_toml(library: Library, scenario: Scenario) -> str:
             tomorrow=scenario.tomorrow or None,
             moves=[_move(directory, move, settings) for move in scenario.moves],
             settings=SettingsTable(**chosen),
+            situation=_situation(library, scenario),
             away=_side(directory, scenario.away),
             home=_side(directory, scenario.home),
         )
     )
+
+
+def _situation(library: Library, scenario: Scenario) -> SituationTable | None:
+    texts = situation_text(library, scenario)
+    values = {key: int(text) if text.isdecimal() else text for key, text in texts.items()}
+    return SituationTable(**values) if values else None
 
 
 def _move(directory: Directory, move: RosterMove, settings: Settings) -> MoveEntry:

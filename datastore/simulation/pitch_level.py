@@ -1,6 +1,7 @@
 """A game that is ready to play, made ready to play pitch by pitch."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from datastore.models.pitches.profiles import (
@@ -13,12 +14,15 @@ from datastore.models.ratings.edits import repertoire_of, shifts_of
 from datastore.seasons.library import Library
 from datastore.seasons.people import Person
 from datastore.simulation.prepared_game import PreparedGame
+from datastore.simulation.situations import counted_from
 from engine.baseball import LEFT
+from engine.game.live import Game, Play
 from engine.game.tally import Tally
 from engine.pitches.bulk import play_games
-from engine.pitches.live import LiveGame
+from engine.pitches.live import NO_LOG, LiveGame
 from engine.pitches.physics import Physics, physics_of
 from engine.pitches.player_parameters import PitcherParameters, arm_of, bat_of, parameters_of
+from engine.pitches.turn import take_steps
 from engine.scenario import Hitter, Pitcher
 
 _PLAYERS_KEPT = 2_000
@@ -38,12 +42,50 @@ def live_game(prepared: PreparedGame, number: int = 0) -> LiveGame:
         for squad in prepared.squads
     ]
     parameters = parameters_of(library.derived(_physics), arms, bats)
-    return LiveGame.begin(prepared.setup, parameters, prepared.scenario.settings.seed, number)
+    live = LiveGame.begin(prepared.setup, parameters, prepared.scenario.settings.seed, number)
+    if prepared.start is None:
+        return live
+    live = _in_count(replace(live, game=prepared.game()), *prepared.count)
+    return replace(live, game=prepared.game(number))
 
 
-def pitch_by_pitch(prepared: PreparedGame) -> Callable[[range], Tally]:
+def pitch_by_pitch(prepared: PreparedGame, box_scores: bool = True) -> Callable[[range], Tally]:
     """Return a function that plays any range of game numbers pitch by pitch."""
-    return partial(play_games, live_game(prepared), prepared.scenario.settings.seed)
+    live, seed, start = live_game(prepared), prepared.scenario.settings.seed, prepared.start
+
+    def play(numbers: range) -> Tally:
+        tally = play_games(live, seed, numbers, box_scores)
+        return tally if start is None else counted_from(start, sum(prepared.count), tally)
+
+    return play
+
+
+def games_of(prepared: PreparedGame, box_scores: bool = True) -> Callable[[range], Tally]:
+    """Return a function that plays games by plate appearance or, from a count, by pitch."""
+    if any(prepared.count):
+        return pitch_by_pitch(prepared, box_scores)
+    return partial(prepared.play, box_scores=box_scores)
+
+
+def numbered_game(prepared: PreparedGame, number: int) -> Game | LiveGame:
+    """Return one, from 0, of the games that `games_of` plays, as it begins."""
+    return live_game(prepared, number) if any(prepared.count) else prepared.game(number)
+
+
+def plays_of(game: Game | LiveGame) -> Iterator[Play]:
+    if isinstance(game, Game):
+        return game.plays()
+    return (play for step in game.steps() if (play := step.play))
+
+
+def _in_count(live: LiveGame, balls: int, strikes: int) -> LiveGame:
+    if balls or strikes:
+        at_bat = live.at_bat
+        # Getting ready settles the batter's side of the plate and the pitcher's fatigue.
+        take_steps(live.game.setup, live.parameters, live.game.state, at_bat, 0, NO_LOG)
+        at_bat.count, at_bat.calibrated = 3 * balls + strikes, False
+        at_bat.pitches = at_bat.unrecorded = balls + strikes
+    return live
 
 
 def is_tracked(prepared: PreparedGame, player: Hitter | Pitcher) -> bool:

@@ -18,6 +18,7 @@ from datastore.seasons.library import Library
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.simulation.designated_hitter import sides_by_rule
 from datastore.simulation.matchups import Matchups
+from datastore.simulation.situations import counted_from, state_in
 from datastore.simulation.squads import squad_of
 from engine.arrays import Floats
 from engine.baseball import PLATE_EVENTS, SLOTS
@@ -25,9 +26,11 @@ from engine.game.bulk import play_games
 from engine.game.habits import MIXED
 from engine.game.live import Game
 from engine.game.setup import NO_LIMIT, NOBODY, STARTER, Setup, TeamSetup, plain_setup, set_chances
-from engine.game.state import first_pitch
+from engine.game.state import GameState, first_pitch
+from engine.game.stats import Pit
 from engine.game.tally import Tally
 from engine.scenario import Plan, Scenario
+from engine.situation import Situation
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,14 +39,35 @@ class PreparedGame:
     matchups: Matchups  # in the park where the game is played
     squads: tuple[Squad, ...]
     setup: Setup
+    start: GameState | None = None  # in the scenario's situation, if it has one
+
+    @property
+    def count(self) -> tuple[int, int]:
+        """The balls and strikes that its games begin with."""
+        return self.scenario.situation.count if self.scenario.situation else (0, 0)
+
+    @property
+    def pitch_counts(self) -> tuple[int, int]:
+        """The pitches that each side's pitcher has thrown as its games begin."""
+        state, to_batter = self.game().state, sum(self.count)
+        away, home = (
+            int(team.pitching[team.pitcher, Pit.PITCHES]) + to_batter * int(side != state.side)
+            for side, team in enumerate(state.teams)
+        )
+        return away, home
 
     def game(self, number: int = 0) -> Game:
-        """Return the numbered game, from 0, of those that `play` counts, before its first pitch."""
-        return Game.begin(self.setup, self.scenario.settings.seed, number)
+        """Return the numbered game, from 0, of those that `play` counts, as it begins."""
+        start = first_pitch(self.setup) if self.start is None else self.start
+        return Game(self.setup, start).reseeded(self.scenario.settings.seed, number)
 
     def play(self, numbers: range, box_scores: bool = True) -> Tally:
+        """Play by plate appearance, which knows no count. `pitch_level.games_of` does."""
         seed = self.scenario.settings.seed
-        return play_games(self.setup, first_pitch(self.setup), seed, numbers, box_scores)
+        if self.start is None:
+            return play_games(self.setup, first_pitch(self.setup), seed, numbers, box_scores)
+        tally = play_games(self.setup, self.start, seed, numbers, box_scores)
+        return counted_from(self.start, 0, tally)
 
     def chances(self, side: int) -> Floats:
         """Return chances by [that side's hitter, pitcher, outcome], before base-out state and
@@ -67,8 +91,10 @@ class PreparedGame:
 def prepare(library: Library, scenario: Scenario) -> PreparedGame:
     settings, season = scenario.settings, library.season(scenario.settings.season)
     matchups = Matchups.of(library, replace(settings, park=park_of(library, scenario)))
+    dugouts = (scenario.situation or Situation()).dugouts
     squads = tuple(
-        squad_of(matchups, scenario, side) for side, _ in sides_by_rule(library, scenario)
+        squad_of(matchups, scenario, side, dugout.pitcher)
+        for (side, _), dugout in zip(sides_by_rule(library, scenario), dugouts, strict=True)
     )
 
     setup = plain_setup(matchups.league)
@@ -85,7 +111,8 @@ def prepare(library: Library, scenario: Scenario) -> PreparedGame:
         _set_batting(matchups, setup, side, squad, squads[1 - side])
     for effect in matchups.effects:
         effect.set_up(setup, squads)
-    return PreparedGame(scenario, matchups, squads, setup)
+    start = state_in(setup, squads, scenario.situation) if scenario.situation else None
+    return PreparedGame(scenario, matchups, squads, setup, start)
 
 
 def _set_roster(matchups: Matchups, roster: TeamSetup, squad: Squad, plan: Plan) -> None:

@@ -22,13 +22,12 @@ from datastore.record.entries import (
     Substitution,
     Tactic,
 )
-from datastore.record.game import Decision, GameRecord, Participant, Starter, TeamRecord
+from datastore.record.game import Decision, GameRecord, Participant, Start, Starter, TeamRecord
 from datastore.simulation.pitch_level import is_tracked
 from datastore.simulation.prepared_game import PreparedGame
 from engine import pools
-from engine.baseball import AWAY, HOME, POSITION_NAMES, SLOTS, Base, Event, Position
+from engine.baseball import AWAY, HOME, Base, Event, Position
 from engine.game.live import Game
-from engine.game.setup import STARTER
 from engine.game.state import Order
 from engine.game.stats import Pit
 from engine.pitches.live import LiveGame, Step
@@ -76,6 +75,7 @@ class Recorder:
             prepared.matchups.season.year,
             (self._team(AWAY, rosters[AWAY]), self._team(HOME, rosters[HOME])),
             int(prepared.setup.innings),
+            start=None if prepared.start is None else self._start(),
         )
 
     def state_of(self, game: Game) -> State:
@@ -185,14 +185,18 @@ class Recorder:
             for side, pitcher in zip(*lines[..., stat].nonzero(), strict=True):
                 self.record.decisions[decision] = int(side), self.pitchers[side][pitcher]
 
+    def _start(self) -> Start:
+        prepared, game = self._prepared, self._prepared.game()
+        away, home = game.state.teams["up"].tolist()
+        return Start(self.state_of(game), prepared.count, (away, home), prepared.pitch_counts)
+
     def _team(self, side: int, players: list[Participant]) -> TeamRecord:
-        squad = self._prepared.squads[side]
+        squad, team = self._prepared.squads[side], self._prepared.game().state.teams[side]
         lineup = tuple(
-            Starter(self.hitters[side][slot], Position(POSITION_NAMES.index(hitter.position)))
-            for slot, hitter in enumerate(squad.hitters[:SLOTS])
+            Starter(self.hitters[side][slot.hitter], Position(slot.position)) for slot in team.slots
         )
         club = club_of(self._prepared.matchups.library, self._prepared.scenario, squad.team)
-        return TeamRecord(squad.team, club.name, players, lineup, self.pitchers[side][STARTER])
+        return TeamRecord(squad.team, club.name, players, lineup, self.pitchers[side][team.pitcher])
 
     def _listed(
         self,

@@ -30,7 +30,8 @@ _ORDERS = {tactic: order for order, tactic in TACTICS.items()}
 
 def prepare_for(library: Library, scenario: Scenario, record: GameRecord) -> PreparedGame:
     """With every reliever whom the record has used, even if his club's bullpen now lacks him."""
-    prepared, staffed = prepare(library, scenario), scenario
+    staffed = began = _as_it_began(scenario, record)
+    prepared = replace(prepare(library, staffed), scenario=scenario)
     if record.origin:  # a real game's scenario names its men, and a pool stands for any other
         prepared.setup.innings = min(max(record.scheduled_innings, 1), INNINGS)
         return prepared
@@ -45,9 +46,20 @@ def prepare_for(library: Library, scenario: Scenario, record: GameRecord) -> Pre
             relievers = (*missing, *others)[:MAX_RESERVES]
             staff = scenario.sides[side].with_pitching(relievers=relievers)
             staffed = staffed.with_side(side, staff)
-    if staffed is scenario:
+    if staffed is began:
         return prepared
     return replace(prepare(library, staffed), scenario=scenario)
+
+
+def _as_it_began(scenario: Scenario, record: GameRecord) -> Scenario:
+    """Say in the situation whom the record began with, since another model might guess others."""
+    if not (scenario.situation and (start := record.start)):
+        return scenario
+    away, home = (
+        replace(dugout, up=up, pitcher=team.players[team.pitcher].id)
+        for dugout, up, team in zip(scenario.situation.dugouts, start.up, record.teams, strict=True)
+    )
+    return replace(scenario, situation=replace(scenario.situation, dugouts=(away, home)))
 
 
 def restored(recorder: Recorder, live: LiveGame) -> Iterator[tuple[Entry, LiveGame, LiveGame]]:

@@ -1,8 +1,10 @@
 """Fills a Squad from a Side and its pitching plan."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from datastore.clubs.club import Club
+from datastore.clubs.directory import ANYONE
 from datastore.clubs.league import club_of
 from datastore.clubs.pitching_staff import FEWEST_RELIEVERS
 from datastore.clubs.squad import Squad
@@ -13,10 +15,23 @@ from datastore.simulation.plans import bullpen_of, bullpen_team, changes_of, sti
 from engine import pools
 from engine.baseball import GAME_OUTS, SLOTS
 from engine.game.setup import MOP_UP_MEN, NOBODY
-from engine.scenario import MLB, Hitter, Pitcher, Plan, Reliever, Scenario, Side, with_year
+from engine.scenario import (
+    MAX_RESERVES,
+    MLB,
+    Hitter,
+    Pitcher,
+    Plan,
+    Reliever,
+    Scenario,
+    Side,
+    with_year,
+)
 
 
-def squad_of(matchups: Matchups, scenario: Scenario, side: Side) -> Squad:
+def squad_of(
+    matchups: Matchups, scenario: Scenario, side: Side, on_mound: str | None = None
+) -> Squad:
+    """`on_mound` is the id of a man who is pitching already, and so must be on the staff."""
     stints = stints_of(matchups, side)
     if side.pitching.plan == Plan.NINE:
         stints = (*stints, bullpen_of(matchups, side))
@@ -37,6 +52,8 @@ def squad_of(matchups: Matchups, scenario: Scenario, side: Side) -> Squad:
     bench = (side.bench[place - SLOTS] for place in mop_up_men)
     mopping_up = tuple(Pitcher(man.id, man.season) for man in bench)
     pool = pooled.arms[0] if len(pooled.arms) == 1 else Pitcher(pools.bullpen(team), year)
+    if on_mound and all(man.id != on_mound for man in (*starters, *relievers, pool, *mopping_up)):
+        relievers = (_called_in(matchups, side, on_mound), *relievers[: MAX_RESERVES - 1])
     pitchers, name = (*starters, *relievers, pool, *mopping_up), matchups.directory.name
     pitcher_names = (*map(name, starters + relievers), pooled.name, *map(name, mopping_up))
     hitters, hitter_names = _hitters(matchups, side, pitchers, pitcher_names)
@@ -85,6 +102,13 @@ def _mop_up_men(matchups: Matchups, side: Side, taken: Sequence[Pitcher]) -> tup
         if not (man.pitches or man.is_pool or man.id in ids)
     )
     return tuple(place for *_, place in ranked[:MOP_UP_MEN])
+
+
+def _called_in(matchups: Matchups, side: Side, id: str) -> Reliever:
+    if resting := [man for man in side.pitching.relievers if man.id == id]:
+        return replace(resting[0], available=True)
+    directory = matchups.directory.of_team(side.team)
+    return Reliever(id, directory.other_season(directory.find(id, ANYONE)))
 
 
 def _hitters(

@@ -14,6 +14,7 @@ from datastore.seasons.library import Library
 from engine.background import MAX_THREADS
 from engine.scenario import Platoon, Scenario, Settings
 from tui.cli.refusals import refuse
+from tui.cli.streams import notice
 
 _EFFECTS_HELP = f"all (the default), none, or some of {', '.join(EFFECT_NAMES)}, with commas."
 Threads = Annotated[int | None, Parameter(validator=validators.Number(gte=1, lte=MAX_THREADS))]
@@ -42,11 +43,14 @@ class Options:
     scenario: str | None = None
     """Start from a scenario: a TOML file, a saved name or a shared code."""
 
-    def saved(self, library: Library) -> Scenario | None:
+    def saved(self, library: Library, *, keeps_situation: bool = False) -> Scenario | None:
         """The --scenario, if there is one, with the other options applied to its settings."""
         if self.scenario is None:
             return None
         scenario = open_scenario(library, self.scenario)
+        if scenario.situation and not keeps_situation:
+            notice("The scenario's situation is left out: this begins at the first pitch.")
+            scenario = replace(scenario, situation=None)
         return with_other_settings(library, scenario, self.settings(library, scenario.settings))
 
     def settings(self, library: Library, base: Settings | None = None) -> Settings:

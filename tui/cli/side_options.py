@@ -1,4 +1,4 @@
-"""The options that `game` and `watch` share: who plays for each side."""
+"""The options that `game`, `watch` and `decide` share: who plays, and from what moment."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -16,6 +16,7 @@ from engine.scenario import Plan, Scenario, Settings
 from tui.cli.moves import NO_MOVES, MoveOptions
 from tui.cli.options import Options
 from tui.cli.players import with_hitters
+from tui.cli.situation_options import FIRST_PITCH, SituationOptions
 
 Team = Annotated[
     str | None, Parameter(help="A team's abbreviation or name, with @YEAR if you like; or MLB.")
@@ -43,6 +44,7 @@ class TeamOptions:
     dh: Annotated[bool | None, Parameter(negative="--no-dh")] = None
     """Whether both teams have a designated hitter. Default: the home team's rule in its year."""
     roster_moves: MoveOptions = NO_MOVES
+    situation: SituationOptions = FIRST_PITCH
 
     def scenario(
         self, library: Library, away: str | None, home: str | None, options: Options
@@ -65,14 +67,14 @@ class TeamOptions:
                 scenario = scenario.with_side(index, side)
         if self.dh is not None:
             scenario = scenario.with_settings(designated_hitter=self.dh)
-        if self.automatic_runner is None:
-            return scenario
-        return scenario.with_settings(automatic_runner=self.automatic_runner)
+        if self.automatic_runner is not None:
+            scenario = scenario.with_settings(automatic_runner=self.automatic_runner)
+        return self.situation.applied(library, scenario)
 
     def _start(
         self, library: Library, away: str | None, home: str | None, options: Options
     ) -> Scenario:
-        saved = options.saved(library)
+        saved = options.saved(library, keeps_situation=away is None and self.real_game is None)
         if away is not None and home is not None and self.real_game is None:
             year = saved.settings.season if saved else options.season or library.default_year()
             teams, era = find_clubs(library, (away, home), year, options.season)

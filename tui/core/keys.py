@@ -71,6 +71,7 @@ class Key(StrEnum):
     LEFTY_LIMIT = "L"
     OPTIMIZE = "O"
     # Games
+    SITUATION = "E"
     REAL_GAME = "g"
     SCHEDULE = "G"
     GAME_NUMBER = "number_sign"

@@ -47,12 +47,16 @@ class Tab(Container):
         Key.CANCEL.to("cancel", "Cancel the work in progress"),
     ]
 
+    # Whether its results are of whole games, even if the scenario has a situation.
+    SKIPS_SITUATION = False
+
     def __init__(self, name: str) -> None:
         super().__init__(id=name, name=name)
         self.activities: dict[str, Activity] = {}
         self.problem = ""
         self._computed_for: Hashable = None
         self._warned_of: Sequence[str] = ()
+        self._situation_skipped: Hashable = None
         self._computing: Worker[None] | None = None
         # One thread, so that requests which pile up behind a held key are dropped unstarted.
         self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
@@ -164,6 +168,9 @@ class Tab(Container):
         self._set_in_view(True)
         self.recompute()
         self.focus_first()
+        if self.SKIPS_SITUATION and self.scenario.situation not in (None, self._situation_skipped):
+            self._situation_skipped = self.scenario.situation
+            self.shell.tell("This tab plays from the first pitch, not from the situation.")
         self.entered()
 
     def leave(self) -> None:

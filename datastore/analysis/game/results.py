@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from datastore.seasons.library import Library
-from datastore.simulation.pitch_level import pitch_by_pitch
+from datastore.simulation.pitch_level import games_of, pitch_by_pitch
 from datastore.simulation.prepared_game import PreparedGame, prepare
 from engine.arrays import Floats, Ints
 from engine.background import Progress, no_progress
@@ -115,7 +115,8 @@ async def game_results(
 ) -> GameResults:
     prepared = await asyncio.to_thread(prepare, library, scenario)
     games = scenario.settings.games
-    tally = await simulate(prepared.play, games, threads=threads, progress=progress)
+    play = await asyncio.to_thread(games_of, prepared)
+    tally = await simulate(play, games, threads=threads, progress=progress)
     return GameResults(prepared, tally)
 
 

@@ -1,7 +1,6 @@
 """What each effect is worth to the home side's chance of winning."""
 
 import asyncio
-from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ import numpy as np
 
 from datastore.effects.catalogue import EFFECT_NAMES
 from datastore.seasons.library import Library
+from datastore.simulation.pitch_level import games_of
 from datastore.simulation.prepared_game import prepare
 from engine.arrays import Floats
 from engine.background import Progress, in_chunks, no_progress
@@ -43,10 +43,12 @@ async def effects_worth(
         scenario,
         *(scenario.with_settings(effects_off=off ^ {each}) for each in EFFECT_NAMES),
     ]
-    prepared_games = await asyncio.to_thread(list, map(partial(prepare, library), variants))
+    players = await asyncio.to_thread(
+        lambda: [games_of(prepare(library, each), box_scores=False) for each in variants]
+    )
 
     def play(numbers: range) -> Floats:
-        means = np.array([_means(each.play(numbers, box_scores=False)) for each in prepared_games])
+        means = np.array([_means(games(numbers)) for games in players])
         return means[0] - means[1:]
 
     games = min(max(scenario.settings.games, FEWEST_GAMES), MOST_GAMES) // BATCH * BATCH

@@ -170,4 +170,4 @@ def usual_props(results: GameResults) -> list[Bet]:
 
 
 def is_from_first_pitch(results: GameResults) -> bool:
-    return getattr(results.prepared.scenario, "situation", None) is None
+    return results.prepared.scenario.situation is None

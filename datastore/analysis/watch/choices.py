@@ -73,6 +73,8 @@ async def weigh_choices(
     seed: int,
     games: int,
     later_cost: Callable[[LiveGame], float] = lambda _: 0,
+    *,
+    threads: int | None = None,
 ) -> AsyncIterator[list[MoveValue]]:
     """The values of the `options`, ever sharper. Automatic managers follow this batter.
 
@@ -90,7 +92,7 @@ async def weigh_choices(
         return shares if side == HOME else 1 - shares
 
     shares, verdicts = np.zeros((0, len(choices))), [Verdict.NOT_YET] * len(choices)
-    async for more in in_chunks(play, games, ROUND):
+    async for more in in_chunks(play, games, ROUND, threads=threads):
         shares = np.vstack([shares, more])
         played, gains = BATCH * len(shares), estimates(shares - shares[:, :1] - costs + costs[0])
         verdicts = [

@@ -33,7 +33,7 @@ def cost_tomorrow(prepared: PreparedGame, side: int, live: LiveGame) -> float:
 @lru_cache(2)
 def _rest_values(prepared: PreparedGame, side: int) -> Floats:
     """Value each reliever's rest: today's game stands in for tomorrow's, with him fresh or used."""
-    scenario, arms = prepared.scenario, prepared.squads[side].relievers
+    scenario, arms = replace(prepared.scenario, situation=None), prepared.squads[side].relievers
 
     def chance(used: Reliever | None) -> float:
         relievers = tuple(replace(arm, worked=(USUAL_OUTING * (arm is used), 0, 0)) for arm in arms)

@@ -9,7 +9,7 @@ from datastore.record.scorebook import Scorebook, Turn
 from datastore.reports.narration.batter import batters_sentence
 from datastore.reports.narration.names import Names
 from datastore.reports.narration.runners import cause_of_running, runners_sentences
-from datastore.reports.narration.scene import NUMBERS, Scene, Wording, sentence
+from datastore.reports.narration.scene import BASES, NUMBERS, Scene, Wording, sentence
 from datastore.reports.narration.substitutions import substitution_sentence
 from engine.baseball import AWAY, HOME, Event
 from engine.game.stats import Bat, Pit
@@ -59,6 +59,10 @@ class Narrator:
         self._plays: list[Commentary] = []
         self._entries_read = 0
         self._words = Wording()
+        if record.start:
+            state = record.start.state
+            facts = sentence(self._scene_set()), state.score, state.outs, 0, self._book.turn
+            self._lines.append(Commentary(state.inning, state.side, *facts))
 
     @property
     def book(self) -> Scorebook:
@@ -87,6 +91,16 @@ class Narrator:
     def _score(self, runs: tuple[int, int]) -> str:
         sides = (HOME, AWAY) if runs[HOME] > runs[AWAY] else (AWAY, HOME)
         return ", ".join(f"{self.names.teams[side]} {runs[side]}" for side in sides)
+
+    def _scene_set(self) -> str:
+        """Words for a game that is taken up under way."""
+        state, name = self._book.state, self.names.brief
+        runners = [f"{name(state.side, man)} on {BASES[at]}" for at, man in state.runners.items()]
+        duel = "{} is {}-{} on {}".format(
+            name(1 - state.side, state.pitcher), *self._book.count, name(state.side, state.batter)
+        )
+        on_base = ", ".join(runners) or "bases empty"
+        return f"We join the game with {NUMBERS[state.outs]} out, {on_base}. {duel}"
 
     def _catch_up(self) -> None:
         for entry in self.record.entries[self._entries_read :]:
@@ -130,6 +144,8 @@ class Narrator:
 
     def _milestones(self, scene: Scene) -> Iterator[str]:
         state, sheets = scene.play.before, self._book.sheets
+        if self.record.start:  # what came before is not known
+            return
         if scene.event == Event.STRIKEOUT:
             strikeouts = sheets[1 - state.side].pitching[state.pitcher][Pit.STRIKEOUTS]
             if strikeouts >= MANY_STRIKEOUTS:

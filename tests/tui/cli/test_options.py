@@ -25,6 +25,7 @@ COMMANDS = {
 } | {f"league {each.__name__}": each for each in (league.play, league.show)}
 # The quickest run of each command that takes the model's options.
 QUICK = {
+    "decide": "PIT DET --inning b9 --count 1-1 --bases 1 --games 400",
     "game": "PIT DET --games 30",
     "lineup": "NYY --pitcher LHP --games 30",
     "live": "1 --once",

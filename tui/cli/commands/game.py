@@ -13,7 +13,8 @@ from datastore.reports import game as reports
 from datastore.reports.box_score import box_document, box_score
 from datastore.reports.game_document import game_document
 from datastore.reports.prices.bets import price_table
-from datastore.simulation.pitch_level import live_game
+from datastore.reports.situation import situation_document, situation_lines
+from datastore.simulation.pitch_level import live_game, numbered_game
 from datastore.simulation.recording import record_of
 from engine.baseball import AWAY, HOME
 from engine.errors import BadInputError
@@ -50,6 +51,8 @@ async def command(
         prices.refuse_each_game("--pitches keeps no game's own lines")
     library = user_library()
     scenario = teams.scenario(library, away, home, options)
+    if scenario.situation:
+        prices.refuse_each_game("each game's own lines are kept only from the first pitch")
     if box is not None and not 1 <= box <= scenario.settings.games:
         raise BadInputError(f"--box must be from 1 to {scenario.settings.games:,}, not {box:,}")
     with progress_bar("Simulating") as progress:
@@ -57,6 +60,8 @@ async def command(
         results = await play(library, scenario, threads=options.threads, progress=progress)
     notice(*results.prepared.notices())
     document, tables = game_document(results), reports.game_tables(results)
+    if scenario.situation:
+        document["situation"] = situation_document(results.prepared)
     if worth:
         with progress_bar("Weighing the effects") as progress:
             gains = await effects_worth(
@@ -66,7 +71,7 @@ async def command(
         tables.append(reports.effects(gains, reports.team_labels(results.prepared)[HOME]))
     if box is not None:
         prepared, number = results.prepared, box - 1
-        game = live_game(prepared, number) if pitches else prepared.game(number)
+        game = live_game(prepared, number) if pitches else numbered_game(prepared, number)
         book = Scorebook.of(record_of(prepared, game))
         document["box_score"] = box_document(book)
         tables += box_score(book)
@@ -95,6 +100,7 @@ def _heading(results: GameResults) -> list[str]:
     lines = [
         " at ".join(f"{squad.team} ({squad.pitcher_names[0]})" for squad in prepared.squads),
         source,
+        *situation_lines(prepared),
         "",
         f"{teams[favourite]} win {percent(results.win(favourite))}% "
         f"± {100 * results.win_error:.1f}; average score "

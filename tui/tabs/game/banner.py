@@ -6,6 +6,7 @@ from datastore.analysis.game.results import GameResults
 from datastore.clubs.real_games import real_games
 from datastore.clubs.team_years import park_of
 from datastore.effects.park import Park
+from datastore.reports.situation import situation_in_brief
 from engine.baseball import AWAY, HOME
 from tui.core.store import Store
 from tui.core.themes import Ink
@@ -32,6 +33,8 @@ def matchup(store: Store) -> Picture:
     result = (
         f"Real score: {real.away} {real.away_runs}, {real.home} {real.home_runs}" if real else ""
     )
+    if scenario.situation:
+        result = situation_in_brief(scenario.situation)
 
     def draw(width: int, _: int) -> list[Text]:
         return [

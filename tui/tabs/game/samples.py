@@ -12,8 +12,10 @@ from datastore.analysis.game.results import GameResults
 from datastore.files.result_table import ResultTable, Style
 from datastore.reports.box_score import box_score, innings
 from datastore.reports.narration.narrator import Commentary, Narrator
+from datastore.simulation.pitch_level import numbered_game, plays_of
 from datastore.simulation.recording import record_of
 from engine.errors import BadInputError
+from engine.game.live import Game
 from tui.core.keys import Key
 from tui.core.numbers import whole_number
 from tui.core.themes import Ink
@@ -104,7 +106,7 @@ class Samples(View):
     async def action_chances(self) -> None:
         if self.results and (line := self._line).play:
             prepared = self.results.prepared
-            before = prepared.game(self.number - 1).after(line.plays - 1).ready()
+            before = [*plays_of(numbered_game(prepared, self.number - 1))][line.plays - 1].before
             parts = await asyncio.to_thread(chances_parts, prepared, before, line.play.event)
             self.app.push_screen(Report(line.half, as_text(line.text, Ink.STRONG), *parts))
 
@@ -118,7 +120,8 @@ class Samples(View):
         return self._lines[self._plays.cursor]
 
     def _final(self, results: GameResults, number: int) -> Text:
-        score = results.prepared.game(number - 1).finished().score
+        final = numbered_game(results.prepared, number - 1).finished()
+        score = (final if isinstance(final, Game) else final.game).score
         teams = (
             f"{squad.team} {runs}"
             for squad, runs in zip(results.prepared.squads, score, strict=True)
@@ -140,7 +143,7 @@ def number_prompt(games: int) -> Prompt[int]:
 def _account(results: GameResults, number: int) -> tuple[Narrator, ResultTable]:
     """A game as told, and its play-by-play as a table."""
     prepared = results.prepared
-    narrator = Narrator(record_of(prepared, prepared.game(number - 1)))
+    narrator = Narrator(record_of(prepared, numbered_game(prepared, number - 1)))
     lines = narrator.lines
     rows = [(line.half, "{}–{}".format(*line.score), line.text) for line in lines]
     plays = ResultTable("plays", f"Game {number:,} of {results.games:,}", PLAY_COLUMNS, rows)

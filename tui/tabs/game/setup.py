@@ -15,6 +15,7 @@ from tui.screens.picker import Picker
 from tui.screens.pickers import park_picker
 from tui.screens.pitching_pickers import pitcher_picker, plan_picker
 from tui.screens.real_games import real_game_picker
+from tui.screens.situation import SituationForm
 from tui.screens.team_picker import pick_team
 from tui.tabs.tab import Tab
 
@@ -25,6 +26,7 @@ class GameSetter(Tab):
     BINDINGS = [  # noqa: RUF012
         Key.TEAM.to("teams", "Pick the two teams", "teams"),
         Key.PITCHER.to("pitcher", "Pick the marked team's starter", "starter"),
+        Key.SITUATION.to("situation", "Begin at any inning, score and count", "situation"),
         Key.PLAN.to("plan", "Pick the marked team's pitching plan"),
         Key.SWAP_SIDES.to("swap", "Swap home and away", "swap"),
         Key.PARK.to("park", "Pick a park"),
@@ -72,6 +74,9 @@ class GameSetter(Tab):
             self.store.edit(self.scenario.with_offense(self.marked.with_pitching(plan=plan)))
 
         self.ask(plan_picker(self.marked.pitching.plan), follow)
+
+    def action_situation(self) -> None:
+        self.ask(SituationForm(self.store.library, self.scenario), self.store.edit)
 
     def action_swap(self) -> None:
         self.store.edit(self.scenario.with_sides_swapped())

@@ -12,6 +12,7 @@ from datastore.analysis.game.worth import Worth
 from datastore.effects.catalogue import EFFECTS
 from datastore.files.result_table import Style
 from datastore.reports import game as tables
+from datastore.reports.situation import situation_lines
 from engine.arrays import Floats
 from engine.baseball import AWAY, HOME
 from engine.game.tally import MAX_RUNS, TEAM_ROW
@@ -64,7 +65,13 @@ class Odds(View):
     def draw(self, results: GameResults, side: int) -> None:
         self._odds.show(tables.odds(results))
         staffs = [tables.pitching(results, index) for index in (AWAY, HOME)]
-        starters = [staff.rows[0] for staff in staffs]
+        on_mound = results.prepared.game().state.teams["pitcher"].tolist()
+        starters = [
+            staff.rows[tables.pitchers_listed(results, index).index(on_mound[index])]
+            for index, staff in enumerate(staffs)
+        ]
+        is_under_way = results.prepared.start is not None
+        self.query_one("#starters", Pane).retitle("Pitching now" if is_under_way else "Starters")
         self._starters.show_rows(staffs[0].columns, starters, MINOR_PITCHING)
         self._line_score.show(tables.line_score(results), minor=["E", "X"])
         self._runs.show(
@@ -83,8 +90,9 @@ class Odds(View):
             table.show_rows(batting.columns, batting.rows[:9], MINOR_BATTING)
         ties = [f"{results.ties:.1%} of games were called as ties."] * (results.ties > 1e-9)
         notices = " ".join([*ties, *results.prepared.notices()])
-        self._notices.display = bool(notices)
-        self._notices.write(as_text(notices, Ink.WARNING))
+        scene = " ".join(situation_lines(results.prepared)[1:])
+        self._notices.display = bool(scene or notices)
+        self._notices.write(as_text(f"{scene} " * bool(scene)) + as_text(notices, Ink.WARNING))
 
 
 class Scores(View):

@@ -50,6 +50,7 @@ class Results(NamedTuple):
 
 
 class LineupTab(LineupEditor):
+    SKIPS_SITUATION = True
     DEFAULT_CSS = """
     LineupTab {
         layout: horizontal;

@@ -38,6 +38,7 @@ CHECK_FACTOR = 10
 
 
 class OptimizerTab(LineupEditor):
+    SKIPS_SITUATION = True
     DEFAULT_CSS = """
     OptimizerTab {
         & #matchup { height: 1; padding: 0 1; }

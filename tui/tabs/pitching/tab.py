@@ -43,6 +43,7 @@ class Results(NamedTuple):
 
 
 class PitchingTab(PitchingEditor):
+    SKIPS_SITUATION = True
     DEFAULT_CSS = """
     PitchingTab {
         & #top { height: 9; }

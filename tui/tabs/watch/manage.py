@@ -9,19 +9,13 @@ from textual.app import ComposeResult
 
 from datastore.analysis.watch.choices import MoveValue, Verdict, options, weigh_choices
 from datastore.analysis.watch.tomorrow import cost_tomorrow
-from datastore.clubs.squad import Squad
 from datastore.files.result_table import Style
-from datastore.models.manager.arms import arm_of
 from datastore.reports.broadcast import Broadcast
-from datastore.reports.narration.scene import BASES
-from datastore.simulation.matchups import Matchups
-from engine.baseball import AWAY, HOME, POSITION_NAMES
+from datastore.reports.dugout import move_in_words
+from engine.baseball import AWAY, HOME
 from engine.game.choices import Action, Choice
-from engine.game.live import Game
-from engine.game.state import Order
 from engine.game.stats import Pit
 from engine.pitches.live import LiveGame
-from engine.scenario import Reliever, Role
 from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.core.wording import counted, plain
@@ -123,7 +117,8 @@ class ManageScreen(Dialog[tuple[int, Choice | Action]]):
             + ".",
             *(Text(words, Ink.MUTED) for words in _not_offered(broadcast.game.live, self._side)),
         )
-        moves = [self._described(each) for each in options(broadcast.game.live, self._side)]
+        choices = options(broadcast.game.live, self._side)
+        moves = [move_in_words(broadcast, self._side, each) for each in choices]
         self._show([(move, *["…"] * 4, "") for move in moves])
         self._verdict.write("", Text("Simulating…", Ink.MUTED))
         self.frame.retitle(f"{names.teams[self._side]} dugout")
@@ -147,69 +142,6 @@ class ManageScreen(Dialog[tuple[int, Choice | Action]]):
                     games < MOST_GAMES
                 )
                 self.frame.retitle(f"{broadcast.names.teams[side]} dugout", note)
-
-    def _described(self, choice: Choice | None) -> str:
-        broadcast, side, game = self._broadcast, self._side, self._broadcast.game.live.game
-        names, state, batting = broadcast.names, broadcast.book.state, int(game.state.side)
-        squad, person = (
-            broadcast.game.prepared.squads[side],
-            broadcast.game.prepared.matchups.directory.person,
-        )
-        batter = names.brief(batting, state.batter)
-        if choice is None:
-            if side != batting and game.defense.needs_pitcher:
-                return "Leave it to the bench coach"
-            if game.state.order != Order.NONE:
-                return "No further move"
-            return f"Let {batter} swing away" if side == batting else f"Pitch to {batter}"
-        runner = names.brief(batting, state.runners[choice.base]) if choice.base else ""
-        match choice.action:
-            case Action.CHANGE_PITCHER:
-                return _change(broadcast.game.prepared.matchups, squad, choice.player)
-            case Action.PINCH_HIT:
-                hand = person(squad.hitters[choice.player]).bats
-                facts = ", ".join(filter(None, [hand, _uncovered(game, choice)]))
-                return f"Pinch-hit {squad.hitter_names[choice.player]}" + f" ({facts})" * bool(
-                    facts
-                )
-            case Action.FIELD:
-                man, players = (
-                    game.defense.slots[choice.slot],
-                    broadcast.game.recorder.hitters[side],
-                )
-                coming, leaving = (
-                    names.brief(side, players[x]) for x in (choice.player, man.hitter)
-                )
-                return f"{coming} to {POSITION_NAMES[man.post]} for {leaving}"
-            case Action.PINCH_RUN:
-                coming = names.brief(side, broadcast.game.recorder.hitters[side][choice.player])
-                gap = _uncovered(game, choice)
-                return f"Pinch-run {coming} for {runner}" + f" ({gap})" * bool(gap)
-            case Action.STEAL:
-                return f"Steal {BASES[choice.base + 1]} with {runner}"
-        return f"Walk {batter}" if choice.action == Action.WALK else f"Bunt with {batter}"
-
-
-def _uncovered(game: Game, choice: Choice) -> str:
-    """A warning if that pinch hitter or runner would leave nobody to play a position."""
-    slot = int(game.state.on_base[choice.base] if choice.base else game.offense.up)
-    if game.can_cover(int(game.state.side), slot, choice.player):
-        return ""
-    return f"no {POSITION_NAMES[game.offense.slots[slot].post]} left"
-
-
-def _change(matchups: Matchups, squad: Squad, index: int) -> str:
-    pitcher = squad.pitchers[index]
-    if index > squad.pooled_index:
-        return f"Let {squad.pitcher_names[index]} pitch (position player)"
-    person = matchups.directory.person(pitcher)
-    facts = [person.throws]
-    if isinstance(pitcher, Reliever):
-        season = matchups.library.season(person.season)
-        role = arm_of(season, person.id, squad.bullpen_team, pitcher.role).role
-        facts += [role] if role != Role.MIDDLE else []
-    known = ", ".join(filter(None, facts))
-    return f"Bring in {squad.pitcher_names[index]}" + f" ({known})" * bool(known)
 
 
 def _not_offered(live: LiveGame, side: int) -> list[str]:

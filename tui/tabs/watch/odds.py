@@ -47,7 +47,7 @@ def odds_picture(broadcast: Broadcast, marked: int) -> Picture:
     halves_left = 2 * (broadcast.record.scheduled_innings - state.inning) + 2 - state.side
     to_come = 0 if broadcast.book.is_over else round(PLAYS_A_HALF * max(1, halves_left))
     points = len(plays) + 1 + to_come
-    ticks = {0: "1"} | {
+    ticks = {0: str(plays[0].inning if plays else state.inning)} | {
         old.plays: str(new.inning) for old, new in pairwise(plays) if new.inning != old.inning
     }
     labels = {0.0: broadcast.names.codes[AWAY], 0.5: "50", 1.0: broadcast.names.codes[HOME]}

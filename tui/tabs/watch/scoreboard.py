@@ -121,7 +121,8 @@ def _duel(broadcast: Broadcast, width: int, height: int) -> list[Text]:
     batting, pitching = offense.batting[state.batter], defense.pitching[state.pitcher]
     today = ", ".join([f"{batting[Bat.HITS]}-for-{batting[Bat.AT_BATS]}", *tallied(batting, FEATS)])
     batter = _person("AB", name(side, state.batter), offense.team.players[state.batter].bats)
-    batter.append(today if batting[Bat.PLATE_APPEARANCES] else "first time up")
+    is_unknown = broadcast.record.start is not None
+    batter.append(today if batting[Bat.PLATE_APPEARANCES] else "first time up" * (not is_unknown))
     throws = defense.team.players[state.pitcher].throws
     pitcher = _person("P", name(1 - side, state.pitcher), throws)
     thrown, so_far = pitching[Pit.PITCHES], outing(pitching)

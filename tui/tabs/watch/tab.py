@@ -14,6 +14,7 @@ from datastore.reports.recap import recap_tables
 from datastore.scenarios.saved_game import GameFile
 from datastore.seasons.library import Library
 from datastore.simulation.prepared_game import prepare
+from datastore.simulation.stopping import scenario_at
 from engine.baseball import AWAY
 from engine.errors import BadInputError
 from engine.game.choices import Action, Choice
@@ -23,6 +24,7 @@ from tui.core.themes import Ink
 from tui.core.wording import plain
 from tui.screens.card import open_card
 from tui.screens.dialog import Confirm, Prompt, Report
+from tui.screens.situation import SituationForm
 from tui.tabs.watch.chances import play_parts
 from tui.tabs.watch.fielders import FieldQuestions
 from tui.tabs.watch.manage import ManageScreen, sides_picker
@@ -53,6 +55,7 @@ class WatchTab(Playback):
         Key.RESTART.to("restart", "Replay this game from the start", "replay"),
         Key.NEW_SEED.to("new_seed", "Watch a new game, on a new seed", "new game"),
         Key.CARD.to("card", "Show a player's card", "card"),
+        Key.SITUATION.to("situation", "Keep this moment as the scenario, or type another"),
         Key.MANAGED_SIDES.to("choose_sides", "Choose which sides you manage"),
         Key.GAME_NUMBER.to("seed", "Watch the game of a seed"),
         Key.WATCH.to("watch_scenario", "Watch the scenario as it now stands"),
@@ -192,6 +195,25 @@ class WatchTab(Playback):
         note = f"The same seed replays the same game. It is now {self.scenario.settings.seed}."
         prompt = Prompt("Watch the game of seed", read, note=note)
         self.ask(prompt, lambda scenario: self._if_free(lambda: begin(scenario)))
+
+    def action_situation(self) -> None:
+        def begin(scenario: Scenario) -> None:
+            self.store.edit(scenario)
+            self.action_watch_scenario()
+
+        self.pause()
+        self.ask(SituationForm(self.store.library, self._moment() or self.scenario), begin)
+
+    def _moment(self) -> Scenario | None:
+        """The game just before the play looked back at, or as it stands if it is under way."""
+        if not self.broadcast:
+            return None
+        game, line = self.broadcast.game, self.ballpark.plays.selected
+        if line and line.play:
+            return scenario_at(game.prepared, game.before_plays[line.plays - 1])
+        if game.is_over or not game.is_begun:
+            return None
+        return scenario_at(game.prepared, game.live.game, game.live.count, game.live.pitch_count)
 
     def action_scoring_only(self) -> None:
         self.ballpark.plays.scoring_only ^= True
