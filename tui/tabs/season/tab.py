@@ -20,6 +20,7 @@ from tui.widgets.views import Views
 
 class SeasonTab(Tab):
     SKIPS_SITUATION = True
+
     def __init__(self, name: str) -> None:
         super().__init__(name)
         outlook, self._watching = Outlook(), Watching(self)
