@@ -106,10 +106,8 @@ async def series_odds(
     played = await play_each(
         library, scenarios, range(len(scenarios)), threads=threads, progress=progress
     )
-    teams, name = (
-        (scenario.home.team, scenario.away.team),
-        clubs_of(library, scenario).directory.name,
-    )
+    teams = (scenario.home.team, scenario.away.team)
+    name = clubs_of(library, scenario).directory.name
     hosts = np.array([game.home.team == teams[0] for game in histories[0]], bool)
     home_win = played.home_win.reshape(HISTORIES, len(hosts)).mean(axis=0)
     chances = np.where(hosts, home_win, 1 - home_win)

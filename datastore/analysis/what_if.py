@@ -30,10 +30,8 @@ def with_ratings(
             side, lineup=tuple(map(rated, side.lineup)), bench=tuple(map(rated, side.bench))
         )
     else:
-        pitching, arms = (
-            side.pitching,
-            bullpen(Matchups.of(library, scenario.settings), scenario, side),
-        )
+        pitching = side.pitching
+        arms = bullpen(Matchups.of(library, scenario.settings), scenario, side)
         relievers = tuple(map(rated, arms))
         edited = side.with_pitching(
             starter=rated(pitching.starter),

@@ -58,10 +58,8 @@ class Relievers(Effect):
                 if reliever.worked is not None:
                     traits[place, USE:] = rest_after(reliever.worked)
                 skills[place] = 0 if role else skill_of(library, season.year, person.id)
-                arm, wear = (
-                    arm_of(season, person.id, team, role),
-                    wear_of(library, reliever, person),
-                )
+                arm = arm_of(season, person.id, team, role)
+                wear = wear_of(library, reliever, person)
                 leashes[first + place] = leash_of(
                     library, year, ROLES.index(arm.role), arm.length, wear
                 )

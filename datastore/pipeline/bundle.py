@@ -31,10 +31,8 @@ def rebuild_bundle(
     for log in (each for each in logs if not each.is_postseason):
         season_folder = folder / "seasons" / str(log.season)
         if only:
-            season, chosen = (
-                season_on_demand(log, Library(folder)),
-                [each for each in TABLES if each.name in only],
-            )
+            season = season_on_demand(log, Library(folder))
+            chosen = [each for each in TABLES if each.name in only]
             write_tables(season, chosen, season_folder, read_summary(season_folder))
         else:
             write_season(build_season(log, Library(folder)), season_folder)

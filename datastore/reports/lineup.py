@@ -31,10 +31,8 @@ def whose_lineup(library: Library, scenario: Scenario) -> str:
 def versus(library: Library, scenario: Scenario, *, short: bool = False) -> str:
     """The opposing starter and plan: "vs Tarik Skubal (L), modeled hook"."""
     directory, pitching = Directory.of(library, scenario.settings), scenario.defense.pitching
-    starter, name = (
-        directory.person(pitching.starter),
-        directory.name(pitching.starter, short=short),
-    )
+    starter = directory.person(pitching.starter)
+    name = directory.name(pitching.starter, short=short)
     hand = f" ({starter.throws})" if starter.throws and not starter.is_pool else ""
     quality = f" {pitching.starter.quality:+g} SD" if pitching.starter.quality else ""
     return f"vs {name}{hand}{quality}, {PLAN_NAMES[pitching.plan]}"

@@ -32,10 +32,8 @@ def expected_outcomes(plays: pd.DataFrame, apart_from: Ints | None = None) -> Fl
         own_observed, own_expected = observed, league
         if apart_from is not None:
             group = pd.factorize(apart_from * len(plays) + player)[0]
-            own_observed, own_expected = (
-                sum_by(group, observed)[group],
-                sum_by(group, league)[group],
-            )
+            own_observed = sum_by(group, observed)[group]
+            own_expected = sum_by(group, league)[group]
         others_observed = sum_by(player, observed)[player] - own_observed
         others_expected = sum_by(player, league)[player] - own_expected
         expected *= (others_observed + prior) / (others_expected + prior)

@@ -22,10 +22,8 @@ def clubs_by_day(
     Teams that the moves don't touch are shared with the season as it is without them.
     """
     summary, moved = library.season(settings.season).summary, teams_moved(library, settings, moves)
-    essentials, cached = (
-        Settings(settings.season, settings.model),
-        library.recent(Clubs, STRETCHES_KEPT),
-    )
+    essentials = Settings(settings.season, settings.model)
+    cached = library.recent(Clubs, STRETCHES_KEPT)
 
     def clubs_on(day: date, team: str) -> Clubs:
         as_of = None  # past the stored games, the latest roster stands

@@ -37,10 +37,8 @@ def moves_made(games: Games, roles: Roles) -> pd.DataFrame:
     """For each situation, the PLAYS begun in it, and how many of them each move came with."""
     p = games.plays
     entries = games.entries.sort_values(["game", "play"], kind="stable")
-    is_pitcher, is_new = (
-        entries.position == Position.PITCHER,
-        ~entries.duplicated(["game", "player"]),
-    )
+    is_pitcher = entries.position == Position.PITCHER
+    is_new = ~entries.duplicated(["game", "player"])
     is_fielder = entries.position.between(Position.CATCHER, Position.RIGHT_FIELD)
     last_slot = entries[is_pitcher].groupby(["game", "side"])["slot"].shift().reindex(entries.index)
     is_real = games.batting.empty  # so that its own game does not count

@@ -145,11 +145,9 @@ class OwnLeague:
 
     def _postseason_to_come(self) -> list[ScheduleEntry]:
         """List the next game of each series of the round under way."""
-        season, rules, seed = (
-            self.library.season(self.setup.season),
-            postseason_of(self.setup.season),
-            self._base.settings.seed,
-        )
+        season = self.library.season(self.setup.season)
+        rules = postseason_of(self.setup.season)
+        seed = self._base.settings.seed
         bracket = self.file.read("bracket", Bracket)
         if bracket is None:
             self.file.keep("bracket", bracket := bracket_of(season, self._scores, seed))

@@ -94,10 +94,8 @@ class Seeding:
 def wins_between(teams: Sequence[str], games: pd.DataFrame) -> Ints:
     """Count [winner, loser] over those of the games that have a score and a winner."""
     away, home = (pd.Index(teams).get_indexer(pd.Index(games[side])) for side in ("away", "home"))
-    margins, wins = (
-        (games["home_runs"] - games["away_runs"]).to_numpy(),
-        np.zeros((len(teams),) * 2, int),
-    )
+    margins = (games["home_runs"] - games["away_runs"]).to_numpy()
+    wins = np.zeros((len(teams),) * 2, int)
     np.add.at(wins, (home, away), margins > 0)
     np.add.at(wins, (away, home), margins < 0)
     return wins

@@ -86,10 +86,8 @@ async def _replayed(
 ) -> Standings:
     settings, season = old.settings, library.season(old.settings.season)
     clubs_on = clubs_by_day(library, settings, old.moves)
-    runner, is_ahead = (
-        ScheduleRunner(settings, clubs_on),
-        old.schedule["date"] >= pd.Timestamp(old.start),
-    )
+    runner = ScheduleRunner(settings, clubs_on)
+    is_ahead = old.schedule["date"] >= pd.Timestamp(old.start)
     entries = entries_of(old.schedule[is_ahead])
 
     def set_up(numbers: range) -> dict[int, Scenario]:

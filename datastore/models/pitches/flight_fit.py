@@ -135,8 +135,6 @@ def _carry(balls: pd.DataFrame) -> tuple[Floats, float]:
     np.add.at(normal, (corners[:, None], corners[..., None]), shares[:, None] * shares[..., None])
     totals = np.bincount(corners.ravel(), (shares * distance[:, None]).ravel(), len(normal))
     carry = np.linalg.solve(normal, totals)
-    expected, is_fly = (
-        (carry[corners] * shares).sum(axis=1),
-        balls["trajectory"] == Trajectory.FLY_BALL,
-    )
+    expected = (carry[corners] * shares).sum(axis=1)
+    is_fly = balls["trajectory"] == Trajectory.FLY_BALL
     return np.maximum(carry, 0).reshape(speeds, angles), np.std(distance[is_fly] / expected[is_fly])

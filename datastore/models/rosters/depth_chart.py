@@ -65,10 +65,8 @@ class DepthChart:
             features = self._history.start_features(self._games, against, usage.today(self._day))
             return logistic(features @ fitted.start)
         weights, active = self._season_weights(against), self._history.was_active()
-        shares, games = (
-            weights @ self._history.started / (weights @ active + 1e-9),
-            active.sum(axis=0),
-        )
+        shares = weights @ self._history.started / (weights @ active + 1e-9)
+        games = active.sum(axis=0)
         return self._presence * shares * games / (games + PRIOR_GAMES)
 
     def slot_scores(self, men: list[int], against: str, fitted: Weights) -> Floats:

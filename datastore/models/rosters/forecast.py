@@ -54,10 +54,8 @@ class History:
     def start_shares(self, weights: Floats, prior: Floats | float, prior_games: float) -> Floats:
         """Each hitter's share of starts in the weighted games for which he was with the team."""
         games = len(weights)
-        starts, around = (
-            weights @ self.started[:games],
-            weights @ (self.idle[:games] < AROUND_GAMES),
-        )
+        starts = weights @ self.started[:games]
+        around = weights @ (self.idle[:games] < AROUND_GAMES)
         return (starts + prior * prior_games) / (around + prior_games)
 
     def start_features(self, games: int, against: str, today: np.datetime64) -> Floats:

@@ -38,10 +38,8 @@ def moves_table(broadcast: RealBroadcast) -> ResultTable:
                 other.gain,
                 other.gain_error,
             ]
-        when, team = (
-            half_named(move.state.inning, move.state.side),
-            broadcast.names.codes[move.side],
-        )
+        when = half_named(move.state.inning, move.state.side)
+        team = broadcast.names.codes[move.side]
         rows.append([when, team, broadcast.worded(move), *figures, _verdict(move)])
     return ResultTable("moves", "Managers' moves", columns | {"Verdict": Style.TEXT}, rows)
 

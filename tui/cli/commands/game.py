@@ -87,11 +87,9 @@ async def command(
 
 def _heading(results: GameResults) -> list[str]:
     prepared = results.prepared
-    scenario, season, settings = (
-        prepared.scenario,
-        prepared.matchups.season,
-        prepared.matchups.settings,
-    )
+    scenario = prepared.scenario
+    season = prepared.matchups.season
+    settings = prepared.matchups.settings
     source = f"{settings.season}, {settings.model} model, {results.games:,} games"
     if settings.park and Park.is_on(settings):
         source += f", {park_name(prepared.matchups.library, settings.park, season.year)}"

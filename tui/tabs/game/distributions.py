@@ -143,10 +143,8 @@ class DistributionsScreen(ExportingDialog):
 def _at_least_table(lines: Sequence[PropLine], stat: int) -> Picture:
     """Tabulate the chance of at least each count, wrapping to the width."""
     shares = np.array([line.shares[stat] for line in lines])
-    counts, chances = (
-        [count for count in _edges(shares, MOST_BINS) if count] or [1],
-        at_least(shares),
-    )
+    counts = [count for count in _edges(shares, MOST_BINS) if count] or [1]
+    chances = at_least(shares)
     names = [f"{mark} {line.name}" for mark, line in zip("█┃", lines, strict=False)]
     heading = f"{lines[0].labels[stat]} at least"
 

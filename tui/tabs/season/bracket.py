@@ -37,10 +37,8 @@ class BracketView(SeasonView):
 
     async def compute(self, library: Library, scenario: Scenario) -> None:
         settings = replace(scenario.settings, games=DEFAULT_GAMES, park=None, club_seasons=())
-        season, clubs = (
-            library.season(settings.season),
-            clubs_of(library, replace(scenario, day=None)),
-        )
+        season = library.season(settings.season)
+        clubs = clubs_of(library, replace(scenario, day=None))
         bracket = self._edited.get(season.year) or bracket_of(
             season, season.table(GAMES), settings.seed
         )

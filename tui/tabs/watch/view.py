@@ -122,10 +122,8 @@ class Ballpark(Vertical):
     def show_odds(self, broadcast: Broadcast) -> None:
         line = self.plays.selected
         plays = line.plays if line else len(broadcast.plays)
-        leverage, picture = (
-            broadcast.game.leverages[plays - bool(line)],
-            odds_picture(broadcast, plays),
-        )
+        leverage = broadcast.game.leverages[plays - bool(line)]
+        picture = odds_picture(broadcast, plays)
         for chart in self._charts:
             note = leverage_note(leverage, brief=chart is self._charts[1])
             chart.show(picture, odds_title(broadcast, plays), note)

@@ -141,10 +141,8 @@ class Imported(Model):
         return ratios
 
     def _pool_means(self, role: str) -> dict[str, Floats]:
-        season, everyone = (
-            self.season,
-            projections(self.library, self.season.year, role, self.platoon),
-        )
+        season = self.season
+        everyone = projections(self.library, self.season.year, role, self.platoon)
         players = {each: self._ratios(each, role) for each in everyone if not pools.is_pool(each)}
         amateurs = everyone.get(
             pools.PITCHERS if role == HITTER else pools.POSITION_PLAYERS, AVERAGE

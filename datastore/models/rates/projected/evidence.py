@@ -72,12 +72,10 @@ def _evidence(library: Library, year: int, role: str) -> Evidence:
 
     amateur = lines["player"].isin(AMATEURS).to_numpy()
     amateurs = (observed[amateur].sum(axis=0) + 1) / (expected[amateur].sum(axis=0) + 1)
-    lines, observed, expected, size = (
-        lines[~amateur],
-        observed[~amateur],
-        expected[~amateur],
-        size[~amateur],
-    )
+    lines = lines[~amateur]
+    observed = observed[~amateur]
+    expected = expected[~amateur]
+    size = size[~amateur]
     above = np.where(expected > 0, observed / (expected + _TINY) - 1, 0)
     row, players = pd.factorize(lines["player"])
     sizes, rates = np.zeros((len(players), 2)), np.zeros((len(players), 2, len(PERIPHERALS)))
