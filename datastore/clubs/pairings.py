@@ -8,18 +8,7 @@ from datastore.clubs.team_years import find_clubs, in_era
 from datastore.seasons.games import TEAMS
 from datastore.seasons.library import Library
 from datastore.seasons.people import people_of
-from datastore.seasons.season import Season
-from engine.baseball import AWAY, HOME
 from engine.scenario import Scenario, Settings, Side
-
-
-def game_between(season: Season, away: str, home: str, settings: Settings) -> Scenario:
-    """Two teams of one season as its games show them, without moves or MLB's rosters."""
-    clubs = Club(season, away), Club(season, home)
-    hands = [people_of(season)[club.starter.id].throws for club in clubs]
-    dh = has_dh(settings, clubs[HOME])
-    visitors, hosts = (clubs[side].side(against=hands[1 - side], dh=dh) for side in (AWAY, HOME))
-    return Scenario(visitors, hosts, settings)
 
 
 def has_dh(settings: Settings, hosts: Club) -> bool:

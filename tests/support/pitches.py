@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from datastore.clubs.pairings import game_between
 from datastore.simulation.pitch_level import live_game
 from datastore.simulation.prepared_game import prepare
 from engine.game.transitions import transitions_of
 from engine.scenario import Plan, Settings
+from tests.support.scenarios import game_between
 
 
 def yankees_at_boston(library, **settings):

@@ -3,10 +3,22 @@
 from dataclasses import replace
 from datetime import date
 
+from datastore.clubs.club import Club
 from datastore.clubs.directory import Directory, stand_in
-from datastore.clubs.pairings import game_between
+from datastore.clubs.pairings import has_dh
 from datastore.effects.catalogue import effects_off
-from engine.scenario import Hitter, Pitcher, Plan, Platoon, Reliever, Role, Settings
+from datastore.seasons.people import people_of
+from engine.baseball import AWAY, HOME
+from engine.scenario import Hitter, Pitcher, Plan, Platoon, Reliever, Role, Scenario, Settings
+
+
+def game_between(season, away, home, settings):
+    """Two teams of one season as its games show them, without moves or MLB's rosters."""
+    clubs = Club(season, away), Club(season, home)
+    hands = [people_of(season)[club.starter.id].throws for club in clubs]
+    dh = has_dh(settings, clubs[HOME])
+    visitors, hosts = (clubs[side].side(against=hands[1 - side], dh=dh) for side in (AWAY, HOME))
+    return Scenario(visitors, hosts, settings)
 
 
 def plain_scenario(library):

@@ -5,7 +5,6 @@ import pytest
 
 from datastore.analysis.series import Series, next_game, series_endings, series_odds
 from datastore.analysis.watch.tomorrow import cost_tomorrow
-from datastore.clubs.pairings import game_between
 from datastore.simulation.one_game import play_once
 from datastore.simulation.pitch_level import live_game
 from datastore.simulation.prepared_game import prepare
@@ -13,6 +12,7 @@ from engine.baseball import HOME
 from engine.errors import BadInputError
 from engine.scenario import Settings
 from tests.support.command import benchcoach
+from tests.support.scenarios import game_between
 
 
 @pytest.fixture

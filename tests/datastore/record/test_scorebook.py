@@ -1,7 +1,6 @@
 import msgspec
 import pytest
 
-from datastore.clubs.pairings import game_between
 from datastore.record.game import GameRecord
 from datastore.record.scorebook import Scorebook
 from datastore.simulation.pitch_level import live_game
@@ -10,6 +9,7 @@ from datastore.simulation.recording import Recorder, record_of
 from engine.game.stats import Bat, Pit
 from engine.scenario import Settings
 from tests.support.pitches import with_rare_plays_common
+from tests.support.scenarios import game_between
 
 PITCHING = [*map(Pit, range(Pit.BATTERS, Pit.INHERITED)), Pit.OUTS, Pit.PITCHES]
 

@@ -7,7 +7,6 @@ from msgspec import structs
 from datastore.analysis.watch.game import WatchedGame
 from datastore.clubs.directory import Directory
 from datastore.clubs.lineups import spots
-from datastore.clubs.pairings import game_between
 from datastore.record.entries import BattedBall, Pitch
 from datastore.reports.narration.narrator import Narrator
 from datastore.simulation.pitch_level import live_game
@@ -17,6 +16,7 @@ from engine.baseball import AWAY, HOME, Call, Event
 from engine.game.choices import Action, Choice
 from engine.scenario import Settings
 from tests.support.pitches import with_rare_plays_common, yankees_at_boston
+from tests.support.scenarios import game_between
 from tests.support.scorekeeper import KEPT, Scorekeeper
 
 GAMES = int(os.environ.get("NARRATED_GAMES", 60))

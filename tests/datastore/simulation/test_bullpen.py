@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from datastore.clubs.pairings import game_between
 from datastore.effects.score import score_factors
 from datastore.models.league.arrays import league_of
 from datastore.models.manager.pitching_rules import anyone_may_pitch
@@ -18,6 +17,7 @@ from engine.game.habits import MAX_LEAD, MOMENT_SHAPE
 from engine.game.stats import Pit
 from engine.scenario import Plan, Settings
 from engine.stats.log5 import OVERALL, normalised
+from tests.support.scenarios import game_between
 
 
 @pytest.fixture(scope="module")

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from datastore.clubs.pairings import game_between
 from datastore.simulation.prepared_game import prepare
 from engine import pools
 from engine.baseball import AWAY, HOME
 from engine.scenario import Hitter, Settings
+from tests.support.scenarios import game_between
 
 
 def game(library, away, home, year=2021, **settings):

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from datastore.analysis.game.results import GameResults, moneyline
 from datastore.analysis.game.worth import effects_worth
 from datastore.clubs.directory import Directory
-from datastore.clubs.pairings import game_between
 from datastore.clubs.real_games import real_games, scenario_of
 from datastore.effects.catalogue import effects_off
 from datastore.record.scorebook import Scorebook
@@ -20,6 +19,7 @@ from engine.baseball import AWAY, HOME
 from engine.game.stats import Bat, Pit
 from engine.game.tally import TEAM_ROW
 from engine.scenario import Pitching, Plan, Reliever, Role, Scenario, Settings, Side
+from tests.support.scenarios import game_between
 
 SETTINGS = Settings(2025, model="observed")
 SAME = {

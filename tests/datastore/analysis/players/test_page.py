@@ -7,12 +7,12 @@ from datastore.analysis.players.page import find_player, page_of
 from datastore.analysis.players.projected import VS_LEFT, neutral_matchups
 from datastore.analysis.players.sending import sent_to_lineup
 from datastore.clubs.directory import Directory
-from datastore.clubs.pairings import game_between
 from datastore.models.rates.projected.steps import Stage
 from datastore.reports.why import changes, comparison
 from datastore.seasons.pooling import HITTER, PITCHER
 from engine.errors import BadInputError
 from engine.scenario import Hitter, Pitcher, Platoon, Settings
+from tests.support.scenarios import game_between
 
 SETTINGS = Settings(2025)
 

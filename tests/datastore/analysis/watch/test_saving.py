@@ -5,7 +5,6 @@ import pytest
 
 from datastore.analysis.watch.game import WatchedGame
 from datastore.analysis.watch.saving import resume, save
-from datastore.clubs.pairings import game_between
 from datastore.record.scorebook import Scorebook
 from datastore.scenarios.codes import decode, encode
 from datastore.scenarios.saved_game import GameFile
@@ -14,6 +13,7 @@ from engine.baseball import AWAY, HOME
 from engine.game.choices import Action, Choice
 from engine.scenario import Settings
 from tests.support.pitches import with_rare_plays_common, yankees_at_boston
+from tests.support.scenarios import game_between
 
 # As the first release wrote it.
 RELEASED = {

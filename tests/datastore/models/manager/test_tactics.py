@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 
-from datastore.clubs.pairings import game_between
 from datastore.models.defense.positions import unfamiliarity_of
 from datastore.models.league.arrays import league_of
 from datastore.seasons.people import people_of
@@ -12,6 +11,7 @@ from engine.game.habits import MAX_LEAD, MOMENT_SHAPE, Substitution
 from engine.game.setup import STRANGER
 from engine.game.transitions import transitions_of
 from engine.scenario import Settings
+from tests.support.scenarios import game_between
 
 FIRST, CORNERS, LOADED, TWO_OUT = 1, 5, 7, 16
 

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from datastore.clubs.lineups import spots
-from datastore.clubs.pairings import game_between
 from datastore.models.rates.imported.league import stealing
 from datastore.models.rates.imported.store import read_lines
 from datastore.models.running.odds import RunningOdds
@@ -15,6 +14,7 @@ from engine.errors import BadInputError, BenchcoachError
 from engine.scenario import Hitter, Pitcher
 from tests.support.command import benchcoach
 from tests.support.samples import SAMPLES
+from tests.support.scenarios import game_between
 
 HITTERS = "Name,Team,PA,H,1B,2B,3B,HR,BB,IBB,SO,HBP,SH,SB,CS,PlayerId,MLBAMID\n"
 JUDGE = "Aaron Judge,NYY,612,150,80,28,2,40,100,10,150,6,2,8,2,15640,592450\n"

@@ -1,12 +1,12 @@
 import pytest
 
 from datastore.analysis.lineup.results import exact_results
-from datastore.clubs.pairings import game_between
 from datastore.files.unpacking import File, files_under
 from datastore.pipeline.projections.importing import import_projections
 from datastore.pipeline.projections.matching import match_rows
 from datastore.pipeline.projections.reading import read_rows
 from datastore.seasons.games import teams_of
+from tests.support.scenarios import game_between
 
 
 @pytest.mark.parametrize("system", ["steamer", "zips"])

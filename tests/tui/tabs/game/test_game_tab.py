@@ -4,11 +4,11 @@ from dataclasses import replace
 import pytest
 
 from datastore.analysis.game.results import game_results
-from datastore.clubs.pairings import game_between
 from engine.baseball import HOME
 from engine.game.stats import Pit
 from engine.scenario import Settings
 from tests.support.app import running
+from tests.support.scenarios import game_between
 from tests.support.services import listing, services  # noqa: F401
 
 VIEWS = ("Odds", "Scores", "Teams", "Batting", "Pitching", "Matchups", "Games", "Effects")

@@ -1,8 +1,8 @@
 import pytest
 
-from datastore.clubs.pairings import game_between
 from engine.scenario import Settings
 from tests.support.app import running
+from tests.support.scenarios import game_between
 
 
 @pytest.fixture
