@@ -22,7 +22,6 @@ from tui.cli.moves import NO_MOVES, MoveOptions
 from tui.cli.options import Options
 from tui.cli.output import notice
 from tui.cli.players import with_hitters
-from tui.cli.refusals import refuse
 
 Team = Annotated[
     str | None, Parameter(help="A team's abbreviation or name, with any @YEAR. Default: MLB.")
@@ -54,8 +53,6 @@ class MatchupOptions:
 
     def scenario(self, library: Library, team: str | None, options: Options) -> Scenario:
         """The --scenario, or MLB against MLB, with whatever else was given. Prints its notices."""
-        if self.hitters is not None:
-            refuse("--hitters sets the whole lineup", order=self.order)
         scenario = self.roster_moves.applied(library, _start(library, team, options))
         matchups, clubs = Matchups.of(library, scenario.settings), clubs_of(library, scenario)
         directory = matchups.directory

@@ -103,7 +103,7 @@ def test_the_quick_rules_can_take_over_in_mid_count(bundled):
         return game.count == (3, 0) and game.game.state.inning == 1 and not game.game.runners
 
     moment = first_moment(bundled, suits)
-    side, games = moment.game.state.side, range(20_000)
+    side, games = moment.game.state.side, range(60_000)  # the tolerance is four standard errors
     tallies = [play_games(moment, 3, games, False, by_pitch) for by_pitch in (True, False)]
     fresh = replace(moment, at_bat=live(bundled).at_bat)
     slow, quick, from_scratch = (
