@@ -9,6 +9,7 @@ from typing import Any, Self
 from engine.baseball import AWAY, POSITION_NAMES, SLOTS
 from engine.errors import BadInputError
 from engine.situation import Situation
+from engine.weather import USUAL_WEATHER, Weather
 
 MAX_GAMES = 10_000_000
 MAX_PRIOR_PA = 100_000
@@ -208,6 +209,7 @@ class Scenario:
     moves: tuple[RosterMove, ...] = ()
     tomorrow: float = 0  # what the next game counts for beside this one
     situation: Situation | None = None  # where a game begins; None is the first pitch
+    weather: Weather = USUAL_WEATHER  # in a full game
 
     def __post_init__(self) -> None:
         seasons = club_seasons([side.team for side in self.sides], self.settings.season)

@@ -82,5 +82,5 @@ class Fatigue(Effect):
             starter = squad.pitchers[STARTER]
             wear = wear_of(self.library, starter, self.directory.person(starter))
             roster.fatigue_per_pitch = wear / PITCHES_PER_BAND
+            roster.in_start *= fatigue_factors(self.library, self.settings.season)
         setup.forms = self.library.derived(form_factors)
-        setup.fatigue = fatigue_factors(self.library, self.settings.season)

@@ -25,6 +25,14 @@ class Round(StrEnum):
     WORLD_SERIES = "World Series"
 
 
+# At a game's first pitch.
+WEATHER = {
+    "temperature": MEASURE,  # degrees Fahrenheit
+    "wind_speed": MEASURE,  # mph
+    "wind_direction": TEXT,  # a Direction of `engine.weather`
+    "roof_closed": FLAG,
+}
+
 # One row a game, in order of date.
 GAMES = {
     "game": TEXT,  # the source's id
@@ -43,6 +51,7 @@ GAMES = {
     "losing_pitcher": TEXT,
     "saving_pitcher": TEXT,
     "round": TEXT,  # a Round; "" in the regular season
+    **WEATHER,
 }
 
 # The starting nine and the starting pitcher. A pitcher who is also the DH has two rows.

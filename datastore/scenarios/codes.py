@@ -26,6 +26,7 @@ POSITION_BITS, PLAYER_BYTES = 4, 3
 _UNWRITTEN: list[tuple[str, Any]] = [
     *(("designated_hitter", None), ("postseason", False), ("worked", None)),
     *(("moves", []), ("tomorrow", 0), ("generic_pitches", False), ("situation", None)),
+    ("weather", {"roof": None, "temperature": None, "wind": None}),
 ]
 
 _HITTER = '{"id":0,"locked":false,"position":"","power":0.0,"ratings":[],"season":null},'

@@ -107,6 +107,14 @@ class SituationTable(_Table):
         }
 
 
+class WeatherTable(_Table):
+    """Its values are those of `datastore.clubs.weather_text`."""
+
+    temperature: int | float | str = ""
+    wind: int | str = ""
+    roof: str = ""
+
+
 class Document(_Table, kw_only=True):
     batting: Literal["away", "home"] | None = None
     day: date | None = None
@@ -116,6 +124,7 @@ class Document(_Table, kw_only=True):
     moves: list[MoveEntry | str] = []
     settings: SettingsTable = msgspec.field(default_factory=SettingsTable)
     situation: SituationTable | None = None
+    weather: WeatherTable | None = None
     away: SideTable
     home: SideTable
 
@@ -134,7 +143,7 @@ def parse(text: str) -> Document:
 def as_toml(document: Document) -> str:
     """Write a scenario with one player to a line, so that moving a line moves a hitter."""
     fields = {"version": FORMAT.version} | msgspec.to_builtins(document, builtin_types=[date])
-    names = "settings", "situation", "away", "home"
+    names = "settings", "situation", "weather", "away", "home"
     tables = {name: fields.pop(name) for name in names if name in fields}
     lines = [_pair(*pair) for pair in fields.items()]
     for name, table in tables.items():

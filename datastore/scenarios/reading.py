@@ -12,6 +12,7 @@ from datastore.clubs.move_text import MoveReader
 from datastore.clubs.pairings import has_dh
 from datastore.clubs.situation_text import with_situation
 from datastore.clubs.team_years import find_park_of, written_club
+from datastore.clubs.weather_text import with_typed
 from datastore.effects.catalogue import ALL, effects_off
 from datastore.files.text import text_of
 from datastore.scenarios.checks import check_playable
@@ -82,6 +83,9 @@ def from_toml(library: Library, text: str) -> Scenario:
         moves,
         document.tomorrow or 0,
     )
+    if document.weather:
+        typed = map(str, msgspec.structs.astuple(document.weather))
+        scenario = replace(scenario, weather=with_typed(scenario.weather, *typed))
     check_playable(library, scenario)
     if document.situation:
         return with_situation(library, scenario, document.situation.texts())

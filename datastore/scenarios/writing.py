@@ -6,6 +6,7 @@ from typing import Any
 from datastore.clubs.directory import Directory
 from datastore.clubs.move_text import OUT
 from datastore.clubs.situation_text import situation_text
+from datastore.clubs.weather_text import weather_texts
 from datastore.effects.catalogue import effects_chosen
 from datastore.scenarios.document import (
     Document,
@@ -16,6 +17,7 @@ from datastore.scenarios.document import (
     SettingsTable,
     SideTable,
     SituationTable,
+    WeatherTable,
     as_toml,
 )
 from datastore.seasons.library import Library
@@ -38,6 +40,7 @@ def to_toml(library: Library, scenario: Scenario) -> str:
             moves=[_move(directory, move, settings) for move in scenario.moves],
             settings=SettingsTable(**chosen),
             situation=_situation(library, scenario),
+            weather=_weather(scenario),
             away=_side(directory, scenario.away),
             home=_side(directory, scenario.home),
         )
@@ -48,6 +51,12 @@ def _situation(library: Library, scenario: Scenario) -> SituationTable | None:
     texts = situation_text(library, scenario)
     values = {key: int(text) if text.isdecimal() else text for key, text in texts.items()}
     return SituationTable(**values) if values else None
+
+
+def _weather(scenario: Scenario) -> WeatherTable | None:
+    texts = weather_texts(scenario.weather)
+    values: dict[str, Any] = {key: int(x) if x.isdecimal() else x for key, x in texts.items()}
+    return WeatherTable(**values) if values else None
 
 
 def _move(directory: Directory, move: RosterMove, settings: Settings) -> MoveEntry:

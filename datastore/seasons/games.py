@@ -3,6 +3,7 @@
 import pandas as pd
 
 from datastore.gamelog.log import GameLog
+from datastore.gamelog.schema import WEATHER
 from datastore.gamelog.views import team_of
 from datastore.seasons.season import Season
 from datastore.seasons.table import Table, schema
@@ -12,7 +13,7 @@ from engine.baseball import AWAY, HOME, INNINGS, PLATE_EVENT_NAMES, Position
 def _games(log: GameLog, season: Season) -> pd.DataFrame:
     """List each game's date, park, score and starting pitchers."""
     pitchers = log.starters[log.starters["position"] == Position.PITCHER]
-    games = log.games.drop(columns="round")
+    games = log.games.drop(columns=["round", *WEATHER])
     for side, column in ((AWAY, "away_starter"), (HOME, "home_starter")):
         starters = pitchers[pitchers["side"] == side].groupby("game")["player"].first()
         games[column] = games["game"].map(starters).fillna("").astype("str")

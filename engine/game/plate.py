@@ -13,7 +13,7 @@ from engine.game.draws import (
     running_draw,
 )
 from engine.game.half import Half, at_plate, is_automatic, is_occupied, on_mound, runner_on
-from engine.game.setup import FATIGUE_SHAPE, OUTCOME_DRAWS, STARTER, WORST_TO_BEST
+from engine.game.setup import FATIGUE_SHAPE, OUTCOME_DRAWS, STARTER, STARTER_INNINGS, WORST_TO_BEST
 from engine.game.stats import Pit
 from engine.game.transitions import DRAWS, Move, index_at, is_possible, tilted_draw
 from engine.jit.decorators import routine, step
@@ -36,14 +36,14 @@ def weigh_outcomes(half: Half) -> None:
 def _weights(half: Half) -> Vector:
     setup, (staffs_day, his_day) = half.setup, form_draws(half)
     chances = on_mound(half).chances[half.batting.slots[half.batting.up].hitter]
-    stage, per_pitch = setup.no_fatigue[:], half.fielding_roster.fatigue_per_pitch
     if half.fielding.pitcher != STARTER:
         stage = setup.in_relief[half.game.moment]
-    elif per_pitch:
-        line = half.fielding.pitching[STARTER]
+    else:
+        line, per_pitch = half.fielding.pitching[STARTER], half.fielding_roster.fatigue_per_pitch
+        inning = min(half.game.inning, STARTER_INNINGS) - 1
         turn = min(int(np.uint16(line[Pit.BATTERS])) // SLOTS, FATIGUE_SHAPE[0] - 1)
         band = min((line[Pit.PITCHES] + 0.5) * per_pitch, FATIGUE_SHAPE[1] - 1)
-        stage = setup.fatigue[turn, np.uint8(band)]
+        stage = half.fielding_roster.in_start[np.uint8(inning), turn, np.uint8(band)]
     form, shifts = setup.forms[staffs_day, his_day], setup.transitions.shifts[half.game.state]
     weights = load(chances, OUTCOMES) * load(form, OUTCOMES) * load(stage, OUTCOMES)
     defense = load(setup.per_hit_saved, OUTCOMES) * half.fielding.extra_hits_saved + 1

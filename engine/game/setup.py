@@ -26,6 +26,7 @@ POSTS = Position.DESIGNATED_HITTER + 1
 STRANGER = 100  # the unfamiliarity of a man with a position that he doesn't play
 FATIGUE_SHAPE = (4, 14)  # turns through the order, bands of pitches
 PITCHES_PER_BAND = 10
+STARTER_INNINGS = 3  # the first, the second, and any later one
 FORM_BITS = 3
 FORMS = 1 << FORM_BITS  # kinds of day that a staff, or a pitcher, can have
 PITCH_QUANTILES = 64
@@ -93,11 +94,13 @@ class TeamSetup(Record):
     pooled_bullpen: Int8  # the named relievers come before it, and position players after
     has_named_bullpen: bool  # so that the pooled one doesn't pitch
     has_hook: bool
-    fatigue_per_pitch: Float32  # the starter's, in bands of `fatigue`; 0 if he doesn't tire
+    fatigue_per_pitch: Float32  # the starter's, in bands of pitches; 0 if he doesn't tire
     error_odds: Float32  # with the starting nine
     hitters: Records[HitterSetup] = array(HitterSetup, MAX_HITTERS)
     pitchers: Records[PitcherSetup] = array(PitcherSetup, MAX_PITCHERS)
     hook: Hook
+    # Factors on the starter's outcomes, by inning, turn through the order and band of pitches
+    in_start: Floats = array(np.float32, STARTER_INNINGS, *FATIGUE_SHAPE, OUTCOMES)
     # [man leaving, in a rout, Substitution, man entering]: the weight that Habits multiply
     substitutes: Floats = array(
         np.float32, MAX_POSITION_PLAYERS, 2, len(Substitution), MAX_POSITION_PLAYERS
@@ -115,15 +118,13 @@ class Setup(Record):
     minimum_batters: Int8
     anyone_may_pitch: Ints = array(np.uint8, MOMENTS)  # 1 where a position player may come in
     # What need not be worked out when it is off
-    has_shifts: bool  # by base-out state, score, fatigue, form or new fielders
+    has_shifts: bool  # by base-out state, score, inning, fatigue, form or new fielders
     has_tilts: bool  # by runners or by fielders
     has_decisions: bool  # intentional walks, bunts or interference happen unasked
     has_bench_moves: bool
     has_relievers: bool
     pitch_counts: Ints = array(np.uint8, len(Event), PITCH_QUANTILES)  # none for the running game
     ordered_bunt: Floats = array(np.float32, PLATE_EVENTS)  # how an attempt to sacrifice turns out
-    fatigue: Floats = array(np.float32, *FATIGUE_SHAPE, OUTCOMES)
-    no_fatigue: Floats = array(np.float32, OUTCOMES)  # all ones
     in_relief: Floats = array(np.float32, MOMENTS, OUTCOMES)  # how the score tells on relievers
     # By the two staffs' form today, and the pitcher's own
     forms: Floats = array(np.float32, FORMS * FORMS, FORMS, OUTCOMES)
@@ -151,7 +152,7 @@ def plain_setup(league: League) -> Setup:
     setup.has_shifts = bool((league.shifts != 1).any())
     setup.has_decisions = bool(league.decisions.any())
     setup.ordered_bunt[Event.SACRIFICE_BUNT] = 1
-    setup.fatigue[:] = setup.no_fatigue[:] = setup.in_relief[:] = setup.forms[:] = 1
+    setup.in_relief[:] = setup.forms[:] = 1
     setup.transitions = transitions_of(league)
     odds = league.decisions / (1 - league.decisions)
     setup.habits.walk, setup.habits.bunt = odds[:, 0], odds[:, 1]
@@ -161,7 +162,7 @@ def plain_setup(league: League) -> Setup:
         roster.hitter_count, roster.pitcher_count, roster.pooled_bullpen = SLOTS, 2, 1
         roster.bench_end = SLOTS
         roster.pitchers_slot = roster.follower = NOBODY
-        roster.error_odds = 1
+        roster.error_odds = roster.in_start[:] = 1
         roster.hitters["bats"] = MIXED
         for name in _HITTERS_ODDS:
             roster.hitters[name] = 1

@@ -23,7 +23,7 @@ from engine.pitches.quantile_tables import NORMAL, quantile_index
 from engine.pitches.state import BallRecord, Matchup
 
 # A ball on the wrong side of the fence by less than this many feet is put on the right side, as
-# it would be in another park. One that is farther off is hit again.
+# it would be on another day. One that is farther off is hit again.
 PARK_LEEWAY = 15.0
 TRIES = 20
 FOUL_GROUND = 45.0  # feet outside the lines in which a ball can be caught
@@ -42,7 +42,7 @@ def hit_ball(matchup: Matchup, move: Move, is_bunt: bool) -> None:
     needs_outfielder = manner == Manner.RUNNERS_GO and move.event != Event.POPUP and not is_bunt
     for _ in range(TRIES):
         _launch(matchup, kind, ball)
-        is_near_enough = _land(ball, move)
+        is_near_enough = _land(ball, move, flights.fence)
         depth = ball.exit_velocity if ball.trajectory == Trajectory.GROUND_BALL else ball.distance
         ball.fielder = fielder_of(kind, ball.spray, depth) * (move.event != Event.HOME_RUN)
         if is_near_enough and (ball.fielder >= Position.LEFT_FIELD or not needs_outfielder):
@@ -99,13 +99,13 @@ def _at_score(quantiles: Floats, score: float) -> float:
 
 
 @step
-def _land(ball: BallRecord, move: Move) -> bool:
+def _land(ball: BallRecord, move: Move, outline: Floats) -> bool:
     """Put the ball where the play needs it, and say whether it was within the leeway of there."""
     widest = FOUL_LINE - 0.5
     if move.event > Event.GROUND_BALL and move.ends[0] == Base.OUT and not ball.bunt:
         widest = FOUL_LINE + np.degrees(FOUL_GROUND / ball.distance)
     ball.spray = min(max(ball.spray, -widest), widest)
-    outward, fence = 1 if move.event == Event.HOME_RUN else -1, fence_at(ball.spray)
+    outward, fence = 1 if move.event == Event.HOME_RUN else -1, fence_at(outline, ball.spray)
     margin = outward * (ball.distance - fence)
     if margin < 1:
         ball.distance = fence + outward * (1 + min(1 - margin, PARK_LEEWAY) / 2)

@@ -12,8 +12,9 @@ from engine.jit.decorators import step
 from engine.records import Float32, Record, Records, array
 
 FOUL_LINE = 45.0  # degrees from center field
-# The standard fence, in feet: to center field, the alleys and the foul poles.
-FENCE = np.array([400.0, 378.0, 330.0])
+FENCE_SPRAYS = np.linspace(-FOUL_LINE, FOUL_LINE, 25)  # where a fence's distance is kept
+# In feet: 400 to center field, 378 to the alleys and 330 to the foul poles.
+STANDARD_FENCE = np.interp(np.abs(FENCE_SPRAYS), [0, FOUL_LINE / 2, FOUL_LINE], [400, 378, 330])
 
 MAX_KINDS = 48
 SCORES = np.linspace(-3, 3, 25)  # the normal scores at which a measure's quantiles are kept
@@ -52,7 +53,7 @@ class BallKind(Record):
 
 
 class Flights(Record):
-    """The league's batted balls: their kinds, and how far they carry."""
+    """The league's batted balls: their kinds, how far they carry, and the fence to clear."""
 
     trajectories: Floats = array(np.float32, PLATE_EVENTS, len(Trajectory))  # by event
     kind_of: Ints = array(np.uint8, PLATE_EVENTS, len(Trajectory), len(Manner))
@@ -60,10 +61,12 @@ class Flights(Record):
     speed_by_quality: Float32  # exit velocity's normal score, for a unit of quality
     carry: Floats = array(np.float32, len(CARRY_SPEEDS), len(CARRY_ANGLES))
     carry_sd: Float32  # as a share of it
+    fence: Floats = array(np.float32, len(FENCE_SPRAYS))  # feet from home plate
 
 
 def flights_of(figures: Mapping[str, Any]) -> Flights:
     flights = Flights.zeros()
+    flights.fence = STANDARD_FENCE
     for name in ("trajectories", "kind_of", "speed_by_quality", "carry", "carry_sd"):
         flights[name] = figures[name]
     for kind, fitted in zip(flights.kinds, figures["kinds"], strict=False):
@@ -99,9 +102,9 @@ def between(values: Floats, point: int, onward: float) -> float:
 
 
 @step
-def fence_at(spray: float) -> float:
-    place = 2 * min(abs(spray) / FOUL_LINE, 0.999999)
-    return between(FENCE, int(place), place - int(place))
+def fence_at(fence: Floats, spray: float) -> float:
+    point, onward = place_on(FENCE_SPRAYS, spray)
+    return between(fence, point, onward)
 
 
 @step

@@ -10,7 +10,7 @@ from datastore.files.disk import write_atomically
 from datastore.seasons.layout import downloads_folder
 from datastore.sources.statsapi.feed import Feed
 
-# Raise this when Feed gains a field: games of another version are fetched again.
+# Raise this when Feed gains a field that is worth fetching every stored game again for.
 VERSION = 1
 
 

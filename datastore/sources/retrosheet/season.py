@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from itertools import chain
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from datastore.gamelog import schema
+from datastore.gamelog.conditions import weather_columns
 from datastore.gamelog.log import PER_GAME, GameLog, Problem, conform
 from datastore.sources.retrosheet.accounts import Account
 from datastore.sources.retrosheet.notation import UnreadableError
@@ -16,10 +18,21 @@ from datastore.sources.retrosheet.replay import Replay, Row
 from datastore.sources.retrosheet.sequences import counts_and_calls
 from engine.baseball import Position
 from engine.errors import BadInputError
+from engine.weather import Direction
 
 # Rows become columns this many games at a time, since tuples take far more memory.
 _BATCH = 150
 _NAMES_SHOWN = 3
+_WIND_DIRECTIONS = {
+    "tocf": Direction.OUT,
+    "tolf": Direction.OUT_TO_LEFT,
+    "torf": Direction.OUT_TO_RIGHT,
+    "fromcf": Direction.IN,
+    "fromlf": Direction.IN_FROM_LEFT,
+    "fromrf": Direction.IN_FROM_RIGHT,
+    "ltor": Direction.LEFT_TO_RIGHT,
+    "rtol": Direction.RIGHT_TO_LEFT,
+}
 
 
 def read_season(year: int, accounts: Collection[Account], references: References) -> GameLog:
@@ -86,8 +99,18 @@ def _game_row(account: Account, replay: Replay, players: SeasonPlayers) -> Row:
         info.get("site", "").upper() or home, replay.scheduled,
         designated_hitter or account.says("usedh"), *replay.score, replay.inning,
         *(players.player(info.get(decision, "")) for decision in ("wp", "lp", "save")),
-        account.round,
+        account.round, *_weather(info).values(),
     )  # fmt: skip
+
+
+def _weather(info: Mapping[str, str]) -> dict[str, Any]:
+    """Read the weather's columns. Retrosheet's 0 °F and −1 mph both mean unknown."""
+    return weather_columns(
+        info.get("temp", ""),
+        info.get("windspeed", ""),
+        _WIND_DIRECTIONS.get(info.get("winddir", "").lower()),
+        roof_closed=info.get("sky", "").lower() == "dome",
+    )
 
 
 def _table(rows: Iterable[Row], columns: Mapping[str, str]) -> pd.DataFrame:

@@ -11,6 +11,7 @@ from datastore.sources.statsapi.live import LiveFeed
 from datastore.sources.statsapi.parks import park_id
 from datastore.sources.statsapi.replay import Replay, Row
 from datastore.sources.statsapi.responses import ROUNDS, PersonRef
+from datastore.sources.statsapi.weather import reported_columns
 from engine.baseball import Base, Position
 from engine.errors import BadInputError
 
@@ -158,6 +159,7 @@ def _game(feed: Feed) -> Row:
         "losing_pitcher": _id(live.decisions.loser),
         "saving_pitcher": _id(live.decisions.save),
         "round": ROUNDS.get(about.game.type, ""),
+        **reported_columns(about.weather),
     }
 
 

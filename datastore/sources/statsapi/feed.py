@@ -17,6 +17,7 @@ from datastore.sources.statsapi.responses import (
     Year,
     decode,
 )
+from datastore.sources.statsapi.weather import WeatherReport
 
 
 class Count(Record, frozen=True):
@@ -241,6 +242,7 @@ class GameData(Record, frozen=True):
     teams: Teams
     players: dict[str, Person]
     venue: Venue = Venue()
+    weather: WeatherReport | None = None
 
 
 class Feed(Record, frozen=True):

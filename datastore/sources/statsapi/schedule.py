@@ -13,6 +13,7 @@ from datastore.sources.statsapi.responses import (
     Venue,
     decode,
 )
+from datastore.sources.statsapi.weather import WeatherReport
 
 
 class ListedPlayer(Record, frozen=True):
@@ -55,6 +56,7 @@ class Listing(Record, frozen=True):
     game_number: Small = 1
     resumed_from: datetime | None = None  # when it began, if this is the rest of a suspended game
     venue: Venue = Venue()
+    weather: WeatherReport | None = None
     lineups: Lineups = Lineups()
 
 

@@ -11,7 +11,7 @@ from engine.errors import BadInputError
 from engine.game.choices import Action, Choice
 from engine.game.stats import Bat, Pit
 from engine.pitches.bulk import step_logs
-from engine.pitches.flight import FOUL_LINE, fence_at
+from engine.pitches.flight import FOUL_LINE, STANDARD_FENCE, fence_at
 from engine.pitches.zone import HALF_HEIGHT, HALF_WIDTH, MIDDLE
 from tests.support.pitches import first_moment, live, yankees_at_boston
 
@@ -82,7 +82,8 @@ def test_a_pitch_is_in_the_zone_where_it_is_drawn_so(steps):
 def test_home_runs_clear_the_fence_and_nothing_else_does(steps):
     for step in filter(lambda step: step.ball, steps):
         ball, is_home_run = step.ball, step.play.event == Event.HOME_RUN
-        assert (ball.distance > fence_at(ball.spray)) == is_home_run == (ball.fielder == At.NONE)
+        fence = fence_at(STANDARD_FENCE, ball.spray)
+        assert (ball.distance > fence) == is_home_run == (ball.fielder == At.NONE)
 
 
 def test_the_ball_suits_the_play(steps):

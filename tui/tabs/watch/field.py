@@ -10,7 +10,7 @@ from datastore.record.scorebook import Turn
 from datastore.reports.narration.places import is_in_infield, measures_of
 from engine.arrays import Floats
 from engine.baseball import POSITION_NAMES, Event, Trajectory
-from engine.pitches.flight import FENCE, FOUL_LINE
+from engine.pitches.flight import FENCE_SPRAYS, FOUL_LINE, STANDARD_FENCE
 from tui.core.themes import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.drawing import Picture
@@ -66,9 +66,9 @@ def _draw_ball(canvas: Canvas, ball: BattedBall, ending: Event) -> None:
 def _park(width: int, height: int) -> list[list[float]]:
     """The dots of the fence, the foul lines and the base paths."""
     along, sprays = np.linspace(0, 1, 200), np.linspace(-FOUL_LINE, FOUL_LINE, 200)
-    fence = np.interp(np.abs(sprays), np.linspace(0, FOUL_LINE, len(FENCE)), FENCE)
+    fence = np.interp(sprays, FENCE_SPRAYS, STANDARD_FENCE)
     base_paths = BASELINE / np.cos(np.radians(FOUL_LINE - np.abs(sprays)))
-    lines = [(along * FENCE[-1], np.full_like(along, side * FOUL_LINE)) for side in (-1, 1)]
+    lines = [(along * fence[-1], np.full_like(along, side * FOUL_LINE)) for side in (-1, 1)]
     curves = [(fence, sprays), (base_paths, sprays), *lines]
     return [dot for curve in curves for dot in _dots(width, height, *curve)]
 
