@@ -20,7 +20,7 @@ settings.load_profile("quick")
 TESTS = Path(__file__).parent
 SLOW_FOLDERS = [
     TESTS / "tui",
-    *(TESTS / "datastore" / name for name in ("analysis", "record", "reports")),
+    *(TESTS / "datastore" / name for name in ("analysis", "api", "record", "reports")),
     *(TESTS / "datastore" / name for name in ("sources", "pipeline", "models")),
 ]
 READERS_OF_REAL_DATA = {"shared_data", "shared_folder", "real_log"}

@@ -7,14 +7,17 @@ PROJECT = Path(__file__).parents[1]
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 
 
-def test_the_python_example_runs(capsys):
-    (example,) = re.findall(r"```python\n(.*?)```", (PROJECT / "docs/cli.md").read_text(), re.S)
-    exec(example)
-    printed = capsys.readouterr().out.splitlines()
-    assert len(printed) == 3
-    assert all(
-        re.fullmatch(r"at \w+: [3-6]\d\.\d% to win, [3-5]\.\d\d runs", line) for line in printed
-    )
+@pytest.mark.slow
+def test_the_python_examples_run(capsys):
+    names = {}
+    for example in re.findall(
+        r"```python\n(.*?)```", (PROJECT / "docs/python.md").read_text(), re.S
+    ):
+        exec(example, names)
+    assert re.match(r"[3-6]\d\.\d%\n", capsys.readouterr().out)
+    table = names["table"]
+    assert len(table.drop_duplicates(["away", "home"])) == 100
+    assert table["home_win"].between(0.15, 0.85).all()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

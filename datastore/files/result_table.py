@@ -45,14 +45,18 @@ class ResultTable:
                     row += [outs, round(outs / 3, 3) if isinstance(outs, int | float) else None]
         return replace(self, columns=columns, rows=rows)
 
+    def export_headings(self) -> list[str]:
+        """On screen a chance is a percentage; in an export it is from 0 to 1."""
+        return [heading.removesuffix(" %") for heading in self.columns]
+
     def records(self) -> list[dict[str, Cell]]:
         return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
 
     def as_csv(self) -> str:
         text, table = io.StringIO(), self.for_export()
-        # On screen a chance is a percentage; here it is from 0 to 1.
-        headings = [heading.removesuffix(" %") for heading in table.columns]
-        csv.writer(text).writerows(map(inert, row) for row in (headings, *table.rows))
+        csv.writer(text).writerows(
+            map(inert, row) for row in (table.export_headings(), *table.rows)
+        )
         return text.getvalue()
 
 
@@ -62,6 +66,11 @@ def inert(cell: Cell) -> Cell:
         return cell
     text = plain(cell)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def percent(share: float) -> str:
+    """Format a share as a percentage, rounding to even so that opposites add up to 100."""
+    return f"{round(round(1000 * share, 6), 0) / 10:z.1f}"
 
 
 def plain(text: str) -> str:

@@ -91,6 +91,13 @@ def entry_document(entry: Entry) -> dict[str, Any]:
     }
 
 
+def entry_row(entry: Entry) -> dict[str, Any]:
+    """His document as one flat row, whose stats are named as the sorts are."""
+    row = entry_document(entry)
+    actual, projected = row.pop("actual"), row.pop("projected")
+    return row | actual | {PROJECTED + key: value for key, value in projected.items()}
+
+
 def about(page: Page) -> str:
     """Describe a page's player, as "2025 NYY · RF · bats R · age 33"."""
     entry, person = page.entry, page.entry.person

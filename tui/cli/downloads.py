@@ -9,16 +9,14 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 
 from datastore.files.steps import Step, Watcher
-from datastore.pipeline.sync.terms import BEFORE_DOWNLOADING, note_terms_shown, terms_were_shown
+from datastore.pipeline.sync import terms
 from tui.cli.output import notice
 
 SECONDS_BETWEEN_LINES = 5
 
 
 def show_terms_once() -> None:
-    if not terms_were_shown():
-        notice(BEFORE_DOWNLOADING)
-        note_terms_shown()
+    terms.show_terms_once(notice)
 
 
 @contextmanager

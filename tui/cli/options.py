@@ -1,20 +1,16 @@
 """The options that several subcommands share."""
 
-import re
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 from typing import Annotated
 
 from cyclopts import Parameter, validators
 
-from datastore.clubs.team_years import find_park_of
-from datastore.effects.catalogue import EFFECT_NAMES, effects_off
-from datastore.effects.park import Park
-from datastore.scenarios.opening import open_scenario, with_other_settings
+from datastore.effects.catalogue import EFFECT_NAMES
+from datastore.queries.settings import settings_of
 from datastore.seasons.library import Library
 from engine.background import MAX_THREADS
-from engine.scenario import Platoon, Scenario, Settings
-from tui.cli.refusals import refuse
-from tui.cli.streams import notice
+from engine.scenario import Platoon, Settings
+from tui.cli.keywords import given
 
 _EFFECTS_HELP = f"all (the default), none, or some of {', '.join(EFFECT_NAMES)}, with commas."
 Threads = Annotated[int | None, Parameter(validator=validators.Number(gte=1, lte=MAX_THREADS))]
@@ -43,35 +39,9 @@ class Options:
     scenario: str | None = None
     """Start from a scenario: a TOML file, a saved name or a shared code."""
 
-    def saved(self, library: Library, *, keeps_situation: bool = False) -> Scenario | None:
-        """The --scenario, if there is one, with the other options applied to its settings."""
-        if self.scenario is None:
-            return None
-        scenario = open_scenario(library, self.scenario)
-        if scenario.situation and not keeps_situation:
-            notice("The scenario's situation is left out: this begins at the first pitch.")
-            scenario = replace(scenario, situation=None)
-        return with_other_settings(library, scenario, self.settings(library, scenario.settings))
-
-    def settings(self, library: Library, base: Settings | None = None) -> Settings:
-        """`base`, or the defaults, changed by whichever options were given."""
-        names = [
-            each.name for each in fields(Settings) if getattr(self, each.name, None) is not None
-        ]
-        given = {name: getattr(self, name) for name in names}
-        if self.effects is not None:
-            given["effects_off"] = effects_off(re.findall(r"[^,;\s]+", self.effects.lower()) or "")
-        if self.model is not None:
-            given["model"] = self.model.lower()
-        settings = replace(base or Settings(library.default_year()), **given)
-        library.season(settings.season)
-        if settings.model != "observed":
-            refuse("only --model observed has a prior", prior_pa=self.prior_pa)
-        if not Park.is_on(settings):
-            refuse("the park effect is off", park=self.park)
-        if self.park is None:
-            return settings
-        return replace(settings, park=find_park_of(library, self.park, settings.season))
+    def settings(self, library: Library) -> Settings:
+        """The default settings, changed by whichever options were given."""
+        return settings_of(library, given(self))
 
 
 DEFAULT_OPTIONS = Options()

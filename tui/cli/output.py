@@ -16,6 +16,7 @@ from rich.text import Text
 
 from datastore.files.disk import write_atomically
 from datastore.files.result_table import ResultTable, Style
+from datastore.queries.caller import Answer, as_json
 from engine.background import Progress
 from engine.errors import BadInputError
 from tui.cli.console import OutputConsole
@@ -56,14 +57,13 @@ class Output:
         details: Sequence[ResultTable] = (),
     ) -> None:
         """Print `tables`, or `document` as JSON. `details` are long tables, for CSV alone."""
-        as_json = self.json
+        is_json = self.json
         self.check()
         refuse_unread()
         if self.csv is not None:
             self._write(self.csv.expanduser(), [*tables, *details])
-        if as_json:
-            encoded = msgspec.json.encode(document, enc_hook=lambda array: array.tolist())
-            text = msgspec.json.format(encoded).decode()
+        if is_json:
+            text = msgspec.json.format(as_json(document)).decode()
             # JSON leaves these control characters as they are, and some terminals obey them.
             print(re.sub("[\x7f-\x9f]", lambda found: f"\\u{ord(found[0]):04x}", text))
         elif self.csv is None:
@@ -74,6 +74,10 @@ class Output:
                 console.print("", Text(plain(table.title), "bold"), sep="\n")
                 for index, part in enumerate(tables_of(table, console.width)):
                     console.print(*[""] * bool(index), part, sep="\n")
+
+    def answer(self, answer: Answer) -> None:
+        details = answer.details() if self.csv else ()
+        self.show(answer.document, answer.tables, heading=answer.heading, details=details)
 
     def show_text(self, text: str, document: Any, *, name: str) -> None:
         """Print text as it is; or `document` as JSON, or the text's lines as the CSV `name`."""

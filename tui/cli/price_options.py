@@ -1,6 +1,5 @@
 """The options of `game` and `slate` that ask for more prices, fantasy points or every game."""
 
-import re
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -10,26 +9,18 @@ from typing import Annotated, Any
 from cyclopts import Parameter
 
 from datastore.analysis.game.results import GameResults
-from datastore.analysis.prices.bet_text import counts_named
 from datastore.analysis.prices.bets import (
     Bet,
-    Margin,
-    Part,
-    Runs,
-    checked_line,
-    is_from_first_pitch,
 )
 from datastore.analysis.prices.each_game import FantasyTally, each_game
 from datastore.analysis.prices.scoring_table import ScoringTable, read_scoring, users_table
 from datastore.files.result_table import ResultTable
-from datastore.reports.prices.bets import price_documents, total_document
+from datastore.queries.bets import AskedBets
 from datastore.reports.prices.each_game_file import each_game_writer
 from datastore.reports.prices.fantasy import fantasy_documents, fantasy_tables
 from engine.errors import BadInputError
 from tui.cli.output import Output, notice, progress_bar
 from tui.cli.refusals import refuse
-
-_PROP = re.compile(r"(.*?)\s*(?:\b(?:over|under|o|u)\s*|\s)([0-9]{0,4}\.?[0-9]{1,4})(\+?)", re.I)
 
 
 @dataclass(frozen=True)
@@ -61,10 +52,8 @@ class PriceOptions:
 
     def check(self, output: Output) -> None:
         """Refuse what can be seen to be wrong before any game is played."""
-        self._game_bets()
+        self.asked_bets()
         self._scoring_table()
-        for text in self.prop or ():
-            _subject_and_line(text)
         if self.each_game is None:
             return
         path = self.each_game.expanduser()
@@ -79,13 +68,9 @@ class PriceOptions:
     async def answers(
         self, ids: Sequence[str], games: Sequence[GameResults], threads: int | None
     ) -> Answers:
-        bets = self._bets(games)
-        documents: list[dict[str, Any]] = [{} for _ in games]
-        for document, results, asked in zip(documents, games, bets, strict=True):
-            if asked:
-                document["bets"] = price_documents(results, asked)
-            if self.total is not None:
-                document["total"] = total_document(results, Bet(Runs(), self.total))
+        asked = self.asked_bets()
+        bets = asked.by_game(games)
+        documents = list(map(asked.document, games, bets))
         points = await self._replay(ids, games, threads)
         if not points:
             return Answers(bets, documents, [], [])
@@ -96,23 +81,8 @@ class PriceOptions:
             notice(f"Fantasy points follow {users_table()}, which you can edit.")
         return Answers(bets, documents, [leaders], [everyone])
 
-    def _game_bets(self) -> list[Bet]:
-        if self.total is not None and self.total < 0:
-            raise BadInputError(f"--total can't be {self.total:g}")
-        bets = [] if self.total is None else [Bet(Runs(), checked_line(self.total))]
-        if self.run_line is not None:
-            bets.append(Bet(Margin(), -checked_line(self.run_line)))
-        return bets
-
-    def _bets(self, games: Sequence[GameResults]) -> list[list[Bet]]:
-        bets = [self._game_bets() for _ in games]
-        for subject, line in map(_subject_and_line, self.prop or ()):
-            for index, count in counts_named(subject, [results.prepared for results in games]):
-                is_early = isinstance(count, Runs) and count.part is not Part.WHOLE
-                if is_early and not is_from_first_pitch(games[index]):
-                    raise BadInputError("early innings are priced only from the first pitch")
-                bets[index].append(Bet(count, line))
-        return bets
+    def asked_bets(self) -> AskedBets:
+        return AskedBets(self.total, self.run_line, self.prop or ())
 
     def _scoring_table(self) -> ScoringTable | None:
         return read_scoring(self.scoring) if self.fantasy or self.scoring else None
@@ -142,14 +112,6 @@ class PriceOptions:
         if self.each_game:
             notice(f"Wrote {self.each_game}")
         return points
-
-
-def _subject_and_line(text: str) -> tuple[str, float]:
-    """Read "Skenes K 6.5", "Skenes K over 6.5" or "Skenes K 7+"."""
-    if not (found := _PROP.fullmatch(text.strip())):
-        raise BadInputError(f'--prop ends with its line, as "Skenes K 6.5", unlike {text!r}')
-    line = checked_line(float(found[2]))
-    return found[1], line - 0.5 if found[3] and line.is_integer() else line
 
 
 NO_PRICES = PriceOptions()

@@ -4,14 +4,8 @@ import sys
 from collections.abc import Iterable
 
 from datastore.analysis.real.finding import Wanted
-from datastore.analysis.real.game import ReplayedGame
 from datastore.analysis.real.play_by_play import PlayByPlay
-from datastore.analysis.real.timeline import Timeline
-from datastore.pipeline.sync.day import parse_day
-from datastore.reports.real.broadcast import RealBroadcast
 from datastore.seasons.library import Library
-from datastore.seasons.lookup import find_team
-from datastore.sources.franchises import franchise_of, franchises_of
 from engine.scenario import Settings
 from tui.app.launch import run_app
 from tui.cli.options import Options
@@ -34,15 +28,6 @@ def opens_the_app(output: Output, **printing: bool) -> bool:
     return sys.stdout.isatty() and not (is_data or any(printing.values()))
 
 
-def wanted_on(library: Library, team: str, day: str) -> Wanted:
-    """A team's game of a day, with the team under its name of that year."""
-    date = parse_day(day)
-    season = next(library.by_nearness(date.year))
-    code = find_team(season, team)
-    club = franchises_of(date.year).get(franchise_of(code, season.year) or 0)
-    return Wanted(day=date, team=club.team if club and season.year != date.year else code)
-
-
 def watch_in_the_app(game: Wanted | PlayByPlay, settings: Settings | None) -> None:
     """Without settings, it plays by those that the app was left with."""
 
@@ -53,14 +38,6 @@ def watch_in_the_app(game: Wanted | PlayByPlay, settings: Settings | None) -> No
             tab.open_real(game, settings)
 
     run_app(tab="watch", then=put_on)
-
-
-def computed(timeline: Timeline) -> RealBroadcast:
-    """The whole game so far, with its odds and grades."""
-    game = ReplayedGame(timeline)
-    game.compute_odds()
-    game.compute_grades()
-    return RealBroadcast(game)
 
 
 def say(lines: Iterable[str]) -> None:

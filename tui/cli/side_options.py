@@ -5,17 +5,12 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from datastore.analysis.pitching.staff import with_starter
-from datastore.clubs.league import Clubs, clubs_of
-from datastore.clubs.pairings import game_of, with_likely_lineups
-from datastore.clubs.real_games import find_real_game, scenario_of
-from datastore.clubs.team_years import find_clubs, in_era
-from datastore.seasons.library import Library
-from engine.errors import BadInputError
-from engine.scenario import Plan, Scenario, Settings
+from datastore.queries.caller import Caller
+from datastore.queries.teams import game_scenario
+from engine.scenario import Plan, Scenario
+from tui.cli.keywords import given
 from tui.cli.moves import NO_MOVES, MoveOptions
 from tui.cli.options import Options
-from tui.cli.players import with_hitters
 from tui.cli.situation_options import FIRST_PITCH, SituationOptions
 
 Team = Annotated[
@@ -47,49 +42,11 @@ class TeamOptions:
     situation: SituationOptions = FIRST_PITCH
 
     def scenario(
-        self, library: Library, away: str | None, home: str | None, options: Options
+        self, caller: Caller, away: str | None, home: str | None, options: Options
     ) -> Scenario:
         """The two teams, the --real-game or the --scenario, with whatever else was given."""
-        scenario = self.roster_moves.applied(library, self._start(library, away, home, options))
-        before, clubs = scenario, clubs_of(library, scenario)
-        for index, pitcher in enumerate((self.away_pitcher, self.home_pitcher)):
-            side = scenario.sides[index]
-            if pitcher is not None:
-                starter = clubs.directory.of_team(side.team).pitcher(pitcher)
-                side = with_starter(side, starter).with_pitching(bullpen=side.team)
-            side = side.with_pitching(plan=self.plan or side.pitching.plan)
-            scenario = scenario.with_side(index, side)
-        if away is not None:
-            scenario = with_likely_lineups(library, before, scenario)
-        for index, hitters in enumerate((self.away_hitters, self.home_hitters)):
-            if hitters is not None:
-                side = with_hitters(library, scenario, scenario.sides[index], hitters)
-                scenario = scenario.with_side(index, side)
-        if self.dh is not None:
-            scenario = scenario.with_settings(designated_hitter=self.dh)
-        if self.automatic_runner is not None:
-            scenario = scenario.with_settings(automatic_runner=self.automatic_runner)
-        return self.situation.applied(library, scenario)
-
-    def _start(
-        self, library: Library, away: str | None, home: str | None, options: Options
-    ) -> Scenario:
-        saved = options.saved(library, keeps_situation=away is None and self.real_game is None)
-        if away is not None and home is not None and self.real_game is None:
-            year = saved.settings.season if saved else options.season or library.default_year()
-            teams, era = find_clubs(library, (away, home), year, options.season)
-            if saved is None:
-                return game_of(Clubs(library, options.settings(library, Settings(era))), *teams)
-            saved = in_era(saved, era)
-            return game_of(Clubs(library, saved.settings, moves=saved.moves), *teams)
-        settings = saved.settings if saved else options.settings(library)
-        season = library.season(settings.season)
-        if away is None and home is None and self.real_game is not None:
-            real = scenario_of(library, settings, find_real_game(season, self.real_game))
-            return real.with_settings(park=settings.park) if options.park else real
-        if away is None and home is None and saved:
-            return saved
-        raise BadInputError("give two teams, as in NYY BOS, or else --real-game or --scenario")
+        keywords, start = given(options, self), options.scenario
+        return game_scenario(caller, away, home, keywords, start=start, real_game=self.real_game)
 
 
 DEFAULT_TEAMS = TeamOptions()

@@ -5,17 +5,6 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from datastore.clubs.situation_text import (
-    GAME_KEYS,
-    SIDES,
-    read_inning,
-    used_by_team,
-    with_situation,
-)
-from datastore.seasons.library import Library
-from engine.baseball import AWAY
-from engine.scenario import Scenario
-
 
 @Parameter(name="*", group="Situation")
 @dataclass(frozen=True)
@@ -46,24 +35,6 @@ class SituationOptions:
     """The pitcher of the team at bat."""
     other_pitch_count: Annotated[str | None, Parameter(metavar="N")] = None
     """His pitches so far."""
-
-    def applied(self, library: Library, scenario: Scenario) -> Scenario:
-        """The scenario, with these options typed over any situation that it has."""
-        side = scenario.situation.side if scenario.situation else AWAY
-        side = read_inning(self.inning)[1] if self.inning else side
-        batting, fielding = SIDES[side], SIDES[1 - side]
-        options: dict[str, str | None] = {key: getattr(self, key) for key in GAME_KEYS} | {
-            f"{batting}_up": self.up,
-            f"{batting}_pitcher": self.other_pitcher,
-            f"{batting}_pitch_count": self.other_pitch_count,
-            f"{fielding}_up": self.other_up,
-            f"{fielding}_pitcher": self.pitcher,
-            f"{fielding}_pitch_count": self.pitch_count,
-        }
-        typed = {key: text for key, text in options.items() if text is not None}
-        if self.used is not None:
-            typed |= used_by_team(library, scenario, self.used)
-        return with_situation(library, scenario, typed) if typed else scenario
 
 
 FIRST_PITCH = SituationOptions()

@@ -3,6 +3,7 @@
 import math
 
 from datastore.files.result_table import Cell, Style
+from datastore.files.result_table import percent as percent
 from datastore.files.result_table import plain as plain
 
 _FORMATS = {
@@ -18,11 +19,6 @@ _FORMATS = {
 
 def rate(value: float) -> str:
     return f"{value:.3f}".removeprefix("0")
-
-
-def percent(share: float) -> str:
-    """Format a share as a percentage, rounding to even so that opposites add up to 100."""
-    return f"{round(round(1000 * share, 6), 0) / 10:z.1f}"
 
 
 def innings(outs: float) -> str:

@@ -1,6 +1,7 @@
 """MLB's terms, which the user sees before the first download."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from datastore.files.disk import write_atomically
@@ -20,3 +21,9 @@ def note_terms_shown() -> None:
 
 def _record() -> Path:
     return data_folder() / "mlb-terms.txt"
+
+
+def show_terms_once(show: Callable[[str], object]) -> None:
+    if not terms_were_shown():
+        show(BEFORE_DOWNLOADING)
+        note_terms_shown()

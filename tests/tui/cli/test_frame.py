@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from datastore.files.result_table import ResultTable, Style
+from datastore.queries import game
 from tests.support.command import benchcoach
-from tui.cli.commands import game
 from tui.core.wording import ordinal, plain, styled
 
 

@@ -10,12 +10,12 @@ from datastore.analysis.backtest.trial import DEFAULT_GAMES, Backtest
 from datastore.analysis.prices.lines import LinesFile
 from datastore.models.rates.catalogue import BUILT_IN
 from datastore.reports.backtest import BacktestReport
+from datastore.seasons.days import day_in
 from engine.scenario import Platoon
 from tui.cli.library import user_library
 from tui.cli.options import Options, Threads
 from tui.cli.output import TABLES, Output, notice, progress_bar
 from tui.cli.refusals import refuse
-from tui.core.days import day_in
 
 Several = Parameter(consume_multiple=True)
 

@@ -13,17 +13,18 @@ from datastore.analysis.league.totals import (
     standings_of,
 )
 from datastore.files.result_table import ResultTable, Style
+from datastore.queries.settings import season_scenario
 from datastore.reports import league as reports
 from datastore.scenarios.leagues import LeagueFile, delete_league, league_names
+from datastore.seasons.days import day_in
 from datastore.seasons.lookup import find_team
 from engine.errors import BadInputError
-from tui.cli.library import user_library
+from tui.cli.keywords import given
+from tui.cli.library import caller_with, user_library
 from tui.cli.moves import NO_MOVES, MoveOptions
 from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, notice, progress_bar
 from tui.cli.refusals import refuse
-from tui.cli.season_options import season_scenario
-from tui.core.days import day_in
 
 LEADERS_PRINTED = 10
 command = App(help="Start, play and show a season of your own.")
@@ -56,8 +57,9 @@ def new(
         club: Your own club, at whose games the app stops.
     """
     refuse("a league plays each game once, in its own park", games=options.games, park=options.park)
-    library = user_library()
-    scenario = season_scenario(library, options, moves)
+    caller = caller_with()
+    library = caller.library
+    scenario = season_scenario(caller, options.scenario, given(options, moves))
     own = club and find_team(library.season(scenario.settings.season), club)
     with closing(LeagueFile.create(name, league_setup(library, scenario, own))) as file:
         _show(OwnLeague(library, file), output)

@@ -7,6 +7,7 @@ from datastore.analysis.real.scoreboard import Scoreboard
 from datastore.clubs.pairings import opening_scenario
 from datastore.files.preferences import read_preferences
 from datastore.pipeline.sync.day import NoGamesError, baseball_today
+from datastore.queries.replay import computed, wanted_on
 from datastore.reports.real.broadcast import RealBroadcast
 from datastore.reports.real.day import day_document, day_table
 from datastore.reports.real.recap import live_document, real_tables
@@ -20,11 +21,9 @@ from tui.cli.library import user_library
 from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output, notice
 from tui.cli.real_games import (
-    computed,
     opens_the_app,
     say,
     settings_of,
-    wanted_on,
     watch_in_the_app,
 )
 from tui.cli.refusals import refuse

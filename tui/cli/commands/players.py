@@ -2,21 +2,11 @@ from typing import Annotated
 
 from cyclopts import Parameter, validators
 
-from datastore.analysis.players.leaders import (
-    DEFAULT_SORT,
-    Query,
-    find_position,
-    find_sort,
-    leaders,
-)
-from datastore.clubs.team_years import typed_year
+from datastore.queries.players import players
 from datastore.reports.players import MAIN_STATS, entry_document, leaders_table, who_is_listed
-from datastore.seasons.lookup import find_team
-from datastore.seasons.pooling import HITTER, PITCHER
-from datastore.simulation.matchups import Matchups
-from engine.scenario import MLB
-from tui.cli.library import user_library
-from tui.cli.output import TABLES, Output, notice
+from tui.cli.keywords import given
+from tui.cli.library import caller_with
+from tui.cli.output import TABLES, Output
 from tui.cli.rate_options import DEFAULT_RATE_OPTIONS, RateOptions
 
 PRINTED = 25
@@ -47,22 +37,19 @@ def command(
             count, and enough to qualify when sorting by a rate.
         top: List only this many. Default: all, but 25 when printing the league's as a table.
     """
-    library, role = user_library(), PITCHER if pitchers else HITTER
-    name, year = typed_year(team or MLB)
-    settings = options.settings(library, year)
-    code = find_team(library.season(settings.season), name)
-    query = Query(
-        role,
-        find_sort(role, DEFAULT_SORT[role] if sort is None else sort),
-        "" if code == MLB else code,
-        "" if position is None else find_position(role, position),
-        min_pa,
-        reverse,
+    found, settings = players(
+        caller_with(),
+        given(options),
+        team=team,
+        pitchers=pitchers,
+        position=position,
+        sort=sort,
+        reverse=reverse,
+        min_pa=min_pa,
     )
-    found = leaders(library, settings, query)
-    notice(*Matchups.of(library, settings).notices())
+    role = found.query.role
     is_printed = not output.json and output.csv is None
-    top = top or (PRINTED if is_printed and not query.team else None)
+    top = top or (PRINTED if is_printed and not found.query.team else None)
     output.show(
         list(map(entry_document, found.entries[:top])),
         [leaders_table(found, settings.season, MAIN_STATS[role] if is_printed else (), top)],

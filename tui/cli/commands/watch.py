@@ -2,22 +2,18 @@ import sys
 import textwrap
 from collections.abc import Iterator
 
-from datastore.analysis.watch.game import WatchedGame
 from datastore.files.result_table import Style
+from datastore.queries.watch import recap, watched
 from datastore.record.scorebook import Scorebook
 from datastore.reports.box_notes import box_notes
 from datastore.reports.box_score import box_score, without_notes
-from datastore.reports.broadcast import Broadcast
 from datastore.reports.narration.scene import sentence
-from datastore.reports.recap import recap_document, recap_tables
 from datastore.reports.transcript import transcript
 from datastore.scenarios.saved_game import GameFile
-from datastore.simulation.pitch_level import tracking_notices
-from datastore.simulation.prepared_game import prepare
 from tui.app.launch import run_app
-from tui.cli.library import user_library
+from tui.cli.library import caller_with
 from tui.cli.options import DEFAULT_OPTIONS, Options
-from tui.cli.output import TABLES, Output, notice
+from tui.cli.output import TABLES, Output
 from tui.cli.refusals import refuse
 from tui.cli.side_options import DEFAULT_TEAMS, Team, TeamOptions
 from tui.core import wording
@@ -48,27 +44,23 @@ def command(
     if is_data:
         refuse("--json and --csv replace the printed play-by-play", plain=plain)
     is_app = sys.stdout.isatty() and not (plain or pitches or is_data)
-    library = user_library()
+    caller = caller_with()
     if (
         is_app
         and not generic_pitches
         and (away, home, teams, options) == (None, None, DEFAULT_TEAMS, DEFAULT_OPTIONS)
     ):
-        run_app(GameFile().scenario(library), "watch")
+        run_app(GameFile().scenario(caller.library), "watch")
         return
-    scenario = teams.scenario(library, away, home, options)
+    scenario = teams.scenario(caller, away, home, options)
     if generic_pitches:
         scenario = scenario.with_settings(generic_pitches=True)
     if is_app:
         run_app(scenario, "watch")
         return
-    game = WatchedGame(prepare(library, scenario))
-    notice(*game.prepared.notices(), *tracking_notices(game.prepared))
-    broadcast = Broadcast(game)
+    broadcast = watched(caller, scenario)
     if is_data:
-        game.finish()
-        game.compute_odds()
-        output.show(recap_document(broadcast), recap_tables(broadcast))
+        output.answer(recap(broadcast))
     else:
         for line in transcript(broadcast, pitches):
             print(wording.plain(line), flush=True)

@@ -13,9 +13,9 @@ from datastore.clubs.club import Club
 from datastore.clubs.league import club_of
 from datastore.reports.club import Section, club_sections
 from datastore.reports.players import PROJECTED_HEADING
+from datastore.seasons.days import day_in
 from datastore.seasons.library import Library
 from engine.scenario import Scenario
-from tui.core.days import day_in
 from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.core.wording import plain

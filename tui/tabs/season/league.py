@@ -8,6 +8,7 @@ from datastore.analysis.league.play import OwnLeague
 from datastore.files.result_table import ResultTable, Style
 from datastore.reports import league as reports
 from datastore.scenarios.game_results import GameResult
+from datastore.seasons.days import day_in
 from datastore.seasons.library import Library
 from datastore.seasons.stat_lines import STATS
 from datastore.simulation.one_game import play_once
@@ -15,7 +16,6 @@ from datastore.simulation.prepared_game import prepare
 from engine.background import Progress
 from engine.errors import BadInputError
 from engine.scenario import Scenario
-from tui.core.days import day_in
 from tui.core.keys import Key
 from tui.screens.dialog import Prompt
 from tui.screens.picker import Picker

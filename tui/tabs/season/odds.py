@@ -23,11 +23,11 @@ from datastore.reports.standings import (
     records_table,
     standings_table,
 )
+from datastore.seasons.days import day_in
 from datastore.seasons.library import Library
 from datastore.simulation.rosters_by_day import teams_moved
 from engine.background import Progress
 from engine.scenario import Scenario, Settings
-from tui.core.days import day_in
 from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.core.wording import styled

@@ -13,3 +13,9 @@ def day_in(year: int, text: str) -> date:
         with suppress(ValueError):
             return date(year, int(match[1]), int(match[2]))
     raise BadInputError(f"no day {text!r} in {year}; write it like {year}-06-26 or 06-26")
+
+
+def year_in(day: date | str | None) -> int | None:
+    """The year of a day that is written with one."""
+    found = re.match(r"\s*([0-9]{4})\D", str(day))
+    return int(found[1]) if found else None
