@@ -14,6 +14,7 @@ from datastore.analysis.real.play_by_play import FINAL, PlayByPlay
 from datastore.analysis.watch.game import WatchedGame
 from datastore.files.folders import cache_folder
 from datastore.sources.statsapi.live import Phase
+from engine.weather import USUAL_WEATHER
 from tests.support.app import Driver, running
 from tui.app.tabs import TABS
 from tui.core.themes import THEME_NAMES
@@ -39,7 +40,8 @@ async def stage(driver: Driver, scene: str) -> None:
         game.finish()
         day, park = date(game.record.season, 9, 1), game.prepared.matchups.settings.park
         game.record.origin = "an invented game"
-        tab.open_real(PlayByPlay("invented", day, "", park, FINAL, Phase.PLAYED, game.record))
+        about = "invented", day, "", park, USUAL_WEATHER
+        tab.open_real(PlayByPlay(*about, FINAL, Phase.PLAYED, game.record))
         await driver.settle()
     for key in KEYS.get(scene, ()):
         await driver.press(key)

@@ -5,6 +5,7 @@ from datetime import date
 
 from datastore.clubs.league import Clubs
 from datastore.clubs.lineups import starting_nine
+from datastore.seasons.game_weather import weather_in
 from datastore.seasons.games import GAMES
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
@@ -51,7 +52,7 @@ def scheduled_innings(season: Season, game: str | None) -> int:
 
 
 def scenario_of(library: Library, settings: Settings, game: RealGame) -> Scenario:
-    """A game's park, lineups and starters, with benches and bullpens as they stood that day."""
+    """A game's park, weather, lineups and starters, with reserves as they stood that day."""
     season, sides = library.season(settings.season), []
     clubs = Clubs(library, settings, game.date)
     starters = ((game.away, game.away_starter), (game.home, game.home_starter))
@@ -61,7 +62,8 @@ def scenario_of(library: Library, settings: Settings, game: RealGame) -> Scenari
         sides.append(clubs[team].side_with(lineup, pitching, f"lineup of {game.date}"))
     away, home = sides
     settings = replace(settings, park=game.park or None)
-    return Scenario(away, home, settings, day=game.date, real_game=game.game)
+    weather = weather_in(season, game.game)
+    return Scenario(away, home, settings, day=game.date, real_game=game.game, weather=weather)
 
 
 def _real_games(season: Season) -> dict[str, RealGame]:

@@ -14,6 +14,7 @@ from engine.arrays import Floats
 from engine.game.setup import Setup
 from engine.league import League
 from engine.scenario import Hitter, Settings
+from engine.weather import Weather
 
 # Multipliers on chances, by [outcome] or by [platoon cell, outcome]; 1 changes nothing.
 Factors = Floats | float
@@ -56,6 +57,10 @@ class Effect:
 
     def on_side(self, batting: int, opponent: str, fielders: Sequence[Hitter] | None) -> Factors:
         """Return [outcome] factors for a batting side. None is the opponent's usual fielders."""
+        return 1
+
+    def on_weather(self, weather: Weather) -> Factors:
+        """Return [outcome] factors for both sides of a full game in that weather."""
         return 1
 
     def set_up(self, setup: Setup, squads: Sequence[Squad]) -> None:

@@ -11,12 +11,14 @@ from datastore.effects.relievers import Relievers
 from datastore.effects.runners import Runners
 from datastore.effects.situation import BaseOutState
 from datastore.effects.tactics import Tactics
+from datastore.effects.weather import GameWeather
 from engine.errors import BadInputError
 from engine.scenario import Settings
 
 EFFECTS: tuple[type[Effect], ...] = (
     BaseOutState,
     Park,
+    GameWeather,
     HomeField,
     Runners,
     Defense,

@@ -32,6 +32,12 @@ def fatigue_factors(library: Library, year: int) -> Floats:
     return library.derived(_factors, year)
 
 
+def fatigue_in(library: Library, year: int, cells: pd.DataFrame) -> Floats:
+    """Return the factors by [cell, outcome] for rows of starters' counts."""
+    turns, bands = (_by_stage(cells)[0] * [1, PITCH_BANDS_PER_TURN]).round().astype(int).T
+    return fatigue_factors(library, year)[turns, bands]
+
+
 def _factors(library: Library, year: int) -> Floats:
     """Fit each outcome's log factor as linear in times through the order and pitch count."""
     stages, observed, expected = _by_stage(league_history(library, year, FATIGUE_COUNTS))

@@ -45,7 +45,7 @@ class Relievers(Effect):
     def set_up(self, setup: Setup, squads: Sequence[Squad]) -> None:
         library, year = self.library, self.settings.season
         setup.has_relievers = setup.has_shifts = True
-        setup.in_relief = library.derived(score_factors)
+        setup.in_relief *= library.derived(score_factors)
         set_habits(setup, library.derived(bullpen_habits, year))
         for roster, squad in zip(setup.teams, squads, strict=True):
             leashes, team = roster.pitchers[["leash", "leash_by_situation"]], squad.bullpen_team

@@ -26,7 +26,8 @@ def weather_of(game: Mapping[Any, Any]) -> Weather:
         return Weather(roof=Roof.CLOSED)
     direction = game.get("wind_direction") or (Direction.VARIABLE if speed == 0 else None)
     wind = Wind(speed, Direction(direction)) if speed is not None and direction else None
-    return Weather(temperature, wind)
+    is_known = temperature is not None or wind is not None
+    return Weather(temperature, wind, Roof.OPEN if is_known else None)
 
 
 def _figure(text: str, low: int, high: int) -> float:

@@ -23,9 +23,12 @@ from datastore.models.ratings.fit import RATINGS_FIT
 from datastore.models.rosters.fit import LINEUPS_FIT
 from datastore.models.running.counts import RUNNING_COUNTS
 from datastore.seasons import counts, game_totals, games, official_lines, outings, playing_time
+from datastore.seasons.game_weather import GAME_WEATHER
+from datastore.seasons.line_scores import LINE_SCORES
 
 MODEL_TABLES = (
     *(games.GAMES, games.PARKS, games.TEAMS, game_totals.GAME_TOTALS),
+    *(GAME_WEATHER, LINE_SCORES),
     *(playing_time.APPEARANCES, playing_time.PEOPLE, outings.OUTINGS),
     *(counts.OUTCOME_COUNTS, counts.LEAGUE_OUTCOMES),
     *(official_lines.BATTING_LINES, official_lines.PITCHING_LINES, official_lines.PLATOON_LINES),

@@ -5,6 +5,7 @@ from datastore.analysis.game.worth import effects_worth
 from datastore.analysis.prices.bets import side_bets
 from datastore.clubs.real_games import real_games
 from datastore.clubs.team_years import park_name
+from datastore.clubs.weather_text import weather_words
 from datastore.effects.park import Park
 from datastore.files.result_table import percent
 from datastore.queries.bets import AskedBets
@@ -71,6 +72,8 @@ def _heading(results: GameResults) -> list[str]:
     source = f"{settings.season}, {settings.model} model, {results.games:,} games"
     if settings.park and Park.is_on(settings):
         source += f", {park_name(prepared.matchups.library, settings.park, season.year)}"
+    if weather := weather_words(prepared.weather):
+        source += f", {weather}"
     favourite = HOME if results.win(HOME) >= 0.5 else AWAY
     teams = reports.team_labels(prepared)
     lines = [

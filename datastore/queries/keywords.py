@@ -59,7 +59,13 @@ class SituationKeywords(TypedDict, total=False):
     other_pitch_count: int | str
 
 
-class GameKeywords(SeasonKeywords, SituationKeywords, total=False):
+class WeatherKeywords(TypedDict, total=False):
+    temperature: float | str
+    wind: str
+    roof: str
+
+
+class GameKeywords(SeasonKeywords, SituationKeywords, WeatherKeywords, total=False):
     away_hitters: Names
     home_hitters: Names
     away_pitcher: Name

@@ -14,6 +14,7 @@ from datastore.reports.playoffs import series_games, series_headline, series_len
 from datastore.seasons.library import Library
 from engine.errors import BadInputError
 from engine.scenario import Scenario, split_year, with_year
+from engine.weather import USUAL_WEATHER
 
 
 async def series(
@@ -40,6 +41,8 @@ async def series(
         scenario = saved
     else:
         raise BadInputError("give two teams, as in LAD TOR, or else --scenario")
+    if saved and saved.weather != USUAL_WEATHER:
+        caller.notice("The scenario's weather is left out: each game has its park's usual.")
     scenario = after_moves(caller, given, scenario)
     rotations = (
         _rotation(library, scenario, scenario.home.team, a_rotation),

@@ -16,8 +16,16 @@ from datastore.clubs.situation_text import (
     with_situation,
 )
 from datastore.clubs.team_years import find_clubs, in_era
+from datastore.clubs.weather_text import with_typed
+from datastore.effects.weather import GameWeather
 from datastore.queries.caller import Caller
-from datastore.queries.keywords import GameKeywords, Names, SituationKeywords, names_in
+from datastore.queries.keywords import (
+    GameKeywords,
+    Names,
+    SituationKeywords,
+    WeatherKeywords,
+    names_in,
+)
 from datastore.queries.settings import after_moves, opened, settings_of
 from datastore.seasons.days import day_in, year_in
 from datastore.seasons.library import Library
@@ -106,7 +114,9 @@ def _paired(
     if saved is None:
         return game_of(Clubs(library, settings_of(library, given, Settings(era)), morning), *teams)
     saved = in_era(saved, era)
-    return game_of(Clubs(library, saved.settings, morning, saved.moves), *teams)
+    game = game_of(Clubs(library, saved.settings, morning, saved.moves), *teams)
+    # A real game's weather was that day's; the user's own goes with his other settings.
+    return game if saved.real_game else replace(game, weather=saved.weather)
 
 
 def _changed(
@@ -133,7 +143,15 @@ def _changed(
         scenario = scenario.with_settings(designated_hitter=given["dh"])
     if "automatic_runner" in given:
         scenario = scenario.with_settings(automatic_runner=given["automatic_runner"])
-    return _in_situation(library, scenario, given)
+    return _in_situation(library, _in_weather(scenario, given), given)
+
+
+def _in_weather(scenario: Scenario, given: WeatherKeywords) -> Scenario:
+    """The scenario, with these keywords typed over its weather."""
+    typed = {name: str(x) for name, x in given.items() if name in WeatherKeywords.__annotations__}
+    if typed and not GameWeather.is_on(scenario.settings):
+        raise BadInputError(f"the weather effect is off; drop --{min(typed)}")
+    return replace(scenario, weather=with_typed(scenario.weather, **typed))
 
 
 def _in_situation(library: Library, scenario: Scenario, given: SituationKeywords) -> Scenario:

@@ -8,6 +8,7 @@ from datastore.reports.prices.bets import early_innings_document, price_document
 from engine.baseball import AWAY, HOME, INNINGS
 from engine.game.stats import Bat, Pit
 from engine.game.tally import TEAM_ROW
+from engine.weather import Weather
 
 
 def game_document(results: GameResults) -> dict[str, Any]:
@@ -16,6 +17,7 @@ def game_document(results: GameResults) -> dict[str, Any]:
         "season": settings.season,
         "model": settings.model,
         "park": settings.park,
+        "weather": _weather(results.prepared.weather),
         "games": results.games,
         "home_win": results.win(HOME),
         "home_win_se": results.win_error,
@@ -26,6 +28,16 @@ def game_document(results: GameResults) -> dict[str, Any]:
         "prices": price_documents(results, main_bets(results) + side_bets(results)),
         "away": _side(results, AWAY),
         "home": _side(results, HOME),
+    }
+
+
+def _weather(weather: Weather) -> dict[str, Any]:
+    """Each part is None where it is the park's usual."""
+    return {
+        "temperature": weather.temperature,
+        "wind_speed": weather.wind and weather.wind.speed,
+        "wind_direction": weather.wind and weather.wind.direction,
+        "roof": weather.roof,
     }
 
 

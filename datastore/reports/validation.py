@@ -31,6 +31,7 @@ def validation_tables(validation: Validation) -> list[ResultTable]:
     return [
         beside("share_of_games", "Share of games, %", "Games", Style.PERCENT),
         beside("per_team_game", "Per team and game", "Figure", Style.THOUSANDTHS),
+        _by_inning(validation),
         beside("outcomes", "Outcomes, %", "Outcome", Style.PERCENT),
         beside("run_expectancy", "Run expectancy, innings 1–8", "Bases:outs", Style.THOUSANDTHS),
         beside("team_wins", "Wins", "Team", Style.TENTHS),
@@ -41,3 +42,14 @@ def validation_tables(validation: Validation) -> list[ResultTable]:
             fits,
         ),
     ]
+
+
+def _by_inning(validation: Validation) -> ResultTable:
+    runs = {
+        f"{side.capitalize()} {name}": figures.by_inning[side]
+        for side in validation.actual.by_inning
+        for name, figures in (("simulated", validation.simulated), ("actual", validation.actual))
+    }
+    columns = {"Inning": Style.TEXT} | dict.fromkeys(runs, Style.THOUSANDTHS)
+    rows = [[str(at), *row] for at, row in enumerate(zip(*runs.values(), strict=True), 1)]
+    return ResultTable("by_inning", "Runs a game, by inning", columns, rows)

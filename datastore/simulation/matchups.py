@@ -29,6 +29,7 @@ from engine.baseball import LEFT, OUTCOMES, RIGHT
 from engine.hook.trees import Hook
 from engine.scenario import Hitter, Pitcher, Platoon, Player, Reliever, Settings
 from engine.stats.log5 import CELLS, OVERALL, normalised, with_outs_possible
+from engine.weather import Weather
 
 # [batter's side, pitcher's hand]: the share of his plate appearances against that hand
 SIDES = {"L": [[1, 1], [0, 0]], "R": [[0, 0], [1, 1]], "S": [[0, 1], [1, 0]]}
@@ -134,6 +135,10 @@ class Matchups:
     ) -> Floats:
         """Return [outcome] factors for a batting side. None is the opponent's usual fielders."""
         return _product(each.on_side(batting, opponent, fielders) for each in self.effects)[0]
+
+    def weather_factors(self, weather: Weather) -> Floats:
+        """Return [outcome] factors for both sides."""
+        return _product(each.on_weather(weather) for each in self.effects)[0]
 
     def hook(self, pitcher: Pitcher) -> Hook:
         wear = wear_of(self.library, pitcher, self.directory.person(pitcher))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from datastore.models.context.fences import fence_of
 from datastore.models.pitches.profiles import (
     contact_tracked,
     is_his_own,
@@ -42,6 +43,7 @@ def live_game(prepared: PreparedGame, number: int = 0) -> LiveGame:
         for squad in prepared.squads
     ]
     parameters = parameters_of(library.derived(_physics), arms, bats)
+    parameters.physics.flights.fence = fence_of(matchups.settings.park)
     live = LiveGame.begin(prepared.setup, parameters, prepared.scenario.settings.seed, number)
     if prepared.start is None:
         return live

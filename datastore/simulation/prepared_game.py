@@ -18,6 +18,7 @@ from datastore.seasons.library import Library
 from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.simulation.designated_hitter import sides_by_rule
 from datastore.simulation.matchups import Matchups
+from datastore.simulation.roofs import roof_notice, weather_played
 from datastore.simulation.situations import counted_from, state_in
 from datastore.simulation.squads import squad_of
 from engine.arrays import Floats
@@ -31,6 +32,7 @@ from engine.game.stats import Pit
 from engine.game.tally import Tally
 from engine.scenario import Plan, Scenario
 from engine.situation import Situation
+from engine.weather import Weather
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +57,11 @@ class PreparedGame:
             for side, team in enumerate(state.teams)
         )
         return away, home
+
+    @property
+    def weather(self) -> Weather:
+        """The weather that it is played in, which a roof may have kept out."""
+        return weather_played(self.matchups.library, self.scenario)
 
     def game(self, number: int = 0) -> Game:
         """Return the numbered game, from 0, of those that `play` counts, as it begins."""
@@ -82,6 +89,7 @@ class PreparedGame:
         notices: list[str | None] = [*self.matchups.notices()]
         notices += game_warnings(self.matchups.directory, self.scenario)
         notices += [notice for _, notice in sides_by_rule(self.matchups.library, self.scenario)]
+        notices.append(roof_notice(self.matchups.library, self.scenario))
         for squad in self.squads:
             notices += [stand_in(hitter, HITTER) for hitter in squad.hitters[: squad.bench_end]]
             notices += [stand_in(man, PITCHER) for man in squad.pitchers[: squad.pooled_index + 1]]
@@ -106,9 +114,10 @@ def prepare(library: Library, scenario: Scenario) -> PreparedGame:
     setup.pitch_counts[:PLATE_EVENTS] = pitch_counts(season)
     setup.ordered_bunt = library.fitted(TACTICS_FIT)["ordered_bunt"]
     setup.habits.indifference = library.derived(indifference_habits)
+    weather = matchups.weather_factors(scenario.weather)
     for side, squad in enumerate(squads):
         _set_roster(matchups, setup.teams[side], squad, scenario.sides[side].pitching.plan)
-        _set_batting(matchups, setup, side, squad, squads[1 - side])
+        _set_batting(matchups, setup, side, squad, squads[1 - side], weather)
     for effect in matchups.effects:
         effect.set_up(setup, squads)
     start = state_in(setup, squads, scenario.situation) if scenario.situation else None
@@ -139,7 +148,7 @@ def _set_roster(matchups: Matchups, roster: TeamSetup, squad: Squad, plan: Plan)
 
 
 def _set_batting(
-    matchups: Matchups, setup: Setup, side: int, squad: Squad, opponents: Squad
+    matchups: Matchups, setup: Setup, side: int, squad: Squad, opponents: Squad, weather: Floats
 ) -> None:
     hitters, pooled = squad.hitters, opponents.pooled
     chances = np.concatenate(
@@ -157,4 +166,4 @@ def _set_batting(
             by_arm = matchups.chances(hitters, pooled.arms, starting=False)
         chances[:, opponents.pooled_index] = pooled.shares @ by_arm
     chances *= matchups.side_factors(side, opponents.team, opponents.hitters[:SLOTS])
-    set_chances(setup, side, chances)
+    set_chances(setup, side, chances * weather)

@@ -1,4 +1,4 @@
-"""The options that `game`, `watch` and `decide` share: who plays, and from what moment."""
+"""The options that `game`, `watch` and `decide` share: who plays, from when, in what weather."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -12,6 +12,7 @@ from tui.cli.keywords import given
 from tui.cli.moves import NO_MOVES, MoveOptions
 from tui.cli.options import Options
 from tui.cli.situation_options import FIRST_PITCH, SituationOptions
+from tui.cli.weather_options import AS_IT_IS, WeatherOptions
 
 Team = Annotated[
     str | None, Parameter(help="A team's abbreviation or name, with @YEAR if you like; or MLB.")
@@ -40,6 +41,7 @@ class TeamOptions:
     """Whether both teams have a designated hitter. Default: the home team's rule in its year."""
     roster_moves: MoveOptions = NO_MOVES
     situation: SituationOptions = FIRST_PITCH
+    weather: WeatherOptions = AS_IT_IS
 
     def scenario(
         self, caller: Caller, away: str | None, home: str | None, options: Options

@@ -1,22 +1,26 @@
 """The settings, each changed in place while the results update behind the dialog."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from rich.text import Text
 from textual.app import ComposeResult
 
+from datastore.clubs.weather_text import with_typed
 from datastore.effects.base import Effect
 from datastore.effects.catalogue import EFFECTS
+from datastore.effects.weather import GameWeather
 from datastore.files.result_table import Style
 from datastore.models.rates.catalogue import model_names
 from datastore.seasons.lookup import park_names
+from datastore.simulation.roofs import roof_notice
 from engine.scenario import Platoon, Settings
 from tui.core.keys import Key
 from tui.core.numbers import whole_number
 from tui.core.themes import THEME_NAMES, Ink
+from tui.screens import weather_choices
 from tui.screens.dialog import Dialog, Prompt
 from tui.screens.picker import Picker
 from tui.screens.pickers import park_picker
@@ -150,6 +154,7 @@ class SettingsScreen(Dialog[None]):
                 "seed", "Seed", "The same seed gives the same results.", [1, now.seed + 1]
             ),
             self._park(now),
+            *map(self._weather, weather_choices.MEANINGS),
             self._field(
                 "automatic_runner",
                 "Automatic runner",
@@ -190,6 +195,26 @@ class SettingsScreen(Dialog[None]):
             label=lambda park: parks.get(park, "default"),
             edit=lambda: self._ask(park_picker(self._store.season, now.park), self._store.set_park),
         )
+
+    def _weather(self, part: str) -> Setting:
+        scenario, name = self._store.scenario, part.capitalize()
+        now, choices = weather_choices.choices_of(scenario.weather, part)
+        meaning = roof_notice(self._store.library, scenario) or weather_choices.MEANINGS[part]
+
+        def read(text: str) -> str:
+            with_typed(scenario.weather, **{part: text})  # refuses what can't be
+            return text
+
+        def change(text: str) -> None:
+            off = scenario.settings.effects_off - {GameWeather.name}
+            typed = replace(scenario, weather=with_typed(scenario.weather, **{part: text}))
+            self._store.edit(typed.with_settings(effects_off=off))
+
+        def edit() -> None:
+            self._ask(Prompt(name, read, note=weather_choices.MEANINGS[part]), change)
+
+        label = partial(weather_choices.label_of, part)
+        return Setting(name, meaning, now, choices, change, label, None if part == "roof" else edit)
 
     def _field(
         self, field: str, name: str, meaning: str, values: Sequence[Any], **more: Any

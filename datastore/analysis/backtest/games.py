@@ -11,6 +11,7 @@ from datastore.clubs.club import Club
 from datastore.clubs.lineups import starting_nine
 from datastore.clubs.real_games import RealGame
 from datastore.gamelog.log import GameLog
+from datastore.seasons.game_weather import weather_in
 from datastore.seasons.games import GAMES
 from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.season import Season
@@ -35,6 +36,7 @@ def scenarios_of(
             _side(past, cards, game, 0, game.away, game.away_starter),
             _side(past, cards, game, 1, game.home, game.home_starter),
             replace(settings, park=settings.park or game.park or None),
+            weather=weather_in(cards, game.game),
         )
         for game in games
     ]

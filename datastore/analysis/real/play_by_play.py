@@ -5,12 +5,14 @@ from datetime import date, datetime
 from pathlib import Path
 
 from datastore.analysis.real.records import record_from
+from datastore.gamelog.conditions import weather_of
 from datastore.gamelog.game_rows import GameRows, read_game_rows
 from datastore.record.game import GameRecord
 from datastore.seasons.season import DamagedFileError
 from datastore.sources.statsapi.adapter import rows_so_far
 from datastore.sources.statsapi.live import LiveFeed, Phase
 from engine.errors import BadInputError
+from engine.weather import Weather
 
 FINAL = "Final"
 
@@ -21,6 +23,7 @@ class PlayByPlay:
     day: date
     round: str  # of the postseason
     park: str
+    weather: Weather
     status: str  # in MLB's words: "Warmup", "Delayed: Rain"
     phase: Phase
     record: GameRecord | None  # None until the lineups are in
@@ -45,7 +48,7 @@ def from_log(folder: Path, game: str) -> PlayByPlay:
     line = rows.game
     day, round = line["date"].date(), line.get("round", "")
     record = _record(rows, _origin(day, round), is_finished=True)
-    return PlayByPlay(game, day, round, line["park"], FINAL, Phase.PLAYED, record)
+    return PlayByPlay(game, day, round, line["park"], weather_of(line), FINAL, Phase.PLAYED, record)
 
 
 def from_feed(live: LiveFeed) -> PlayByPlay:
@@ -56,7 +59,7 @@ def from_feed(live: LiveFeed) -> PlayByPlay:
         origin = _origin(line["date"], line["round"])
         away, home = ([str(man) for man in each.bench + each.bullpen] for each in live.reserves)
         record = _record(rows, origin, is_finished=status.played, reserves=(away, home))
-    about = line["game"], line["date"], line["round"], line["park"]
+    about = line["game"], line["date"], line["round"], line["park"], weather_of(line)
     return PlayByPlay(*about, status.detailed_state, live.phase, record, live, is_behind)
 
 

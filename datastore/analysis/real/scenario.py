@@ -12,6 +12,7 @@ from datastore.pipeline.sync.day import ScheduledGame, ScheduledSide
 from datastore.pipeline.sync.day_scenario import scheduled_scenario
 from datastore.record.entries import AutomaticRunner, Play, Substitution
 from datastore.record.game import GameRecord, Participant, TeamRecord
+from datastore.seasons.game_weather import weather_in
 from datastore.seasons.library import Library
 from datastore.seasons.people import Person
 from datastore.sources.statsapi.adapter import club_of_feed
@@ -30,6 +31,7 @@ from engine.scenario import (
     Settings,
     Side,
 )
+from engine.weather import USUAL_WEATHER
 
 AUTOMATIC_RUNNER_SINCE = 2020
 NOTICES_OF_PLAYERS = 3
@@ -43,7 +45,7 @@ class RealScenario:
 
 
 def real_scenario(library: Library, settings: Settings, game: PlayByPlay) -> RealScenario:
-    """Set a real game up with these settings, but with its own season, park and rules."""
+    """Set a real game up with these settings, but with its own season, park, weather and rules."""
     has_runner = not game.round and game.day.year >= AUTOMATIC_RUNNER_SINCE
     settings = replace(settings, postseason=bool(game.round), designated_hitter=None)
     if game.record is None:
@@ -62,7 +64,10 @@ def real_scenario(library: Library, settings: Settings, game: PlayByPlay) -> Rea
     )
     away, home = (_Team(casting, settings, game, game.record, side) for side in (AWAY, HOME))
     record = structs.replace(game.record, teams=(away.record, home.record))
-    scenario = Scenario(away.side(), home.side(), settings, day=casting.day)
+    # A log stored before weather was kept has none, but its season's table may.
+    is_lacking = game.weather == USUAL_WEATHER
+    weather = weather_in(casting.season, game.game) if is_lacking else game.weather
+    scenario = Scenario(away.side(), home.side(), settings, day=casting.day, weather=weather)
     of_players = away.notices + home.notices
     if len(of_players) > NOTICES_OF_PLAYERS:
         year = casting.season.year
@@ -83,7 +88,7 @@ def _scheduled(live: LiveFeed) -> ScheduledGame:
         starter = ListedPlayer(man.id, man.full_name, pitch_hand=man.pitch_hand) if man else None
         sides.append(ScheduledSide(club_of_feed(team, about.game.season), starter, ()))
     away, home = sides
-    listing = Listing(about.game.pk, venue=about.venue)
+    listing = Listing(about.game.pk, venue=about.venue, weather=about.weather)
     return ScheduledGame(about.datetime.official_date, away, home, listing, {})
 
 

@@ -8,13 +8,15 @@ import numpy as np
 
 from datastore.analysis.validation.replay import Replayed
 from datastore.clubs.real_games import RealGame
+from datastore.clubs.situation_text import SIDES
 from datastore.models.league.arrays import league_of
 from datastore.seasons.counts import league_rates
 from datastore.seasons.game_totals import GAME_TOTALS
 from datastore.seasons.games import GAMES
+from datastore.seasons.line_scores import LINE_SCORES
 from datastore.seasons.season import Season
 from engine.arrays import Floats
-from engine.baseball import HOME, OUTCOME_NAMES, OUTCOMES, STATES
+from engine.baseball import HOME, INNINGS, OUTCOME_NAMES, OUTCOMES, STATES
 from engine.game.stats import Bat, Pit
 from engine.game.tally import MAX_RUNS
 from engine.stats.log5 import OVERALL
@@ -29,6 +31,7 @@ STATE_NAMES = [
 class SeasonFigures:
     share_of_games: dict[str, float]
     per_team_game: dict[str, float]
+    by_inning: dict[str, list[float]]  # each side's runs a game in innings 1–9
     outcomes: dict[str, float]
     run_expectancy: dict[str, float]
     team_wins: dict[str, float]
@@ -66,10 +69,12 @@ def simulated_figures(replayed: Replayed, real_games: int) -> SeasonFigures:
         "one_run": scores.margins[margins == 1].sum(),
         "five_or_more": scores.margins[margins >= BLOWOUT].sum(),
         "extra_innings": scores.extra_innings,
+        "scoreless_first": scores.first_inning[0, 0],
     }
     return SeasonFigures(
         {name: float(games / scores.games) for name, games in shares.items()},
         {name: float(mean) for name, mean in per_team_game.items()},
+        dict(zip(SIDES, (scores.line_score[:, :INNINGS] / scores.games).tolist(), strict=True)),
         _named(
             OUTCOME_NAMES, state_counts.events[:OUTCOMES] / state_counts.events[:OUTCOMES].sum()
         ),
@@ -92,6 +97,7 @@ def actual_figures(season: Season, replayed: Sequence[RealGame]) -> SeasonFigure
         "five_or_more": margin.abs() >= BLOWOUT,
         "extra_innings": games["innings"] > games["scheduled_innings"],
     }
+    innings = season.table(LINE_SCORES) / len(games)
     wins = dict.fromkeys(
         sorted({team for game in replayed for team in (game.away, game.home)}), 0.0
     )
@@ -102,8 +108,10 @@ def actual_figures(season: Season, replayed: Sequence[RealGame]) -> SeasonFigure
     saved = games["game"].isin([game.game for game in replayed]) & (games["saving_pitcher"] != "")
     saves = Counter(zip(winners[saved], games.loc[saved, "saving_pitcher"], strict=True))
     return SeasonFigures(
-        {name: float(happened.mean()) for name, happened in shares.items()},
+        {name: float(happened.mean()) for name, happened in shares.items()}
+        | {"scoreless_first": float(innings["scoreless"].iloc[0])},
         {name: float(total / team_games) for name, total in totals.items()},
+        {side: innings[side].tolist() for side in SIDES},
         _named(OUTCOME_NAMES, league_rates(season)[OVERALL]),
         _named(STATE_NAMES, league_of(season).run_expectancy),
         wins,

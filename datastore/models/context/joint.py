@@ -8,6 +8,7 @@ shrunk, so a park is not credited with its own team, nor a late inning with the 
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -51,8 +52,11 @@ class JointFit:
 
     def observed_and_expected(self, factor: str) -> pd.DataFrame:
         """Total each level's observed outcomes, and those expected from all the other factors."""
-        counts = np.hstack([one_hot(self.plays["event"]), self.expected(factor)])
-        keys = [self.plays[column] for column in FACTORS[factor]]
+        return self.totals([self.plays[column] for column in FACTORS[factor]], factor)
+
+    def totals(self, keys: "list[pd.Series[Any]]", *without: str) -> pd.DataFrame:
+        """Total by those keys the observed outcomes, and those expected without some factors."""
+        counts = np.hstack([one_hot(self.plays["event"]), self.expected(*without)])
         totals = pd.DataFrame(counts, self.plays.index, OBSERVED + EXPECTED).groupby(keys).sum()
         return totals.round(2).reset_index()
 

@@ -1,4 +1,4 @@
-"""One day's games from MLB's schedule, with probable starters and posted lineups."""
+"""One day's games from MLB's schedule, with probable starters, posted lineups and weather."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -93,7 +93,7 @@ async def games_on(day: date) -> list[ScheduledGame]:
     """Fetch a day's games between major league clubs; raises NoGamesError if there are none."""
     clubs = franchises_of(day.year)
     async with connect(MLB) as client:
-        path = f"/api/v1/schedule?sportId=1&date={day}&hydrate=probablePitcher,lineups"
+        path = f"/api/v1/schedule?sportId=1&date={day}&hydrate=probablePitcher,lineups,weather"
         listings = {
             game.game_pk: game
             for game in await client.get(path, read_schedule, attempts=ATTEMPTS)

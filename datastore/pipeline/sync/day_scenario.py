@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from datastore.clubs.casting import Casting
 from datastore.clubs.club import Club
 from datastore.clubs.league import Clubs
+from datastore.gamelog.conditions import weather_of
 from datastore.pipeline.sync.day import ScheduledGame, ScheduledSide
 from datastore.seasons.library import Library
 from datastore.seasons.people import people_of
 from datastore.sources.statsapi.codes import POSITIONS
 from datastore.sources.statsapi.parks import park_id
 from datastore.sources.statsapi.schedule import ListedPlayer
+from datastore.sources.statsapi.weather import reported_columns
 from engine.baseball import POSITION_NAMES, Position
 from engine.scenario import Hitter, Pitcher, Pitching, Plan, Scenario, Settings, Side
 
@@ -24,7 +26,7 @@ class ScheduledScenario:
 def scheduled_scenario(
     library: Library, game: ScheduledGame, settings: Settings
 ) -> ScheduledScenario:
-    """Set up a scheduled game with these settings, but with its own season and park."""
+    """Set up a scheduled game with these settings, but with its own season, park and weather."""
     setup = _Setup(library, game)
     away_starter, away_hand = setup.starter(game.away)
     home_starter, home_hand = setup.starter(game.home)
@@ -33,6 +35,7 @@ def scheduled_scenario(
         setup.side(game.home, home_starter, against=away_hand),
         replace(settings, season=setup.season.year, park=setup.park()),
         day=setup.day,
+        weather=weather_of(reported_columns(game.listing.weather)),
     )
     return ScheduledScenario(scenario, tuple(setup.notices))
 

@@ -7,6 +7,7 @@ from typing import Any
 from datastore.analysis.game.results import GameResults, moneyline
 from datastore.analysis.prices.bets import A_RUN_IN_THE_FIRST, Bet, Margin, Part, Price, main_bets
 from datastore.analysis.prices.slate import QuotedBet, Slate, SlateGame
+from datastore.clubs.weather_text import weather_words
 from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.reports.game import SIDE_NAMES
 from datastore.reports.prices.bets import LIKELY, PRICE_COLUMNS, bet_names, price_rows
@@ -74,6 +75,14 @@ class SlateReport:
             rows.append([_title(game), results.runs(AWAY), results.runs(HOME), total.line, *cells])
         title = "Runs, the hosts' lead after five (a tie is a push), and a scoreless first"
         return ResultTable("slate_runs", title, columns, rows)
+
+    def weather(self) -> ResultTable:
+        rows: list[list[Cell]] = [
+            [_title(game), weather_words(results.prepared.weather) or "the park's usual"]
+            for game, results in zip(self.slate.games, self.results, strict=True)
+        ]
+        columns = dict.fromkeys(("Game", "Weather"), Style.TEXT)
+        return ResultTable("slate_weather", "The weather that they are played in", columns, rows)
 
     def prices(self, name: str, title: str, bets: Sequence[Sequence[Bet]]) -> ResultTable:
         """A table of the bets that are listed for each game."""

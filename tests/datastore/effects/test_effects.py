@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from datastore.effects.fatigue import fatigue_factors
-from datastore.effects.home import home_factors
+from datastore.effects.home import home_factors, stage_factors
 from datastore.models.context.joint import joint_fit
 from datastore.models.context.parks import park_factors
 from datastore.models.defense.fielding import Fielding, Glove
@@ -95,3 +95,9 @@ def test_playing_out_of_position_costs_runs(bundled):
     )
     assert woba(bundled, good.factors) < woba(bundled, bad.factors)
     assert good.error_odds < bad.error_odds
+
+
+def test_home_field_counts_for_most_in_the_first_inning(bundled):
+    away, home = woba(bundled, stage_factors(bundled, 2025) * home_factors(bundled, 2025)[:, None])
+    first, *later = home - away
+    assert first > 2 * max(later[1:]) and min(later) > 0

@@ -3,16 +3,22 @@ from pathlib import Path
 from datastore.files.disk import disk_errors
 from datastore.files.folders import BUNDLED
 from datastore.gamelog.log import GameLog
+from datastore.models.context.fences import write_fences
 from datastore.models.pitches.store import FOLDER as PROFILES
 from datastore.models.pitches.store import write_profiles
 from datastore.pipeline.bundle import BUNDLED_YEARS, rebuild_bundle
 from datastore.pipeline.source_files import read_sources
+from datastore.pipeline.venues import read_fences
 from engine.errors import BadInputError
 from tui.cli.output import notice
 
 
 def command(
-    *paths: Path, only: tuple[str, ...] = (), logs: Path | None = None, into: Path = BUNDLED
+    *paths: Path,
+    only: tuple[str, ...] = (),
+    logs: Path | None = None,
+    venues: Path | None = None,
+    into: Path = BUNDLED,
 ) -> None:
     """Rebuild the tables and models that ship in the package (for maintainers).
 
@@ -20,10 +26,16 @@ def command(
         paths: Retrosheet's event files, postseasons too, and people, and Baseball Savant files.
         only: Rebuild just this table or model; may be repeated.
         logs: A folder of game logs, YEAR and YEARpost, to read in place of the event files.
+        venues: A table of MLB's venues with their posted distances, to draw the fences from.
         into: The folder to write.
     """
     if logs and paths:
         raise BadInputError("give files to read or --logs, not both")
+    if venues:
+        write_fences(read_fences(venues), into)
+        notice("Drew the fences")
+        if not (paths or logs or only):
+            return
     if logs:
         with disk_errors(f"read the game logs in {logs}"):
             game_logs = [

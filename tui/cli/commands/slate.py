@@ -26,7 +26,7 @@ async def command(
     options: Options = DEFAULT_OPTIONS,
     output: Output = TABLES,
 ) -> None:
-    """Price every game of a day, from posted lineups and starters or else likely ones.
+    """Price every game of a day, from posted lineups, starters and weather, or else likely ones.
 
     A day of a stored season needs no network; any other is fetched from MLB.
 
@@ -62,7 +62,7 @@ async def command(
         report.game_document(index, game_document(each) | asked.documents[index])
         for index, each in enumerate(results)
     ]
-    tables = [report.winners(), report.runs(), *asked.tables]
+    tables = [report.winners(), report.runs(), report.weather(), *asked.tables]
     if any(asked.bets):
         tables.append(report.prices("bets", "Your bets", asked.bets))
     if book:

@@ -5,8 +5,10 @@ from rich.text import Text
 from datastore.analysis.game.results import GameResults
 from datastore.clubs.real_games import real_games
 from datastore.clubs.team_years import park_of
+from datastore.clubs.weather_text import weather_words
 from datastore.effects.park import Park
 from datastore.reports.situation import situation_in_brief
+from datastore.simulation.roofs import weather_played
 from engine.baseball import AWAY, HOME
 from tui.core.store import Store
 from tui.core.themes import Ink
@@ -15,7 +17,7 @@ from tui.widgets.drawing import Picture, as_text
 
 
 def matchup(store: Store) -> Picture:
-    """Each team with its starter, the park between them, and where the lineups came from."""
+    """Each team with its starter and where its lineup came from; the park and weather between."""
     scenario, season, directory = store.scenario, store.season, store.directory
     teams = []
     for index, side in enumerate(scenario.sides):
@@ -28,6 +30,7 @@ def matchup(store: Store) -> Picture:
         )
     park = park_of(store.library, scenario)
     where = store.park_name(park) if Park.is_on(scenario.settings) else ""
+    where = ", ".join(filter(None, [where, weather_words(weather_played(store.library, scenario))]))
     origins = [as_text(side.origin, Ink.MUTED) for side in scenario.sides]
     real = real_games(season).get(scenario.real_game or "")
     result = (

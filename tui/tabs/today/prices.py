@@ -5,10 +5,13 @@ from textual.app import ComposeResult
 from datastore.analysis.game.results import GameResults
 from datastore.analysis.prices.bets import main_bets, side_bets, usual_props
 from datastore.analysis.real.scoreboard import DayGame
+from datastore.clubs.weather_text import weather_words
 from datastore.files.result_table import Cell, Style
 from datastore.reports.prices.bets import priced_sides
 from datastore.reports.real.day import game_title
+from tui.core.themes import Ink
 from tui.screens.dialog import Dialog
+from tui.widgets.drawing import Drawing, as_text
 from tui.widgets.table import Table
 
 COLUMNS = {"Bet": Style.TEXT, "%": Style.PERCENT, "Odds": Style.ODDS}
@@ -22,6 +25,10 @@ class PricesScreen(Dialog[None]):
         self._results, self._table = results, Table(cursor=False)
 
     def content(self) -> ComposeResult:
+        if weather := weather_words(self._results.prepared.weather):
+            words = Drawing(classes="words")
+            words.write(as_text(f"Weather: {weather}", Ink.MUTED))
+            yield words
         yield self._table
 
     def on_mount(self) -> None:

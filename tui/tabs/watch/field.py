@@ -5,29 +5,31 @@ from functools import lru_cache
 import numpy as np
 from rich.text import Text
 
+from datastore.models.context.fences import fence_of
 from datastore.record.entries import BattedBall
 from datastore.record.scorebook import Turn
 from datastore.reports.narration.places import is_in_infield, measures_of
 from engine.arrays import Floats
 from engine.baseball import POSITION_NAMES, Event, Trajectory
-from engine.pitches.flight import FENCE_SPRAYS, FOUL_LINE, STANDARD_FENCE
+from engine.pitches.flight import FENCE_SPRAYS, FOUL_LINE
 from tui.core.themes import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.drawing import Picture
 
 # In feet: what the picture takes in, and how far a ground ball gets before it is fielded.
-ACROSS, DEPTH = 500, 430
+ACROSS, DEPTH = 510, 435
 BASELINE, ROLLS_TO_OUTFIELD = 90, 240
 ROLLS_TO_INFIELDER = (0, 55, 15, 110, 140, 110, 140)  # by Position
+CLEARANCE = 5
 
 
-def field_picture(turn: Turn) -> Picture:
+def field_picture(turn: Turn, park: str | None) -> Picture:
     def draw(width: int, height: int) -> list[Text]:
         canvas = Canvas(width, height)
-        for x, y in _park(width, height):
+        for x, y in _park(park, width, height):
             canvas.dot(x, y, Ink.MUTED)
         if turn.ball and turn.ending is not None:
-            _draw_ball(canvas, turn.ball, turn.ending)
+            _draw_ball(canvas, turn.ball, turn.ending, fence_of(park))
         return canvas.lines()
 
     return draw
@@ -42,12 +44,16 @@ def field_labels(ball: BattedBall | None) -> tuple[str, str]:
     return kind + angle, measures_of(ball)
 
 
-def _draw_ball(canvas: Canvas, ball: BattedBall, ending: Event) -> None:
+def _draw_ball(canvas: Canvas, ball: BattedBall, ending: Event, fence: Floats) -> None:
     if ball.spray is None or ball.distance is None:
         return
     reach, is_rolling = ball.distance, ball.trajectory == Trajectory.GROUND_BALL
     if is_rolling and not ball.bunt:
         reach = ROLLS_TO_INFIELDER[ball.fielder] if is_in_infield(ball) else ROLLS_TO_OUTFIELD
+    # A real ball is drawn on the side of the fence that the play says: the outline is only rough.
+    wall = float(np.interp(ball.spray, FENCE_SPRAYS, fence))
+    is_over = ending == Event.HOME_RUN and not ball.fielder and not is_rolling
+    reach = max(reach, wall + CLEARANCE) if is_over else min(reach, wall - CLEARANCE)
     is_hit = Event.SINGLE <= ending <= Event.HOME_RUN
     ink = Ink.ACCENT if is_hit else Ink.COOL
     path = _dots(canvas.width, canvas.height, np.linspace(0, reach, 80), np.full(80, ball.spray))
@@ -63,12 +69,12 @@ def _draw_ball(canvas: Canvas, ball: BattedBall, ending: Event) -> None:
 
 
 @lru_cache(4)
-def _park(width: int, height: int) -> list[list[float]]:
+def _park(park: str | None, width: int, height: int) -> list[list[float]]:
     """The dots of the fence, the foul lines and the base paths."""
     along, sprays = np.linspace(0, 1, 200), np.linspace(-FOUL_LINE, FOUL_LINE, 200)
-    fence = np.interp(sprays, FENCE_SPRAYS, STANDARD_FENCE)
+    fence = np.interp(sprays, FENCE_SPRAYS, fence_of(park))
     base_paths = BASELINE / np.cos(np.radians(FOUL_LINE - np.abs(sprays)))
-    lines = [(along * fence[-1], np.full_like(along, side * FOUL_LINE)) for side in (-1, 1)]
+    lines = [(along * fence[end], np.full_like(along, sprays[end])) for end in (0, -1)]
     curves = [(fence, sprays), (base_paths, sprays), *lines]
     return [dot for curve in curves for dot in _dots(width, height, *curve)]
 

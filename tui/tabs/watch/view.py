@@ -139,7 +139,8 @@ class Ballpark(Vertical):
         title = f"{name(1 - state.side, state.pitcher)} to {name(state.side, state.batter)}"
         is_live = turn is broadcast.book.turn and turn.pitches and broadcast.book.is_mid_count
         self._zone.show(zone_picture(turn.pitches), title, _outlook(broadcast) if is_live else "")
-        self._field.show(field_picture(turn), *field_labels(turn.ball))
+        park = broadcast.game.prepared.matchups.settings.park
+        self._field.show(field_picture(turn, park), *field_labels(turn.ball))
 
 
 def _moment(broadcast: Broadcast) -> str:
