@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from datastore.clubs.club import LIKELY, Club
 from datastore.clubs.league import Clubs, clubs_of
-from datastore.clubs.team_years import find_clubs, in_era
+from datastore.clubs.team_years import find_club, find_clubs, in_era
 from datastore.seasons.games import TEAMS
 from datastore.seasons.library import Library
 from datastore.seasons.people import people_of
-from engine.scenario import Scenario, Settings, Side
+from engine.baseball import HOME
+from engine.scenario import Scenario, Settings, Side, split_year
 
 
 def has_dh(settings: Settings, hosts: Club) -> bool:
@@ -37,6 +38,19 @@ def opening_scenario(library: Library, settings: Settings | None = None) -> Scen
     by_runs = season.table(TEAMS).sort_values("season_runs")["team"].tolist()
     visitors = [team for team in by_runs if team != workhorse.team][-1]
     return game_of(Clubs(library, settings), visitors, workhorse.team)
+
+
+def favourites_game(library: Library, name: str, last: Scenario | None) -> Scenario | None:
+    """That club batting, under the `last` scenario's model; None if it plays in that scenario."""
+    year = library.default_year()
+    team = find_club(library, name, year)
+    if last and split_year(team)[0] in (split_year(side.team)[0] for side in last.sides):
+        return None
+    settings = replace(last.settings, season=year, park=None, club_seasons=()) if last else None
+    usual = opening_scenario(library, settings)
+    if team == usual.home.team:
+        return replace(usual, batting=HOME)
+    return with_teams(library, usual, team, usual.home.team)
 
 
 def with_teams(

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from datastore.clubs.league import clubs_of
 from datastore.clubs.warnings import players_of
+from datastore.files.numbers import whole_number
 from datastore.seasons.library import Library
 from datastore.seasons.names import named
 from datastore.seasons.people import Person
@@ -50,7 +51,7 @@ def with_situation(library: Library, scenario: Scenario, typed: Mapping[str, str
         inning,
         side,
         _pair(texts.get("score", "0-0"), "the score is away-home, as 4-3"),
-        _whole(texts.get("outs", "0"), "outs"),
+        whole_number(texts.get("outs", "0"), "outs", like="2"),
         _bases(texts["bases"]) if "bases" in texts else None,
         tuple(map(teams[side].slot, runners)) if runners else None,
         _pair(texts.get("count", "0-0"), "the count is balls-strikes, as 2-1"),
@@ -119,8 +120,8 @@ class _Team:
         return Dugout(
             self.slot(up) if up else None,
             self._pitcher(pitcher) if pitcher else None,
-            _whole(pitches, "a pitch count") if pitches else None,
-            _whole(batters, "batters faced") if batters else None,
+            whole_number(pitches, "a pitch count", like="85") if pitches else None,
+            whole_number(batters, "batters faced", like="20") if batters else None,
             tuple(dict.fromkeys(map(self._used, _names(used or "")))),
         )
 
@@ -178,12 +179,6 @@ def _only(text: str, found: Sequence[Person]) -> Person:
 
 def _names(text: str) -> list[str]:
     return [name.strip() for name in text.split(";" if ";" in text else ",") if name.strip()]
-
-
-def _whole(text: str, name: str) -> int:
-    if not re.fullmatch("-?[0-9]{1,9}", text):
-        raise BadInputError(f"{name} must be a whole number, not {_quoted(text)}")
-    return int(text)
 
 
 def _pair(text: str, how: str) -> tuple[int, int]:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Container
 from textual.dom import DOMNode
 from textual.events import Resize
@@ -23,10 +24,12 @@ from engine.errors import BenchcoachError
 from engine.scenario import MAX_GAMES, Scenario
 from tui.app.header import Header
 from tui.app.kernels import Kernels
+from tui.app.keymap import DEFAULTS, FIXED, Keymap
 from tui.app.splash import Splash
 from tui.app.tabs import tab_class
 from tui.app.typeahead import TypeaheadApp
 from tui.core.errors import FOR_GUESTS, for_guests, message_for
+from tui.core.keys import Key, remap, shown_key
 from tui.core.themes import THEME_NAMES, inks, theme
 from tui.core.wording import plain
 from tui.widgets.drawing import Drawing, as_problem
@@ -40,6 +43,7 @@ if TYPE_CHECKING:
 
 Answer = TypeVar("Answer")
 
+_IN_FIELDS = {name for name, keys in DEFAULTS.items() if keys[0] in FIXED}
 FONTS = "Menlo, DejaVu Sans Mono, Cascadia Mono, Consolas"
 
 
@@ -82,7 +86,7 @@ class Frame(TypeaheadApp):
         super().__init__()
         self.guest, self._shared = guest, shared
         self.may_follow, self.hides_scores, self._then = may_follow or not guest, False, then
-        self.is_loaded = False
+        self.is_loaded, self.club = False, ""
         self.kernels = Kernels(in_child=compile_in_child)
         self.header, self.footer = Header(), Footer()
         self.tab: Tab | None = None
@@ -107,6 +111,9 @@ class Frame(TypeaheadApp):
             with self.reporting():
                 preferences = read_preferences()
                 self.theme, self.hides_scores = preferences.theme, preferences.hide_scores
+                self.club = preferences.club
+                self.keymap = Keymap(preferences.keys)
+        remap(self.keymap.changed)
         self._describe()
         self.run_worker(self.kernels.compile(self.tab_name), group="kernels")
         self.call_after_refresh(self.run_worker, self._load)
@@ -181,6 +188,10 @@ class Frame(TypeaheadApp):
         if not self.guest:
             change_preferences(hide_scores=hidden)
 
+    def choose_club(self, club: str) -> None:
+        self.club = club
+        change_preferences(club=club)
+
     def save_edits(self) -> None:
         with self.reporting():
             if self._autosave:
@@ -194,6 +205,13 @@ class Frame(TypeaheadApp):
                 self.tab.left()
 
     # The machinery
+
+    def get_key_display(self, binding: Binding) -> str:
+        usual = super().get_key_display(binding)
+        # In a text field a letter is typed, whatever it does elsewhere.
+        return (
+            usual if self.is_typing and binding.id in _IN_FIELDS else shown_key(binding.id, usual)
+        )
 
     async def run_action(
         self,
@@ -252,8 +270,24 @@ class Frame(TypeaheadApp):
                 kept = "Your first edit will move that file to the saved scenarios."
                 self.call_from_thread(self.tell, f"{error}. {kept}", "warning")
         tab_class(self.tab_name)  # imported here, off the keys' thread
-        scenario = scenario or opening_scenario(library)
-        return Store(library, scenario, self._changed, GUEST_GAMES if self.guest else MAX_GAMES)
+        own = self._own_game(library, scenario) if self.club and not self._opening else None
+        most = GUEST_GAMES if self.guest else MAX_GAMES
+        opening = own or scenario or opening_scenario(library)
+        return Store(library, opening, self._changed, most, earlier=scenario if own else None)
+
+    def _own_game(self, library: "Library", last: Scenario | None) -> Scenario | None:
+        """A game of the favourite club, unless the last scenario has that club already."""
+        from datastore.clubs.pairings import favourites_game
+
+        try:
+            game = favourites_game(library, self.club, last)
+        except BenchcoachError as error:
+            self.call_from_thread(self.tell, f"Your club: {error}", "warning")
+            return None
+        if game and last:
+            back = f"{Key.UNDO.shown} goes back to {last.away.team} at {last.home.team}"
+            self.call_from_thread(self.tell, f"This is your club; {back}.")
+        return game
 
     def open_library(self) -> "Library":
         """Read the seasons afresh. A guest's upgrades stay in memory."""

@@ -6,6 +6,7 @@ from rich.text import Text
 from textual.events import Click
 
 from tui.app.tabs import TABS
+from tui.core.keys import shown_key
 from tui.core.themes import Ink
 from tui.core.wording import plain
 from tui.widgets.drawing import Drawing
@@ -48,10 +49,11 @@ def _tabs(current: str, *, gap: str = "", short: bool = False) -> Text:
     line = Text()
     for name, tab in TABS.items():
         title = tab.short_title if short else tab.title if gap else tab.title.split()[0]
+        key = shown_key(f"tab_{name}", tab.key)
         if name == current:
-            label = Text(f" {tab.key} {title} ", f"{Ink.FIGURE} reverse")
+            label = Text(f" {key} {title} ", f"{Ink.FIGURE} reverse")
         else:
-            label = Text.assemble((f" {tab.key}", Ink.KEY), (f" {title}{gap}", Ink.MUTED))
+            label = Text.assemble((f" {key}", Ink.KEY), (f" {title}{gap}", Ink.MUTED))
         label.apply_meta({"tab": name})
         line.append(label)
     return line

@@ -11,6 +11,9 @@ from textual.app import App
 from textual.command import CommandList, CommandPalette
 from textual.dom import DOMNode
 from textual.events import Event, Key, Paste
+from textual.widgets import Input
+
+from tui.app.keymap import Keymap
 
 PATIENCE = 20  # seconds: on a busy machine, late is better than out of order
 
@@ -18,7 +21,12 @@ PATIENCE = 20  # seconds: on a busy machine, late is better than out of order
 class TypeaheadApp(App[None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
+        self.keymap = Keymap()
         self.typed: asyncio.Queue[Key | Paste] = asyncio.Queue()
+
+    @property
+    def is_typing(self) -> bool:
+        return isinstance(self.focused, Input)
 
     def on_mount(self) -> None:
         self._feeder = asyncio.create_task(self._feed())
@@ -36,6 +44,12 @@ class TypeaheadApp(App[None], inherit_bindings=False):
         while True:
             event = await self.typed.get()
             await _drain(self.screen)  # a new dialog gives the focus to its first widget
+            if isinstance(event, Key):
+                meant = self.keymap.translated(event, is_typing=self.is_typing)
+                if meant is None:
+                    self.typed.task_done()
+                    continue
+                event = meant
             palette = self.screen if isinstance(self.screen, CommandPalette) else None
             if palette and not (isinstance(event, Key) and event.is_printable):
                 await self._searched(palette)

@@ -10,10 +10,10 @@ from typing import Any, get_args, get_origin
 from cyclopts import App, CycloptsError, Parameter, Token, UnusedCliTokensError, convert
 from cyclopts.annotations import resolve
 
+from datastore.files.numbers import number, whole_number
 from engine.errors import BadInputError
 from tui.cli.console import OutputConsole
 from tui.cli.refusals import watching_options
-from tui.core.numbers import number, whole_number
 
 ABOUT = """An MLB simulator for the terminal.
 
@@ -22,7 +22,8 @@ files, imports or downloads, and of your projections only those named by --share
 he may follow MLB's games."""
 
 
-def dispatch(arguments: list[str]) -> None:
+def parser(arguments: Sequence[str] = ()) -> App:
+    """The parser of a command line that begins so: of its subcommand alone, or else of all."""
     commands = import_module("tui.cli.commands")
     modules = {each.name.rstrip("_"): each.name for each in pkgutil.iter_modules(commands.__path__)}
     is_named = bool(arguments) and arguments[0] in modules
@@ -39,6 +40,11 @@ def dispatch(arguments: list[str]) -> None:
     # Anything but a subcommand's name ends in help or a suggestion, which need them all.
     for name in [arguments[0]] if is_named else modules:
         app.command(import_module(f"{commands.__name__}.{modules[name]}").command, name=name)
+    return app
+
+
+def dispatch(arguments: list[str]) -> None:
+    app = parser(arguments)
     try:
         command, bound, _ = app.parse_args(arguments, print_error=False, exit_on_error=False)
     except UnusedCliTokensError as error:

@@ -1,8 +1,14 @@
 """The key map. A key means one thing everywhere, so every binding is made from this table."""
 
+from collections.abc import Mapping
 from enum import StrEnum, unique
 
 from textual.binding import Binding
+from textual.keys import format_key
+
+_SHORT_NAMES = {"escape": "esc", "pageup": "pgup", "pagedown": "pgdn", "delete": "del"}
+_SHORT_NAMES |= {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+_remapped: dict[str, tuple[str, ...]] = {}
 
 
 @unique
@@ -101,7 +107,7 @@ class Key(StrEnum):
             action,
             footer,
             show=bool(footer),
-            key_display="enter" if self is Key.CHOOSE else None,  # many fonts lack Textual's ⏎
+            key_display=short_name(self.defaults[0]),
             priority=priority,
             tooltip=meaning,
             id=self.id,
@@ -110,3 +116,30 @@ class Key(StrEnum):
     @property
     def id(self) -> str:
         return self.name.lower()
+
+    @property
+    def defaults(self) -> tuple[str, ...]:
+        """Its keys as settings.toml has them: characters where they can be seen, or else names."""
+        signs = {name: format_key(name) for name in self.split(",")}
+        return tuple(
+            sign if len(sign) == 1 and sign.isascii() else name for name, sign in signs.items()
+        )
+
+    @property
+    def shown(self) -> str:
+        """The key to name in a hint, which follows any remapping."""
+        return shown_key(self.id, short_name(self.defaults[0]))
+
+
+def remap(keys: Mapping[str, tuple[str, ...]]) -> None:
+    """Have hints name these keys, by their ids, in place of the default ones."""
+    _remapped.clear()
+    _remapped.update(keys)
+
+
+def shown_key(id: str | None, default: str) -> str:
+    return short_name(_remapped[id][0]) if id in _remapped else default
+
+
+def short_name(key: str) -> str:
+    return _SHORT_NAMES.get(key, key).replace("ctrl+", "^")

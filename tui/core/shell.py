@@ -28,6 +28,7 @@ class Shell(Protocol):
     guest: bool  # a visitor, who may use no file and no network
     may_follow: bool  # games at MLB: always, unless a guest's host has not allowed it
     hides_scores: bool
+    club: str  # the favourite, as the user wrote it; empty if there is none
     store: "Store"
 
     @property
@@ -54,6 +55,8 @@ class Shell(Protocol):
     def open_library(self) -> "Library": ...
 
     def choose_theme(self, name: str) -> None: ...
+
+    def choose_club(self, club: str) -> None: ...
 
     def hide_scores(self, hidden: bool) -> None: ...
 

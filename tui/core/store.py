@@ -28,14 +28,20 @@ GUEST_GAMES = 100_000
 
 class Store:
     def __init__(
-        self, library: Library, scenario: Scenario, changed: Callable[[], None], max_games: int
+        self,
+        library: Library,
+        scenario: Scenario,
+        changed: Callable[[], None],
+        max_games: int,
+        earlier: Scenario | None = None,
     ) -> None:
+        """The first undo goes back to the `earlier` scenario."""
         self.library = library
         self.max_games = max_games
         self.scenario = self._capped(scenario)
         self.last_game: WatchedGame | None = None  # the latest to be watched to its end
         self._changed = changed
-        self._past: deque[Scenario] = deque(maxlen=UNDO_STEPS)
+        self._past: deque[Scenario] = deque([earlier] if earlier else [], UNDO_STEPS)
         self._future: deque[Scenario] = deque()
 
     @property

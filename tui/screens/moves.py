@@ -161,7 +161,9 @@ class MovesScreen(Dialog[None]):
 
 def _real(player: Player) -> Player:
     if is_pool(player.id):
-        raise BadInputError("only a real player can be moved; T loads an order of real hitters")
+        raise BadInputError(
+            f"only a real player can be moved; {Key.ORDER.shown} loads an order of real hitters"
+        )
     return Player(player.id, player.season)
 
 

@@ -90,7 +90,9 @@ class ScenariosScreen(Dialog[Scenario]):
         if self._saved:
             self._detail.write(self._chosen.problem(self._library) or str(self._chosen.path))
         else:
-            self._detail.write("Nothing is saved yet: s on any tab saves the scenario.")
+            self._detail.write(
+                f"Nothing is saved yet: {Key.SAVE.shown} on any tab saves the scenario."
+            )
 
 
 class CodeScreen(Report):
@@ -104,7 +106,7 @@ class CodeScreen(Report):
     """
 
     def __init__(self, code: str, note: str) -> None:
-        use = "Whoever has it can open it with o, or give it to --scenario."
+        use = f"Whoever has it can open it with {Key.OPEN.shown}, or give it to --scenario."
         super().__init__("This scenario's code", "", code, "", f"{note} {use}", wide=True)
 
 

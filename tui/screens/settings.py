@@ -12,14 +12,16 @@ from datastore.clubs.weather_text import with_typed
 from datastore.effects.base import Effect
 from datastore.effects.catalogue import EFFECTS
 from datastore.effects.weather import GameWeather
+from datastore.files.numbers import whole_number
 from datastore.files.result_table import Style
 from datastore.models.rates.catalogue import model_names
 from datastore.seasons.lookup import park_names
+from datastore.seasons.people import team_names
 from datastore.simulation.roofs import roof_notice
 from engine.scenario import Platoon, Settings
 from tui.core.keys import Key
-from tui.core.numbers import whole_number
 from tui.core.themes import THEME_NAMES, Ink
+from tui.core.wording import plain
 from tui.screens import weather_choices
 from tui.screens.dialog import Dialog, Prompt
 from tui.screens.picker import Picker
@@ -110,6 +112,7 @@ class SettingsScreen(Dialog[None]):
             *self._of_the_model(now),
             *self._of_the_games(now),
             *(self._effect(effect, now) for effect in EFFECTS),
+            *([] if shell.guest else [self._club()]),
             Setting("Theme", "Colours.", self.app.theme, THEME_NAMES, shell.choose_theme),
             Setting(
                 "Scores",
@@ -132,6 +135,30 @@ class SettingsScreen(Dialog[None]):
 
         meaning = "The year of the rules, and of teams without their own. The Data tab gets more."
         return Setting("Season", meaning, now.season, years, switch, edit=edit)
+
+    def _club(self) -> Setting:
+        library, shell = self._store.library, self.shell
+        names = {"": "none"} | dict(
+            sorted(team_names(library.season(library.default_year())).items())
+        )
+
+        def edit() -> None:
+            rows = [(team, (team, name)) for team, name in names.items()]
+            columns = {"Team": Style.TEXT, "": Style.TEXT}
+            self._ask(
+                Picker.among("Your club", columns, rows, current=shell.club), shell.choose_club
+            )
+
+        meaning = "The app opens on this club, and Today and Season put the cursor on it."
+        return Setting(
+            "Your club",
+            meaning,
+            shell.club,
+            list(names),
+            shell.choose_club,
+            label=lambda team: names.get(team, plain(team)),
+            edit=edit,
+        )
 
     def _of_the_model(self, now: Settings) -> list[Setting]:
         model = MODELS.get(now.model, "Imported projections.")

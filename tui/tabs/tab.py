@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from time import monotonic
 from typing import ParamSpec, TypeVar
@@ -11,9 +12,12 @@ from textual.containers import Container
 from textual.screen import Screen
 from textual.worker import Worker
 
+from datastore.clubs.team_years import typed_year
 from datastore.files.result_table import ResultTable
 from datastore.seasons.library import Library
+from datastore.seasons.lookup import find_team
 from engine.background import Progress
+from engine.errors import BenchcoachError
 from engine.scenario import Scenario
 from tui.core.keys import Key
 from tui.core.shell import Shell, shell_of
@@ -108,6 +112,13 @@ class Tab(Container):
     @property
     def scenario(self) -> Scenario:
         return self.store.scenario
+
+    def favourite(self, year: int) -> str | None:
+        """The user's club by its abbreviation in that season, if it played then."""
+        with suppress(BenchcoachError):
+            season = next(self.store.library.by_nearness(year))
+            return find_team(season, typed_year(self.shell.club)[0]) if self.shell.club else None
+        return None
 
     async def in_thread(
         self, work: Callable[Arguments, Value], *args: Arguments.args, **kwargs: Arguments.kwargs

@@ -40,8 +40,8 @@ class Table(ScrollView, Lines, can_focus=True):
     }
     """
     BINDINGS = [  # noqa: RUF012
-        Key.UP.to("step(-1)", "Up a row (or k)"),
-        Key.DOWN.to("step(1)", "Down a row (or j)"),
+        Key.UP.to("step(-1)", "Up a row"),
+        Key.DOWN.to("step(1)", "Down a row"),
         Key.PAGE_UP.to(f"step({-PAGE})", "Up ten rows"),
         Key.PAGE_DOWN.to(f"step({PAGE})", "Down ten rows"),
         Key.FIRST.to("first", "To the first row"),

@@ -28,7 +28,7 @@ def sent_to_lineup(library: Library, scenario: Scenario, player: Hitter | Pitche
     is_own = (person.team, person.season) == (team, year or scenario.settings.season)
     index = scenario.batting if is_own else 1 - scenario.batting
     side = with_starter(scenario.sides[index], Pitcher(player.id, player.season))
-    words = f"{person.name} starts for {side.team}; u undoes it."
+    words = f"{person.name} starts for {side.team}"
     return Sent(scenario.with_side(index, side), None, words)
 
 
@@ -37,10 +37,10 @@ def _batting(matchups: Matchups, scenario: Scenario, hitter: Hitter) -> Sent:
     side, name = scenario.offense, matchups.directory.name
     for slot, starter in enumerate(side.lineup):
         if same_man(starter, hitter):
-            return Sent(scenario, slot, f"{name(hitter)} is already in the lineup.")
+            return Sent(scenario, slot, f"{name(hitter)} is already in the lineup")
     unlocked = [slot for slot in range(SLOTS) if not side.lineup[slot].locked]
     if not unlocked:
-        raise BadInputError("every slot of the lineup is locked; unlock one with l")
+        raise BadInputError("every slot of the lineup is locked; unlock one first")
     lines = hitter_lines(matchups, side.lineup, scenario.defense.pitching.starter)
 
     def misfit(slot: int) -> tuple[bool, bool, bool, bool, float]:
@@ -49,5 +49,5 @@ def _batting(matchups: Matchups, scenario: Scenario, hitter: Hitter) -> Sent:
         return his != theirs, not both_outfield, theirs != "DH", theirs == "P", lines[slot].woba
 
     slot = min(unlocked, key=misfit)
-    words = f"{name(hitter)} bats in place of {name(side.lineup[slot])}; u undoes it."
+    words = f"{name(hitter)} bats in place of {name(side.lineup[slot])}"
     return Sent(scenario.with_offense(with_substitute(side, slot, hitter)), slot, words)

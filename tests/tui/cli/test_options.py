@@ -8,6 +8,7 @@ from importlib import import_module
 import pytest
 from cyclopts import App
 
+from datastore.files.numbers import whole_number
 from engine.errors import BadInputError
 from tests.support.command import benchcoach
 from tests.support.feeds import ScriptedFeed
@@ -16,7 +17,6 @@ from tui.cli import commands
 from tui.cli.commands import league
 from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output
-from tui.core.numbers import whole_number
 
 COMMANDS = {
     each.name.rstrip("_"): import_module(f"{commands.__name__}.{each.name}").command

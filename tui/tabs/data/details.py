@@ -6,6 +6,7 @@ from datastore.files.steps import Step
 from datastore.pipeline.inventory import Holding
 from datastore.seasons.season import Summary
 from datastore.sources.notices import NOTICES
+from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.widgets.drawing import Picture, as_problem, as_text
 from tui.widgets.footer import progress_bar
@@ -19,7 +20,11 @@ def season_details(held: Holding, *, guest: bool) -> list[Text]:
     if held.summary:
         lines += map(Text, _contents(held.summary))
     elif not lines and not guest:
-        lines.append(Text.assemble("Not here yet: ", ("d", Ink.KEY), " downloads it from MLB."))
+        lines.append(
+            Text.assemble(
+                "Not here yet: ", (Key.DOWNLOAD.shown, Ink.KEY), " downloads it from MLB."
+            )
+        )
     if held.has_postseason:
         lines.append(Text("Its postseason is stored, for replays."))
     return lines

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from datastore.files.numbers import whole_number
 from datastore.files.result_table import Style
 from datastore.pipeline.inventory import Holding
 from datastore.sources.availability import Source, check_year, usual_source
@@ -17,10 +18,9 @@ SOURCES = [
 
 def year_prompt() -> Prompt[int]:
     def read(text: str) -> int:
-        if not (text.isdecimal() and len(text) == 4):
-            raise BadInputError("type a year, such as 1998")
-        check_year(int(text), date.today())
-        return int(text)
+        year = whole_number(text, "the year", like="1998")
+        check_year(year, date.today())
+        return year
 
     return Prompt("Download which season?", read, note="A year, such as 1998.")
 

@@ -81,7 +81,7 @@ class JobPane(Pane):
         self._ended(outcome)
         if not self._tab.display:
             self._tab.shell.tell(
-                f"{title}: {verdict} See tab 6.", "error" if outcome.error else "information"
+                f"{title}: {verdict} See the Data tab.", "error" if outcome.error else "information"
             )
         elif outcome.would_lose and isinstance(job, Sync | Import):
             anyway = replace(job, replace=True)

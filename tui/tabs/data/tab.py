@@ -1,17 +1,21 @@
 """The seasons at hand: switch, download, update, import, rebuild and remove."""
 
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from datetime import date
 from functools import partial
 
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
 
 from datastore.files.result_table import ResultTable, Style
 from datastore.pipeline.inventory import Holding, holdings, holdings_table
 from datastore.pipeline.sync.jobs import Import, Outcome, Rebuild, Remove, Sync
 from datastore.seasons.library import Library
 from datastore.sources.availability import Source, newer_season, newest_season
+from engine.errors import BenchcoachError
 from engine.scenario import Scenario
 from tui.core.keys import Key
 from tui.core.themes import Ink
@@ -19,6 +23,7 @@ from tui.screens.dialog import Report, Scroller
 from tui.screens.terms import after_mlb_terms
 from tui.tabs.data import details, dialogs
 from tui.tabs.data.job_pane import JobPane
+from tui.tabs.data.overview import Overview
 from tui.tabs.tab import Tab
 from tui.widgets.drawing import Drawing
 from tui.widgets.pane import Pane
@@ -26,15 +31,27 @@ from tui.widgets.table import Table
 
 NOT_FOR_GUESTS = {"download", "add", "import", "rebuild", "remove", "problems"}
 PROBLEMS_LISTED = 200
+TWO_COLUMNS = 138, 39  # the least width and height
 
 
 class DataTab(Tab):
     DEFAULT_CSS = """
     DataTab {
-        & > Pane { height: auto; }
-        & Drawing { height: auto; }
-        & Table { height: auto; max-height: 45vh; }
-        & #lower { height: 1fr; }
+        & Pane, & Drawing, & #lower Scroller { height: auto; }
+        & #held { height: auto; max-height: 35vh; }
+        & > Horizontal, & #averages, & #standings, & #standings Drawing { height: 1fr; }
+        & #averages > Table { height: auto; max-height: 100%; }
+        & #runs { height: 1fr; }
+        & #leaders { height: 10; }
+        & #beside { display: none; }
+        &.-two-columns #beside { display: block; }
+        &.-two-columns #main { width: 82; }
+        &.-short {
+            & #averages { display: none; }
+            & #held { max-height: 45vh; }
+            & > Horizontal, & #main { height: auto; }
+            & #lower, & #lower Scroller { height: 1fr; }
+        }
     }
     """
     BINDINGS = [  # noqa: RUF012
@@ -52,14 +69,15 @@ class DataTab(Tab):
         self._held: list[Holding] = []
         self._jobs_ended = 0
         self._wanted: int | None = None  # where the cursor should go once the list is new
-        self._table, self._details, self._notices = Table(), Drawing(), Drawing()
+        self._table, self._details, self._notices = Table(id="held"), Drawing(), Drawing()
         self._season_pane = Pane("", self._details)
+        self._overview = Overview()
         self._jobs = JobPane(self, self._job_ended)
 
     def compose(self) -> ComposeResult:
-        yield Pane("Seasons", self._table)
-        yield self._jobs
-        yield self._season_pane
+        seasons = Pane("Seasons", self._table)
+        main = Vertical(seasons, self._jobs, self._season_pane, self._overview.averages, id="main")
+        yield Horizontal(main, self._overview.beside)
         yield Pane("Notices", Scroller(self._notices), id="lower")
 
     def on_mount(self) -> None:
@@ -87,6 +105,11 @@ class DataTab(Tab):
 
     def on_table_moved(self, _: Table.Moved) -> None:
         self._describe()
+
+    def fit(self, width: int, height: int) -> None:
+        super().fit(width, height)
+        self.set_class(width >= TWO_COLUMNS[0] and height >= TWO_COLUMNS[1], "-two-columns")
+        self._fill_overview()
 
     def left(self) -> None:
         """Hide a finished job's outcome only now, so that no stray key can hide it unread."""
@@ -162,6 +185,14 @@ class DataTab(Tab):
             self._season_pane.retitle(str(held.year))
             self._details.write(*details.season_details(held, guest=self.shell.guest))
         self.refresh_bindings()
+        self._fill_overview()
+
+    @work(group="overview", exclusive=True)
+    async def _fill_overview(self) -> None:
+        if (held := self._selected) and not self.has_class("-short"):
+            with self.shell.reporting(), suppress(BenchcoachError):  # its details name any damage
+                show = await self.in_thread(self._overview.compute, self.store.library, held.year)
+                show()
 
     def _choose_source(self, year: int) -> None:
         self.ask(dialogs.source_picker(year), partial(self._download, year))

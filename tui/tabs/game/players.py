@@ -158,7 +158,8 @@ class Grid(View):
         )
         self._one_pane.retitle(
             f"{batting.team} against {fielding.pitcher_names[facing]}, % of plate appearances",
-            f"pitcher {facing + 1} of {pitchers}; x for {fielding.team}'s hitters",
+            f"pitcher {facing + 1} of {pitchers}; "
+            f"{Key.OTHER_SIDE.shown} for {fielding.team}'s hitters",
         )
         name = prepared.matchups.directory.name
         # A position player would take up the whole range of shades.

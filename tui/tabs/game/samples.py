@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from datastore.analysis.game.results import GameResults
+from datastore.files.numbers import whole_number
 from datastore.files.result_table import ResultTable, Style
 from datastore.reports.box_score import box_score, innings
 from datastore.reports.narration.narrator import Commentary, Narrator
@@ -17,7 +18,6 @@ from datastore.simulation.recording import record_of
 from engine.errors import BadInputError
 from engine.game.live import Game
 from tui.core.keys import Key
-from tui.core.numbers import whole_number
 from tui.core.themes import Ink
 from tui.screens.chances import chances_parts
 from tui.screens.dialog import Prompt, Report, Scroller
@@ -75,7 +75,7 @@ class Samples(View):
                 for (half, score, _), line in zip(plays.rows, self._lines, strict=True)
             ],
         )
-        self._plays_pane.retitle(plays.title, "# for any game")
+        self._plays_pane.retitle(plays.title, f"{Key.GAME_NUMBER.shown} for any game")
         self._innings.show(innings(narrator.book))
         self._players.show(narrator.book)
         numbers = sorted({*range(1, min(SAMPLES, results.games) + 1), self.number})

@@ -49,7 +49,10 @@ class GameSetter(Tab):
             store.edit(with_teams(store.library, store.scenario, away, home))
             if store.scenario.settings.club_seasons:
                 era = store.scenario.settings.season
-                self.shell.tell(f"Played in {era}'s rules and run environment; , picks the era.")
+                self.shell.tell(
+                    f"Played in {era}'s rules and run environment; "
+                    f"{Key.SETTINGS.shown} picks the era."
+                )
 
         def ask_home(away: str) -> None:
             pick_team(self.shell, f"{away} at", store.scenario.home.team, partial(play, away))

@@ -194,9 +194,11 @@ class LineupTab(LineupEditor):
     def _show_teams(self, exact: LineupResults) -> None:
         for chart in self._teams:
             chart.show(view.teams_chart(exact, actual=self._by_actual_runs))
-        titles = ("Real runs", "v: projected") if self._by_actual_runs else None
+        titles = ("Real runs", f"{Key.VARY.shown}: projected") if self._by_actual_runs else None
         for pane in ("teams", "nearby"):
-            self.pane(pane).retitle(*titles or (f"vs {self._starter()}", "v: real runs"))
+            self.pane(pane).retitle(
+                *titles or (f"vs {self._starter()}", f"{Key.VARY.shown}: real runs")
+            )
 
     def _show_hitter(self, exact: LineupResults) -> None:
         reach = axis_of(self.store.season).reach

@@ -14,6 +14,7 @@ from datastore.reports.lineup import STAT_COLUMNS
 from engine.lineup.simulation import Simulated
 from engine.lineup.stats import StatLine
 from engine.scenario import MLB, Hitter
+from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.core.wording import ordinal, rate, styled
 from tui.widgets.charts import Bar, bar_chart, big_figure, histogram, slider
@@ -159,7 +160,11 @@ def hitter_card(hitter: Hitter, line: HitterLine, real_line: str, reach: float) 
         sample.append(f" {THIN} small" * line.thin, Ink.WARNING),
         pair("Real season", real_line) if real_line else Text(),
     ]
-    setting = f"{hitter.power:+.2g} SD, same wOBA" if hitter.power else "unchanged (-/+ adjusts)"
+    setting = (
+        f"{hitter.power:+.2g} SD, same wOBA"
+        if hitter.power
+        else f"unchanged ({Key.LESS.shown}/{Key.MORE.shown} adjusts)"
+    )
 
     def draw(width: int, height: int) -> list[Text]:
         swing = slider(hitter.power, -reach, reach, ("Contact", "Power"), width)

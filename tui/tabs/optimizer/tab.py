@@ -155,7 +155,7 @@ class OptimizerTab(LineupEditor):
     def on_choice_list_applied(self, message: ChoiceList.Applied) -> None:
         if message.choice.side != self.side:
             self.store.edit(self.scenario.with_offense(message.choice.side))
-            self.shell.tell("Lineup applied; u undoes it.")
+            self.shell.tell(f"Lineup applied; {Key.UNDO.shown} undoes it.")
 
     def action_lefty_limit(self) -> None:
         def limit(most: int) -> None:

@@ -30,6 +30,7 @@ from datastore.simulation.opposition import Opposition
 from engine.baseball import SLOTS
 from engine.optimizer.orders import TIE
 from engine.scenario import Hitter, Scenario, Side
+from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.core.wording import ordinal, rate, styled
 from tui.tabs.lineup.view import WHO_COLUMNS, who_bats
@@ -223,11 +224,13 @@ def curve_picture(curve: Curve) -> Picture:
 def power_words(curve: Curve, optimized: PricedLineup | None, *, keep_average: bool) -> list[Text]:
     runs = Text.assemble((f"{curve.current_runs:.3f}", Ink.FIGURE), " runs (dotted line)")
     search = "mean held" if keep_average else "mean free"
-    how = Text.assemble(("O", Ink.KEY), f" optimizes, {search} (", ("v", Ink.KEY), ")")
+    how = Text.assemble(
+        (Key.OPTIMIZE.shown, Ink.KEY), f" optimizes, {search} (", (Key.VARY.shown, Ink.KEY), ")"
+    )
     if optimized is None:
         return [runs, how, Text(axis_in_words(curve), Ink.MUTED)]
     gain = gain_lines(replace(optimized, runs=curve.current_runs))
-    return [*gain, how, Text(f"{LOCAL_SEARCH} Applied; u undoes it.", Ink.MUTED)]
+    return [*gain, how, Text(f"{LOCAL_SEARCH} Applied; {Key.UNDO.shown} undoes it.", Ink.MUTED)]
 
 
 def _abridged(orders: list[list[str]], room: int) -> list[list[str]] | None:

@@ -113,7 +113,7 @@ class PitchingTab(PitchingEditor):
             view.quality_slider(pitching.starter.quality, talent_of(self.store.season).reach)
         )
         title = f"{club.name} pitching: {PLAN_NAMES[pitching.plan]}"
-        self.pane("plan").retitle(title, "x: other team")
+        self.pane("plan").retitle(title, f"{Key.OTHER_SIDE.shown}: other team")
 
     def tables(self) -> Sequence[ResultTable]:
         return self._tables

@@ -155,7 +155,7 @@ class ClubView(View):
             elif pane.id == "rotation" and is_narrow:
                 title, _, note = title.partition(", ")
             elif pane.id == "bullpen":
-                note = "rest in days" if club.day else "G: a day, for rest"
+                note = "rest in days" if club.day else f"{Key.SCHEDULE.shown}: a day, for rest"
             elif pane.id == "out":
                 title += "" if players else ": nobody"
                 note = club.availability

@@ -91,7 +91,7 @@ class PlayerView(View):
         self._ratings.show(card, compact=self._is_short)
         self._steps.show_rows(*step_rows(why))
         self._words.show(_in_words(page, self.app.console))
-        self._why.retitle(why.title, "] explains the steps")
+        self._why.retitle(why.title, f"{Key.NEXT_VIEW.shown} explains the steps")
 
 
 def _in_words(page: Page, console: Console) -> Picture:

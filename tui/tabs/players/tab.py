@@ -188,11 +188,12 @@ class PlayersTab(Tab):
             return
         with self.shell.reporting():
             sent = sent_to_lineup(self.store.library, self.scenario, player)
+            undoing = f"; {Key.UNDO.shown} undoes it" * (sent.scenario != self.scenario)
             self.store.edit_starters(sent.scenario)
             lineup = await self.shell.show_tab("lineup")
             if isinstance(lineup, LineupEditor) and sent.slot is not None:
                 lineup.order.cursor = sent.slot
-            self.shell.tell(sent.words)
+            self.shell.tell(f"{sent.words}{undoing}.")
 
     async def _pointed_at(self) -> Someone | None:
         """The player at the cursor. A key typed ahead of the results waits for them."""

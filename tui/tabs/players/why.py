@@ -84,7 +84,9 @@ class WhyView(View):
         self._summary = why.summary(page, self._split)
         charted = [row.wobas[self._split : self._split + 1] for row in self._rows]
         self._show(table, charted, f"● {why.SPLIT_HEADINGS[self._split]}")
-        self._frame.retitle(f"{page.entry.person.name} · {table.title}", "V compares him")
+        self._frame.retitle(
+            f"{page.entry.person.name} · {table.title}", f"{Key.COMPARE.shown} compares him"
+        )
 
     def _show_two(self, first: Page, second: Page) -> None:
         table = why.comparison_table(first, second, self._split)

@@ -36,7 +36,7 @@ SORTS = {HITTERS: [*reports.BATTING, "h", "r", "ops"], PITCHERS: [*reports.PITCH
 LEADERS_SHOWN = 200
 PLAYING = "Playing the league"
 NO_LEAGUE = (
-    "Start a league of your own with a: any season at hand, from opening day, with the scenario's "
+    "starts a league of your own: any season at hand, from opening day, with the scenario's "
     "roster moves. Play it a day or a week at a time, manage your club's games, and see who leads."
 )
 
@@ -80,7 +80,7 @@ class LeagueView(SeasonView):
             self.tables = []
             self.frame.retitle("League")
             self.table.show_rows({}, [])
-            self.say(NO_LEAGUE)
+            self.say(f"{Key.ADD.shown} {NO_LEAGUE}")
             return
         table = await self.tab.in_thread(self._table, league)
         is_new_page = not self.tables or self.tables[0].name != table.name
@@ -113,8 +113,9 @@ class LeagueView(SeasonView):
             table.title + f" · {self._team}" * bool(self._team and self._page in (GAMES, *SORTS)),
         )
         self.say(
-            {GAMES: "enter shows a box score; t picks a club."}.get(
-                self._page, "enter sorts by another stat; t picks a club." if sort else ""
+            {GAMES: f"enter shows a box score; {Key.TEAM.shown} picks a club."}.get(
+                self._page,
+                f"enter sorts by another stat; {Key.TEAM.shown} picks a club." if sort else "",
             )
         )
 
@@ -201,7 +202,9 @@ class LeagueView(SeasonView):
         in_thread, club = self.tab.in_thread, league.setup.own_club
         try:
             if not (entry := await in_thread(league.next_entry)):
-                raise BadInputError("this league has been played to its end; a starts another")
+                raise BadInputError(
+                    f"this league has been played to its end; {Key.ADD.shown} starts another"
+                )
             last = through(entry.day)
             if then_show and not await in_thread(league.is_alive, club):
                 raise BadInputError(

@@ -73,12 +73,12 @@ class LeagueList:
                 "Your club",
                 {"Team": Style.TEXT, "": Style.TEXT},
                 clubs,
-                current=scenario.offense.team,
+                current=self._tab.favourite(season.year) or scenario.offense.team,
             )
             self._tab.ask(picker, lambda club: create(name, club))
 
         moves = f", with your {len(scenario.moves):,} roster moves" * bool(scenario.moves)
-        note = f"The {season.year} season{moves}. The settings (,) choose another year."
+        note = f"The {season.year} season{moves}. Settings choose another year."
         self._tab.ask(
             Prompt("Name the league", read, value=f"My {season.year}", note=note), ask_club
         )

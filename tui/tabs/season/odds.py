@@ -128,6 +128,9 @@ class OddsView(_ProjectedView):
         ]
         minor = [scale, "Losses", "Real W", "WC %", "Low", "High", "Bye %", "L"]
         self.table.show_rows(columns | {scale: Style.TEXT}, grouped(rows), minor)
+        teams = [line.team for line in standings.teams]
+        if self.table.cursor == 0 and (club := self.tab.favourite(year)) in teams:
+            self.table.move_to(teams.index(club))
         basis, *warnings = basis_of(standings)
         self.frame.retitle(
             f"{year} playoff odds" + ", after your moves" * bool(standings.moves), basis
@@ -143,7 +146,8 @@ class MovesView(_ProjectedView):
             self.tables = []
             self.table.show_rows({}, [])
             self.say(
-                "Trade, sign or take out a player with W, to see what it is worth to each club."
+                f"Trade, sign or take out a player with {Key.MOVES.shown}, "
+                "to see what it is worth to each club."
             )
             return
         before, after = await self._outlook.project(

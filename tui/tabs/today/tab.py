@@ -200,17 +200,22 @@ class TodayTab(Tab):
         words = as_text(missing + self._what_is_shown(), Ink.MUTED)
         if not self.shell.may_follow:
             return words
-        return Text.assemble(words, " ", ("d", Ink.KEY), " gets today's games from MLB.")
+        return Text.assemble(
+            words, " ", (Key.DOWNLOAD.shown, Ink.KEY), " gets today's games from MLB."
+        )
 
     def _say(self, note: Text) -> None:
         self._note.display = bool(note)
         self._note.write(note)
 
     def _show(self, day: Day) -> None:
-        if self.day is None or self.day.date != day.date:
-            self._table.move_to(0)
+        is_new = self.day is None or self.day.date != day.date
         self.day, hides = day, self.shell.hides_scores
         show_games(self._table, day, hides, self.app.size.width < NARROW_BELOW)
+        if is_new:
+            club = self.favourite(day.date.year)
+            own = (row for row, game in enumerate(day.games) if club in (game.away, game.home))
+            self._table.move_to(next(own, 0))
         as_of = f"as of {day.fetched.astimezone():%b %d, %H:%M}" if day.fetched else ""
         likely = f"{LIKELY} likely lineups" * any(game.is_likely for game in day.games)
         notes = [likely, "scores hidden" * hides, as_of]

@@ -119,7 +119,7 @@ class PlayLog(Lines, can_focus=True):
             for at, text in enumerate(_wrapped(line.text, max(10, width - MARGINS))):
                 yield Row(text, line, is_first=at == 0)
         if half is None:
-            yield Row(Text("  No runs yet.", Ink.MUTED) if self.scoring_only else _INVITATION)
+            yield Row(Text("  No runs yet.", Ink.MUTED) if self.scoring_only else _invitation())
 
     def _summing_up(self, broadcast: Broadcast, width: int, height: int) -> list[Row]:
         if not (broadcast.book.is_over and broadcast.game.has_all_odds):
@@ -148,10 +148,16 @@ class PlayLog(Lines, can_focus=True):
         return drawn
 
 
-_INVITATION = Text.assemble(
-    *("  Play ball! ", ("space", Ink.KEY), " plays the game, ", (".", Ink.KEY)),
-    *(" throws one pitch, ", ("M", Ink.KEY), " lets you manage."),
-)
+def _invitation() -> Text:
+    return Text.assemble(
+        *(
+            "  Play ball! ",
+            (Key.PLAY.shown, Ink.KEY),
+            " plays the game, ",
+            (Key.NEXT_PITCH.shown, Ink.KEY),
+        ),
+        *(" throws one pitch, ", (Key.MANAGE.shown, Ink.KEY), " lets you manage."),
+    )
 
 
 def _heading(title: str, width: int) -> Row:

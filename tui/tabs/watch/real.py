@@ -133,7 +133,9 @@ class RealWatchTab(WatchTab):
             return real_banner(self.real, self._followed.poller if self._followed else None)
         if broadcast.record.origin and not broadcast.game.advice:
             back = (
-                Text.assemble(" ", ("R", Ink.KEY), " returns to it.") if self._is_taken_over else ""
+                Text.assemble(" ", (Key.RESTART.shown, Ink.KEY), " returns to it.")
+                if self._is_taken_over
+                else ""
             )
             return Text.assemble(("Simulated, from a real game.", Ink.MUTED), back)
         return super().banner(broadcast)
@@ -190,7 +192,7 @@ class RealWatchTab(WatchTab):
                 self._show_real(game.timeline, game.entries_before(line.plays) if line else 0)
             elif not game.can_advance:
                 raise BadInputError(
-                    "this is as far as the game has gone; R plays it from the start"
+                    f"the game has gone no further; {Key.RESTART.shown} plays it from the start"
                 )
         super().action_play()
 

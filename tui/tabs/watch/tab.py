@@ -8,6 +8,7 @@ from rich.text import Text
 
 from datastore.analysis.watch.game import WatchedGame, warm_up
 from datastore.analysis.watch.saving import resume, save
+from datastore.files.numbers import whole_number
 from datastore.files.result_table import ResultTable
 from datastore.reports.broadcast import Broadcast
 from datastore.reports.recap import recap_tables
@@ -34,7 +35,6 @@ from tui.tabs.watch.scoreboard import situation
 
 WHILE_ON = {"play", "speed", "pitch", "batter", "half", "finish", "manage", "choose_sides"}
 WITH_A_GAME = {"chances", "card", "scoring_only", "restart", "seed", "new_seed", "watch_scenario"}
-MAX_DIGITS = 20
 
 
 class WatchTab(Playback):
@@ -114,15 +114,15 @@ class WatchTab(Playback):
     def banner(self, broadcast: Broadcast) -> Text:
         if broadcast.game.advice:
             advice = plain(f"Your bench coach would {broadcast.advice()} now. ")
-            return Text.assemble((advice, Ink.FIGURE), ("M", Ink.KEY), " weighs it.")
+            return Text.assemble((advice, Ink.FIGURE), (Key.MANAGE.shown, Ink.KEY), " weighs it.")
         if broadcast.game.vacancies:
             words = "Play on, and your bench coach says who takes the field. "
-            return Text.assemble((words, Ink.FIGURE), ("M", Ink.KEY), " to choose.")
+            return Text.assemble((words, Ink.FIGURE), (Key.MANAGE.shown, Ink.KEY), " to choose.")
         if self._trouble and len(broadcast.record.entries) == self._opening_entries:
             return Text(plain(self._trouble), Ink.WARNING)
         if self._is_left_behind(broadcast):
             words = "The scenario has changed; this game goes on as it began. "
-            return Text.assemble((words, Ink.WARNING), ("w", Ink.KEY), " starts anew.")
+            return Text.assemble((words, Ink.WARNING), (Key.WATCH.shown, Ink.KEY), " starts anew.")
         return Text()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -184,9 +184,7 @@ class WatchTab(Playback):
 
     def action_seed(self) -> None:
         def read(text: str) -> Scenario:
-            if not text.isdecimal() or len(text) > MAX_DIGITS:
-                raise BadInputError("a seed is a whole number, such as 42")
-            return self.scenario.with_settings(seed=int(text))
+            return self.scenario.with_settings(seed=whole_number(text, "a seed"))
 
         def begin(scenario: Scenario) -> None:
             self.store.edit(scenario)

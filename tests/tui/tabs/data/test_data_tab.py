@@ -82,7 +82,7 @@ async def test_a_smaller_import_asks_before_it_replaces(tmp_path):
 async def test_any_year_can_be_asked_for_and_a_failure_is_shown(services):
     async with running(tab="data") as app:
         await app.choose("a", "98")
-        assert "type a year" in app.text
+        assert "such as 1998" in app.text
         await app.press("home", "1", "9", "enter", "enter")
         assert "! Retrosheet has no event files for 1998" in app.text
 
@@ -106,3 +106,11 @@ async def test_a_guest_can_only_switch_seasons(services, home):
         assert str(home) not in before
         await app.press("j", "j", "enter")
         assert (app.scenario.settings.season, services.requests) == (2024, [])
+
+
+async def test_with_room_it_shows_what_the_season_at_the_cursor_was_like():
+    async with running(tab="data", size=(140, 40)) as app:
+        await app.press("end")
+        for words in ("2021 standings", "Giants       107  55", "Diamondbacks", "League averages"):
+            assert words in app.text
+        assert "and 1 more" in app.text  # Guerrero and Perez each hit 48
