@@ -161,7 +161,7 @@ async def test_settings_change_the_scenario_and_the_theme_is_remembered(scenario
         assert "games must be from 1 to 10,000,000" in app.text
         await app.press("escape")
         await app.choose("enter", "2,500")
-        await app.press("end", "right", "k", "enter", "escape")
+        await app.press("end", "k", "right", "k", "k", "enter", "escape")
         assert app.scenario.settings.games == 2500
         assert app.scenario.settings.effects_off == {"tactics"}
         edited = app.scenario

@@ -11,7 +11,7 @@ from tui.core.themes import Ink
 from tui.screens.dialog import Report
 from tui.widgets.table import Table
 
-KEY_WIDTH = 5
+WIDTH, KEY_WIDTH = 140, 5
 
 
 def help_screen(tab: str, bindings: Sequence[ActiveBinding]) -> Report:
@@ -37,7 +37,9 @@ def help_screen(tab: str, bindings: Sequence[ActiveBinding]) -> Report:
             :-1
         ]
 
-    return Report("Keys", draw, wide=True)
+    report = Report("Keys", draw)
+    report.frame.styles.width = WIDTH
+    return report
 
 
 def _entry(active: ActiveBinding) -> Text:

@@ -60,7 +60,7 @@ class PlayersTab(Tab):
             "send", "Put this hitter in the lineup, or this pitcher on the mound", "play him"
         ),
         Key.COMPARE.to("compare", "Compare his projection with another's, step by step", "compare"),
-        Key.MOVES.to("move", "Trade or sign this player, or take him out", "move"),
+        Key.MOVES.to("moves", "Trade or sign this player, or take him out", "move"),
         Key.AVAILABLE.to("take_out", "Take this player out, or bring him back"),
         Key.CARD.to("card", "See and edit this player's ratings"),
         Key.CANCEL.to("cancel", "Cancel the work in progress, or go back to the list"),
@@ -174,7 +174,7 @@ class PlayersTab(Tab):
             is_theirs = self.store.directory.person(player).team == self.scenario.defense.team
             open_card(self.shell, self.scenario.batting ^ is_theirs, player)
 
-    async def action_move(self) -> None:
+    async def action_moves(self) -> None:
         with self.shell.reporting():
             open_moves(self.shell, await self._pointed_at())
 

@@ -19,7 +19,7 @@ def in_2026(monkeypatch):
 
 
 def row(app, year):
-    return " ".join(next(line for line in app.text.splitlines()[1:] if f"{year} " in line).split())
+    return " ".join(next(line for line in app.text.splitlines()[2:] if f"{year} " in line).split())
 
 
 async def test_one_key_gets_the_newest_season_after_the_terms(services):
@@ -82,7 +82,7 @@ async def test_a_smaller_import_asks_before_it_replaces(tmp_path):
 async def test_any_year_can_be_asked_for_and_a_failure_is_shown(services):
     async with running(tab="data") as app:
         await app.choose("a", "98")
-        assert "such as 1998" in app.text
+        assert "no season 98" in app.text
         await app.press("home", "1", "9", "enter", "enter")
         assert "! Retrosheet has no event files for 1998" in app.text
 
