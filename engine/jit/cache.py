@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import Any
 
 from numba.core import caching, config
+from numba.core.runtime import rtsys
 
 
 class _AnyInstall(caching.UserProvidedCacheLocator):  # type: ignore[misc]
@@ -52,7 +53,9 @@ class KernelCache(caching.FunctionCache):  # type: ignore[misc]
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
-            return super().load_overload(signature, context)
+            # numba would first import all that it can compile, which running a kernel doesn't need.
+            rtsys.initialize(context)
+            return self._load_overload(signature, context)
         except Exception:  # a damaged pickle can raise nearly anything
             with suppress(OSError):
                 self.flush()

@@ -36,4 +36,4 @@ def test_every_part_of_a_draw_is_unrelated_to_its_neighbours(words, shift):
 
 def test_compiled_draws_are_those_of_the_python_that_explains_them():
     with np.errstate(over="ignore"):
-        assert bits(np.uint64(2**63 + 5), 37, 4) == bits.py_func(np.uint64(2**63 + 5), 37, 4)
+        assert bits(np.uint64(2**63 + 5), 37, 4) == bits.__wrapped__(np.uint64(2**63 + 5), 37, 4)

@@ -17,7 +17,7 @@ from engine.jit.decorators import kernel
 def double(number):
     return 2 * number
 
-print(double(21), "loaded" if double.stats.cache_hits else "compiled")
+print(double(21), "loaded" if double.dispatcher.stats.cache_hits else "compiled")
 """
 
 
