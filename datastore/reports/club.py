@@ -71,7 +71,9 @@ class _ClubPage:
             "Pos": (Style.TEXT, [person.position for person in people]),
             "Why": (Style.TEXT, [absence.reason for absence in self._club.out]),
         }
-        return _section("out", "Out", players, columns)
+        # Box scores show who stopped playing, and not whether he still belongs to the club.
+        title = "Out" if self._club.transactions.is_listed else "Not playing"
+        return _section("out", title, players, columns)
 
     def _hitting(self, hitters: Sequence[Hitter], *projected: str) -> Columns:
         columns = {

@@ -57,6 +57,8 @@ class BenchcoachApp(Frame):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in NOT_FOR_GUESTS and self.guest:
             return False
+        if action == "other_side" and self.tab and not self.tab.HAS_SIDES:
+            return False
         return self.is_loaded or action in WHILE_LOADING
 
     async def action_show_tab(self, name: str) -> None:

@@ -23,7 +23,6 @@ from tui.widgets.drawing import Drawing
 from tui.widgets.table import Table
 
 COLUMNS = dict.fromkeys(("Player", "Pos", "Team", "Now"), Style.TEXT)
-NO_MOVES = "No moves yet: a trades, signs or takes out a player of any season."
 
 
 def open_moves(
@@ -156,7 +155,11 @@ class MovesScreen(Dialog[None]):
             self._detail.write(outcome_of(clubs, move))
             return
         source = f"Who is available: {clubs[scenario.offense.team].availability}."
-        self._detail.write(*[NO_MOVES] * (not scenario.moves), source)
+        self._detail.write(
+            *[f"No moves yet. Press {Key.ADD.shown} to trade, sign or take out any player."]
+            * (not scenario.moves),
+            source,
+        )
 
 
 def _real(player: Player) -> Player:

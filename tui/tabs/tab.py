@@ -53,6 +53,8 @@ class Tab(Container):
 
     # Whether its results are of whole games, even if the scenario has a situation.
     SKIPS_SITUATION = False
+    # Whether it shows anything of the batting side, so that switching sides means something.
+    HAS_SIDES = True
 
     def __init__(self, name: str) -> None:
         super().__init__(id=name, name=name)

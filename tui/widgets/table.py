@@ -64,6 +64,7 @@ class Table(ScrollView, Lines, can_focus=True):
     ) -> None:
         super().__init__(id=id, classes=classes)
         self.cursor = 0
+        self.marks_unfocused = True  # whether the cursor shows while the focus is elsewhere
         self.row_count = 0
         self._has_cursor = cursor
         self._columns: dict[str, Style] = {}
@@ -135,7 +136,8 @@ class Table(ScrollView, Lines, can_focus=True):
         return [headings, *(self._row(row, width) for row in rows)]
 
     def _row(self, row: int, width: int) -> Text:
-        if not self._has_cursor or row != self.cursor:
+        is_marked = self._has_cursor and (self.has_focus or self.marks_unfocused)
+        if not is_marked or row != self.cursor:
             return Text.assemble(" ", self._line(row + 1))
         line = Text.assemble(("▸", Ink.ACCENT), self._line(row + 1))
         if self.has_focus or not self.can_focus:

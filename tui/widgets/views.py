@@ -8,6 +8,7 @@ from textual.events import Click
 from textual.message import Message
 from textual.widget import Widget
 
+from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.widgets.drawing import Drawing
 
@@ -85,4 +86,10 @@ class Views(Vertical):
             label = Text(f" ▸{name} " if current else f"  {name} ", Ink.FIGURE * current)
             label.apply_meta({"view": name})
             line.append(label)
+        hint = Text.assemble(
+            (f"{Key.PREVIOUS_VIEW.shown} {Key.NEXT_VIEW.shown}", Ink.KEY), " other views"
+        )
+        if self.has_choice and line.cell_len + hint.cell_len + 3 <= width:
+            hint.stylize_before(Ink.MUTED)
+            line.append("   ").append(hint)
         return [line]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby, zip_longest
 from operator import itemgetter
+from statistics import fmean
 
 from rich.text import Text
 from textual.containers import Vertical
@@ -61,7 +62,10 @@ class Overview:
             Bar(str(name), float(runs or 0), f"{runs:.2f}", at == row)
             for at, (name, runs, *_) in enumerate(averages.rows)
         ]
-        chart, title = bar_chart(bars), [Text(), Text(" Runs", Ink.MUTED)]
+        chart, title = (
+            bar_chart(bars, fmean(bar.value for bar in bars)),
+            [Text(), Text(" Runs, from the mean of these seasons", Ink.MUTED)],
+        )
         self._runs.show(
             lambda width, height: (
                 [*title, *chart(width, height)] * (height >= len(bars) + len(title))

@@ -54,6 +54,7 @@ class DataTab(Tab):
         }
     }
     """
+    HAS_SIDES = False
     BINDINGS = [  # noqa: RUF012
         Key.CHOOSE.to("switch", "Play in this season", "play"),
         Key.DOWNLOAD.to("download", "Download or update this season", "download"),

@@ -116,13 +116,15 @@ def order_remarks(results: OrderResults, check: Check | None, choice: PricedLine
     nearest, lines = results.nearest, []
     if nearest.choice.side != results.best.side:
         tie = (
-            f"“{NEAR}” ties, moving only {nearest.moved}"
+            f"Row “{NEAR}” ties, moving {nearest.moved} men"
             if nearest.moved
             else "Yours ties, within the noise"
         )
         lines.append(Text(tie, Ink.ACCENT))
     if check and (upset := check.upset):
-        lines.append(Text(f"Full games prefer “{label_of(results, upset.choice)}”", Ink.WARNING))
+        lines.append(
+            Text(f"Full games prefer row “{label_of(results, upset.choice)}”", Ink.WARNING)
+        )
     if check and (checked := check.of(choice)) and choice.side != results.current.side:
         lines.append(Text(f"In full games {checked.gain.runs:+z.3f} ± {checked.gain.error:.3f}"))
     if results.hook_at is not None:

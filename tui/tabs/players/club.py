@@ -43,8 +43,8 @@ class ClubView(View):
     BINDINGS = [  # noqa: RUF012
         Key.TEAM.to("team", "Look at another club", "team"),
         Key.SCHEDULE.to("day", "Look at the club on a given day, with its pitchers' rest", "day"),
-        Key.LEFT.to("app.focus_previous", "To the previous list", "list"),
-        Key.RIGHT.to("app.focus_next", "To the next list", "list"),
+        Key.LEFT.to("app.focus_previous", "To the previous list", "list", priority=True),
+        Key.RIGHT.to("app.focus_next", "To the next list", "list", priority=True),
     ]
 
     def __init__(self) -> None:
@@ -58,6 +58,8 @@ class ClubView(View):
         ]
         self._heading, self._line = Drawing(id="heading"), Drawing()
         self._current = 0
+        for each in self._lists:
+            each.marks_unfocused = False
 
     def compose(self) -> ComposeResult:
         yield from (self._heading, Grid(*self._panes), self._line)
@@ -155,12 +157,12 @@ class ClubView(View):
             elif pane.id == "rotation" and is_narrow:
                 title, _, note = title.partition(", ")
             elif pane.id == "bullpen":
-                note = "rest in days" if club.day else f"{Key.SCHEDULE.shown}: a day, for rest"
+                note = "rest in days" if club.day else f"{Key.SCHEDULE.shown}: rest on a day"
             elif pane.id == "out":
                 title += "" if players else ": nobody"
-                note = club.availability
-                if is_narrow:
-                    note = "by MLB's roster" if club.transactions.is_listed else "inferred"
+                note = "by MLB's roster" if is_narrow else club.availability
+                if not club.transactions.is_listed:
+                    note = "hurt, optioned or cut" + "; box scores don't say" * (not is_narrow)
             pane.retitle(title, note)
             shown.show_rows(columns, table.rows, minor)
         self._heading.write(

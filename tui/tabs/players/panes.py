@@ -57,7 +57,8 @@ class Splits(Pane):
         table = splits_table(page)
         rows = table.rows[:-2] if by_hand_alone else table.rows
         self._table.show_rows(table.columns, rows, ("HR%", "BB%", "K%"))
-        self.retitle(table.title)
+        title, _, note = table.title.partition(", ")
+        self.retitle(title, note)
 
 
 class Percentiles(Pane):

@@ -57,10 +57,10 @@ class PlayersTab(Tab):
         Key.CHOOSE.to("open", "Open this player's page, or why he is projected so", "open"),
         Key.FIND.to("find", "Find a player by name", "find"),
         Key.ADD.to(
-            "send", "Put this hitter in the lineup, or this pitcher on the mound", "play him"
+            "send", "Put this hitter in the lineup, or this pitcher on the mound", "to lineup"
         ),
         Key.COMPARE.to("compare", "Compare his projection with another's, step by step", "compare"),
-        Key.MOVES.to("moves", "Trade or sign this player, or take him out", "move"),
+        Key.MOVES.to("moves", "Trade or sign this player, or take him out", "trade"),
         Key.AVAILABLE.to("take_out", "Take this player out, or bring him back"),
         Key.CARD.to("card", "See and edit this player's ratings"),
         Key.CANCEL.to("cancel", "Cancel the work in progress, or go back to the list"),

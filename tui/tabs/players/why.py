@@ -47,7 +47,7 @@ class WhyView(View):
         self._frame = Pane("", self._table, id="table")
 
     def compose(self) -> ComposeResult:
-        yield from (self._frame, Pane("", self._notes, id="notes"))
+        yield from (self._frame, Pane("What the steps are", self._notes, id="notes"))
 
     @property
     def player(self) -> Someone:

@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
+from textual.app import ComposeResult
+
 from datastore.analysis.playoffs.odds import Bracket, BracketOdds, bracket_of
 from datastore.analysis.playoffs.outlook import DEFAULT_GAMES, postseason_odds
 from datastore.clubs.league import clubs_of
@@ -10,18 +12,22 @@ from datastore.files.result_table import Style
 from datastore.reports.playoffs import bracket_order, bracket_table, drawn_bracket, seed_labels
 from datastore.seasons.games import GAMES
 from datastore.seasons.library import Library
+from datastore.seasons.people import team_names
 from engine.errors import BadInputError
 from engine.scenario import Scenario
 from tui.core.keys import Key
 from tui.screens.team_picker import pick_team
 from tui.tabs.season.view import SeasonView
 from tui.tabs.tab import Tab
+from tui.widgets.charts import Bar, bar_chart
+from tui.widgets.drawing import Drawing
+from tui.widgets.pane import Pane
 from tui.widgets.table import Row
 
 
 class BracketView(SeasonView):
     BINDINGS = [  # noqa: RUF012
-        Key.CHOOSE.to("advance", "Give this club its next series", "wins its series"),
+        Key.CHOOSE.to("advance", "Give this club its next series", "wins"),
         Key.TEAM.to("replace", "Put another club in this seed", "another club"),
         Key.RESET.to("reset", "Go back to the real seeds", "reset"),
     ]
@@ -30,6 +36,11 @@ class BracketView(SeasonView):
         super().__init__(tab, "Bracket")
         self._edited: dict[int, Bracket] = {}  # by season
         self._odds: BracketOdds | None = None
+        self._titles = Drawing(classes="result")
+
+    def compose(self) -> ComposeResult:
+        yield self.frame
+        yield Pane("Who wins the World Series", self._titles, id="titles")
 
     def inputs(self, scenario: Scenario) -> Hashable:
         settings = scenario.settings
@@ -53,6 +64,7 @@ class BracketView(SeasonView):
             self._edit(self._odds.bracket)
             return
         self._odds, self.tables = odds, [bracket_table(odds)]
+        self.refresh_bindings()
         heading, lines = drawn_bracket(odds)
         rows: list[Row] = [
             [line, *odds.reaches[team][-2:]]
@@ -66,6 +78,12 @@ class BracketView(SeasonView):
             f"seeded by results to {season.summary.last_day}" if is_real else "edited",
         )
         self.say("Each line shows the club likeliest to be there, with its chance.")
+        titles = sorted(
+            ((reaches[-1], team) for team, reaches in odds.reaches.items()), reverse=True
+        )
+        names = team_names(season)
+        bars = [Bar(names.get(team, team), chance, f"{chance:.1%}") for chance, team in titles]
+        self._titles.show(bar_chart(bars))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self._odds is not None

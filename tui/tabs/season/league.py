@@ -1,8 +1,11 @@
 """A league of the user's own: playing it on, and its standings, games and leaders."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from datetime import date, timedelta
 from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
 
 from datastore.analysis.league.play import OwnLeague
 from datastore.files.result_table import ResultTable, Style
@@ -17,6 +20,7 @@ from engine.background import Progress
 from engine.errors import BadInputError
 from engine.scenario import Scenario
 from tui.core.keys import Key
+from tui.core.themes import Ink
 from tui.screens.dialog import Prompt
 from tui.screens.picker import Picker
 from tui.tabs.season.box_score import BoxScore
@@ -24,6 +28,9 @@ from tui.tabs.season.league_list import LeagueList
 from tui.tabs.season.view import SeasonView, grouped
 from tui.tabs.season.watching import Watching
 from tui.tabs.tab import Tab
+from tui.widgets.drawing import as_text
+from tui.widgets.pane import Pane
+from tui.widgets.table import Row, Table
 
 STANDINGS, GAMES, HITTERS, PITCHERS, POSTSEASON = PAGES = (
     "Standings",
@@ -34,18 +41,29 @@ STANDINGS, GAMES, HITTERS, PITCHERS, POSTSEASON = PAGES = (
 )
 SORTS = {HITTERS: [*reports.BATTING, "h", "r", "ops"], PITCHERS: [*reports.PITCHING, "cg", "sho"]}
 LEADERS_SHOWN = 200
+LEADERS_FROM = 130  # the width at which they fit beside the standings
 PLAYING = "Playing the league"
 NO_LEAGUE = (
-    "starts a league of your own: any season at hand, from opening day, with the scenario's "
-    "roster moves. Play it a day or a week at a time, manage your club's games, and see who leads."
+    "It is any season at hand, from opening day, with the scenario's roster moves. Play it a day "
+    "or a week at a time, manage your club's games, and see who leads."
+)
+MINOR = (
+    "Real PA",
+    "Real OPS",
+    "Real AVG",
+    "Real SV",
+    "Real W",
+    "WHIP",
+    "SB",
+    "G",
+    "OBP",
+    "Real IP",
 )
 
 
 class LeagueView(SeasonView):
     BINDINGS = [  # noqa: RUF012
-        Key.ADD.to("leagues", "Start a league, or open another", "leagues"),
-        Key.VARY.to("page", "Show standings, games, hitters, pitchers or the postseason", "page"),
-        Key.NEXT_PITCH.to("days(1)", "Play a day", "day"),
+        Key.NEXT_PITCH.to("days(1)", "Play a day", "play a day"),
         Key.NEXT_BATTER.to("days(7)", "Play a week", "week"),
         Key.FINISH.to(
             "finish", "Play to the end of the season, and then of the postseason", "to the end"
@@ -53,9 +71,11 @@ class LeagueView(SeasonView):
         Key.WATCH.to(
             "own_game('watch')", "Play up to your club's next game, and watch it", "watch"
         ),
+        Key.VARY.to("page", "Show standings, games, hitters, pitchers or the postseason", "page"),
         Key.ORDER.to(
             "own_game('lineup')", "Play up to your club's next game, and set its lineup", "lineup"
         ),
+        Key.ADD.to("leagues", "Start a league, or open another", "leagues"),
         Key.SCHEDULE.to("play_to", "Play to a date"),
         Key.CHOOSE.to("choose", "Show this game's box score, or sort the leaders"),
         Key.TEAM.to("filter", "Show one club's games and players"),
@@ -69,55 +89,69 @@ class LeagueView(SeasonView):
         self._page, self._team = STANDINGS, ""
         self._sorts = {HITTERS: "hr", PITCHERS: "k"}
         self._changes = 0
+        self._leaders = {page: Table(cursor=False) for page in SORTS}
+        self._panes = {page: Pane("", table) for page, table in self._leaders.items()}
+        self._beside = Vertical(*self._panes.values(), id="leaders")
+        for table in self._leaders.values():
+            table.can_focus = False
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(self.frame, self._beside)
 
     def inputs(self, scenario: Scenario) -> Hashable:
-        return self._changes
+        return self._changes, self.app.size.width >= LEADERS_FROM
 
     async def compute(self, library: Library, scenario: Scenario) -> None:
         league = self._league = self._league or await self.tab.in_thread(self._leagues.latest)
         self.refresh_bindings()
         if league is None:
-            self.tables = []
             self.frame.retitle("League")
-            self.table.show_rows({}, [])
-            self.say(f"{Key.ADD.shown} {NO_LEAGUE}")
+            self.invite(Key.ADD, "starts a league of your own.", NO_LEAGUE)
+            self._beside.display = False
             return
         table = await self.tab.in_thread(self._table, league)
         is_new_page = not self.tables or self.tables[0].name != table.name
         self.tables = [table]
-        rows = grouped(table.rows) if self._page == STANDINGS else table.rows
-        minor = [
-            "Real PA",
-            "Real OPS",
-            "Real AVG",
-            "Real SV",
-            "Real W",
-            "WHIP",
-            "SB",
-            "G",
-            "OBP",
-            "Real IP",
-        ]
+        rows: Sequence[Row] = table.rows
+        own = None
+        if self._page == STANDINGS:
+            club = league.setup.clubs.get(league.setup.own_club)
+            own = next((at for at, row in enumerate(rows) if club and row[1] == club.name), None)
+            rows = [
+                [row[0], as_text(f"{row[1]} ★", Ink.FIGURE), *row[2:]] if at == own else row
+                for at, row in enumerate(grouped(rows))
+            ]
         sort = STATS[self._sorts[self._page]].heading if self._page in SORTS else ""
         self.table.show_rows(
             table.columns,
             rows[:LEADERS_SHOWN] if sort else rows,
-            [each for each in minor if each.removeprefix("Real ") != sort],
+            [each for each in MINOR if each.removeprefix("Real ") != sort],
         )
         if self._page == GAMES:
             self.table.move_to(sum(row[3] is not None for row in table.rows) - 1)
-        elif is_new_page:
-            self.table.move_to(0)
+        elif is_new_page or own is not None:
+            self.table.move_to(own or 0)
         self.frame.retitle(
             reports.status_of(league),
             table.title + f" · {self._team}" * bool(self._team and self._page in (GAMES, *SORTS)),
         )
-        self.say(
-            {GAMES: f"enter shows a box score; {Key.TEAM.shown} picks a club."}.get(
-                self._page,
-                f"enter sorts by another stat; {Key.TEAM.shown} picks a club." if sort else "",
-            )
-        )
+        keys = {GAMES: "enter shows a box score"} | dict.fromkeys(SORTS, "enter sorts by a stat")
+        following = self._following_page().lower()
+        hints = [keys[self._page], f"{Key.TEAM.shown} picks a club"] if self._page in keys else []
+        self.say("; ".join([*hints, f"{Key.VARY.shown} turns to the {following}."]))
+        await self._show_leaders(league)
+
+    async def _show_leaders(self, league: OwnLeague) -> None:
+        """Beside the standings, where there is room. They would slow the games, so they wait."""
+        self._beside.display = self._page == STANDINGS and self.app.size.width >= LEADERS_FROM
+        if self._beside.display and not self._is_playing():
+            for page, table in self._leaders.items():
+                leaders = await self.tab.in_thread(self._leaders_table, league, page, "")
+                self._panes[page].retitle(leaders.title)
+                table.show_rows(leaders.columns, leaders.rows[:LEADERS_SHOWN], MINOR)
+
+    def on_resize(self) -> None:
+        self.tab.recompute()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action == "leagues" or self._league is not None
@@ -130,10 +164,13 @@ class LeagueView(SeasonView):
             self._leagues.delete(self._league)
 
     def action_page(self) -> None:
+        self._page = self._following_page()
+        self._changed()
+
+    def _following_page(self) -> str:
         has_october = self._league and self._league.results and self._league.results[-1].postseason
         pages = PAGES if has_october else PAGES[:-1]
-        self._page = pages[(PAGES.index(self._page) + 1) % len(pages)]
-        self._changed()
+        return pages[(PAGES.index(self._page) + 1) % len(pages)]
 
     def action_filter(self) -> None:
         assert self._league
@@ -226,7 +263,7 @@ class LeagueView(SeasonView):
                     entry, await in_thread(league.next_game, entry), self._played, then_show
                 )
         finally:
-            self._changed()
+            self.call_later(self._changed)  # once the job has ended, so that the leaders follow
 
     def _played(self, result: GameResult) -> None:
         if self._league:
@@ -240,16 +277,20 @@ class LeagueView(SeasonView):
         if self._page == GAMES:
             return reports.games_table(league, self._team)
         if self._page in SORTS:
-            leaders = reports.hitters_table if self._page == HITTERS else reports.pitchers_table
-            return leaders(league, self._sorts[self._page], self._team)
+            return self._leaders_table(league, self._page, self._team)
         return (
             reports.standings_table(league)
             if self._page == STANDINGS
             else reports.series_table(league)
         )
 
+    def _leaders_table(self, league: OwnLeague, page: str, team: str) -> ResultTable:
+        leaders = reports.hitters_table if page == HITTERS else reports.pitchers_table
+        return leaders(league, self._sorts[page], team)
+
     def _opened(self, league: OwnLeague | None) -> None:
         self._league, self._page, self._team = league, STANDINGS, ""
+        self.tables = []
         self._watching.forget()
         self._changed()
 

@@ -33,16 +33,17 @@ from tui.core.themes import Ink
 from tui.core.wording import styled
 from tui.screens.dialog import Prompt
 from tui.tabs.season.view import SeasonView, grouped
-from tui.tabs.tab import Tab
+from tui.tabs.tab import NARROW_BELOW, Tab
 from tui.widgets.table import Row
 
-CHART_WIDTH = 30
+CHART_WIDTH, WIDE_CHART_WIDTH = 30, 56
+WIDE_CHART_FROM = 190
 MOVES_WORDED = 4
 # Exports keep the headings that they have always had; these read better on screen.
 HEADINGS = {
     "Race": "Division",
-    "Exp W": "Wins",
-    "Exp L": "Losses",
+    "Exp W": "Proj W",
+    "Exp L": "Proj L",
     "First %": "Div %",
     "Wild card %": "WC %",
 }
@@ -104,6 +105,8 @@ class _ProjectedView(SeasonView):
 
 
 class OddsView(_ProjectedView):
+    _standings: Standings | None = None
+
     async def compute(self, library: Library, scenario: Scenario) -> None:
         year = scenario.settings.season
         if not self._outlook.is_known(library, scenario):
@@ -116,38 +119,55 @@ class OddsView(_ProjectedView):
         _, standings = await self._outlook.project(
             library, scenario, self.tab.progress("Playing the schedule")
         )
-        self.tables = [table := standings_table(standings)]
+        self.tables, self._standings = [standings_table(standings)], standings
+        self._draw(standings)
+        teams = [line.team for line in standings.teams]
+        if self.table.cursor == 0 and (club := self.tab.favourite(year)) in teams:
+            self.table.move_to(teams.index(club))
+
+    def on_resize(self) -> None:
+        if self._standings and self.tab.has_results:
+            self._draw(self._standings)
+
+    def _draw(self, standings: Standings) -> None:
+        table, year = self.tables[0], standings.settings.season
+        width = WIDE_CHART_WIDTH if self.app.size.width >= WIDE_CHART_FROM else CHART_WIDTH
         span = min(each.low for each in standings.teams), max(each.high for each in standings.teams)
-        scale = f"├{span[0]}".ljust(CHART_WIDTH - 4) + f"{span[1]}┤".rjust(4)
+        scale = f"├{span[0]}".ljust(4) + "likely wins".center(width - 8) + f"{span[1]}┤".rjust(4)
         columns = {
             HEADINGS.get(heading, heading): style for heading, style in table.columns.items()
         }
         rows = [
-            [*row, _range(line, *span)]
+            [*row, _range(line, *span, width)]
             for row, line in zip(table.rows, standings.teams, strict=True)
         ]
-        minor = [scale, "Losses", "Real W", "WC %", "Low", "High", "Bye %", "L"]
+        minor = ["Proj L", scale, "WC %", "Low", "High", "Bye %", "Real W", "L"]
         self.table.show_rows(columns | {scale: Style.TEXT}, grouped(rows), minor)
-        teams = [line.team for line in standings.teams]
-        if self.table.cursor == 0 and (club := self.tab.favourite(year)) in teams:
-            self.table.move_to(teams.index(club))
         basis, *warnings = basis_of(standings)
-        self.frame.retitle(
-            f"{year} playoff odds" + ", after your moves" * bool(standings.moves), basis
-        )
-        self.say(*warnings or ["Four seasons in five end between Low and High wins."])
+        is_whole = not any(line.wins + line.losses for line in standings.teams)
+        start = "opening day" if is_whole else f"{standings.start:%b} {standings.start.day}"
+        moves = ", after your moves" * bool(standings.moves)
+        self.frame.retitle(f"{year} playoff odds, played from {start}{moves}", basis)
+        ranges = ["Four seasons in five end between Low and High wins."]
+        self.say(*warnings, *ranges * (self.app.size.width >= NARROW_BELOW))
 
 
 class MovesView(_ProjectedView):
+    BINDINGS = [  # noqa: RUF012
+        Key.MOVES.to(
+            "app.moves", "Make roster moves: trade, sign, take out, bring back", "make a move"
+        )
+    ]
+
     async def compute(self, library: Library, scenario: Scenario) -> None:
         self.frame.retitle("What the moves are worth")
         teams = await self.tab.in_thread(teams_moved, library, scenario.settings, scenario.moves)
         if not teams:
-            self.tables = []
-            self.table.show_rows({}, [])
-            self.say(
-                f"Trade, sign or take out a player with {Key.MOVES.shown}, "
-                "to see what it is worth to each club."
+            self.invite(
+                Key.MOVES,
+                "trades, signs or takes out a player.",
+                "The season is then played with and without your moves, to show what they do to "
+                "each club's runs, wins and playoff odds.",
             )
             return
         before, after = await self._outlook.project(
@@ -171,9 +191,9 @@ def _gain(figure: Cell, style: Style) -> Text:
     return Text("+" * (not shown.startswith("-")) + shown, Ink.FIGURE)
 
 
-def _range(line: TeamLine, least: int, most: int) -> Text:
+def _range(line: TeamLine, least: int, most: int, width: int) -> Text:
     low, middle, high = (
-        round(min(max((wins - least) / (most - least or 1), 0), 1) * (CHART_WIDTH - 1))
+        round(min(max((wins - least) / (most - least or 1), 0), 1) * (width - 1))
         for wins in (line.low, line.expected_wins, line.high)
     )
     return Text.assemble(

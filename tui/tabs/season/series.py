@@ -6,6 +6,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 
+from datastore.analysis.game.results import game_results
 from datastore.analysis.series import Series, SeriesOdds, next_game, read_standing, series_odds
 from datastore.clubs.pairings import with_teams
 from datastore.files.result_table import Style
@@ -24,19 +25,21 @@ from tui.tabs.season.watching import Watching
 from tui.tabs.tab import Tab
 from tui.widgets.charts import Bar, bar_chart
 from tui.widgets.drawing import Drawing
+from tui.widgets.game_preview import GamePreview
 from tui.widgets.pane import Pane
 
 
 class SeriesView(SeasonView):
     DEFAULT_CSS = """
     SeriesView > Pane:first-of-type { height: 11; }
-    SeriesView > Pane:last-of-type { height: 1fr; max-height: 10; }
+    SeriesView > #endings { height: 10; }
+    SeriesView > GamePreview { height: 1fr; }
     """
     BINDINGS = [  # noqa: RUF012
         Key.WATCH.to("watch", "Watch and manage the next game", "watch"),
         Key.TEAM.to("teams", "Choose the two clubs", "clubs"),
         Key.VARY.to("length", "Best of 1, 3, 5 or 7", "best of"),
-        Key.GAME_NUMBER.to("standing", "Set the games won so far", "standing"),
+        Key.GAME_NUMBER.to("standing", "Set the games won so far", "games won"),
         Key.PITCHER.to("starter", "Change a starter of this game", "starter"),
         Key.SWAP_SIDES.to("swap", "Give the other club home field"),
         Key.RESET.to("reset", "Go back to 0–0 and the clubs' own rotations"),
@@ -48,10 +51,12 @@ class SeriesView(SeasonView):
         self._teams = "", ""  # whose series that is
         self._odds: SeriesOdds | None = None
         self._endings = Drawing(classes="result")
+        self._preview = GamePreview()
 
     def compose(self) -> ComposeResult:
         yield self.frame
-        yield Pane("How it ends", self._endings)
+        yield Pane("How it ends", self._endings, id="endings")
+        yield self._preview
 
     def inputs(self, scenario: Scenario) -> Hashable:
         return (
@@ -59,6 +64,7 @@ class SeriesView(SeasonView):
             self._series.best_of,
             self._series.wins,
             self._series.rotations,
+            self._preview.has_room,
         )
 
     async def compute(self, library: Library, scenario: Scenario) -> None:
@@ -68,6 +74,7 @@ class SeriesView(SeasonView):
             if fresh != self._series:
                 self._change(fresh)
                 return
+        self._preview.clear()
         odds = await series_odds(
             library, scenario, self._series, progress=self.tab.progress("Playing the series")
         )
@@ -88,6 +95,15 @@ class SeriesView(SeasonView):
             for (won, lost), chance in endings
         ]
         self._endings.show(bar_chart(bars))
+        self._preview.display = self._preview.has_room and not self._series.is_over
+        if self._preview.display:
+            _, game = await self.tab.in_thread(next_game, library, scenario, self._series)
+            # The table above has its chance of winning, from other games than these.
+            results = await game_results(library, game)
+            self._preview.show(f"Game {odds.games[0].game}", results, with_winner=False)
+
+    def on_resize(self) -> None:
+        self.tab.recompute()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("watch", "starter") or not self._series.is_over

@@ -19,7 +19,16 @@ from tui.widgets.views import Views
 
 
 class SeasonTab(Tab):
+    DEFAULT_CSS = """
+    SeasonTab {
+        &.-short #titles { display: none; }
+        & #titles { height: 1fr; }
+        & BracketView > Pane:first-of-type { height: 17; }
+        &.-short BracketView > Pane:first-of-type { height: 1fr; }
+    }
+    """
     SKIPS_SITUATION = True
+    HAS_SIDES = False
 
     def __init__(self, name: str) -> None:
         super().__init__(name)

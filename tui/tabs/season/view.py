@@ -2,12 +2,14 @@
 
 from collections.abc import Hashable, Sequence
 
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from datastore.files.result_table import ResultTable
 from datastore.seasons.library import Library
 from engine.scenario import Scenario
+from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.tabs.tab import Tab
 from tui.widgets.drawing import Drawing, as_text
@@ -36,7 +38,17 @@ class SeasonView(Vertical):
     async def compute(self, library: Library, scenario: Scenario) -> None:
         raise NotImplementedError
 
+    def invite(self, key: Key, does: str, more: str) -> None:
+        """With nothing to show yet, say at the top which key begins."""
+        self.tables = []
+        self.table.show_rows({}, [])
+        self.table.styles.height = 1
+        self.words.write(
+            Text.assemble((key.shown, Ink.KEY), f" {does}"), "", as_text(more, Ink.MUTED)
+        )
+
     def say(self, *lines: str) -> None:
+        self.table.styles.height = None
         self.words.write(*(as_text(line, Ink.MUTED) for line in lines))
 
 

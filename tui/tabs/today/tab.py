@@ -1,10 +1,12 @@
 """Which day is on, where it comes from, and opening one of its games in Watch."""
 
+import asyncio
 from collections.abc import Hashable, Sequence
 from datetime import date, timedelta
 from functools import partial
 
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
 from textual.timer import Timer
 
@@ -13,7 +15,7 @@ from datastore.files.result_table import ResultTable
 from datastore.pipeline.sync.day import NoGamesError, baseball_today, parse_day
 from datastore.pipeline.sync.terms import terms_were_shown
 from datastore.reports.prices.bets import LIKELY
-from datastore.reports.real.day import day_table, day_title
+from datastore.reports.real.day import day_table, day_title, game_title
 from datastore.seasons.library import Library
 from datastore.simulation.prepared_game import prepare
 from datastore.sources.client import RefusedError
@@ -29,10 +31,12 @@ from tui.tabs.today.prices import PricesScreen
 from tui.tabs.today.view import show_games
 from tui.tabs.watch.real import RealWatchTab
 from tui.widgets.drawing import Drawing, as_text
+from tui.widgets.game_preview import GamePreview
 from tui.widgets.pane import Pane
 from tui.widgets.table import Table
 
 REFRESH_SECONDS = 60
+PREVIEW_AFTER = 0.1  # seconds
 
 
 class TodayTab(Tab):
@@ -42,8 +46,10 @@ class TodayTab(Tab):
     TodayTab {
         & #note { height: auto; padding: 0 1; background: $panel; }
         & #games { height: 1fr; }
+        &.-tall GamePreview { height: 50%; }
     }
     """
+    HAS_SIDES = False
     BINDINGS = [  # noqa: RUF012
         Key.CHOOSE.to("open", "Follow or replay this game in Watch", "watch"),
         Key.PRICES.to("prices", "Show this game's prices and its players' props", "prices"),
@@ -61,12 +67,14 @@ class TodayTab(Tab):
         self._scoreboard: Scoreboard | None = None
         self._note, self._table = Drawing(id="note"), Table()
         self._note.display = False
+        self._preview = GamePreview()
         self._refresh: Timer | None = None
         self._is_off_line = False
 
     def compose(self) -> ComposeResult:
         yield self._note
         yield Pane("Games", self._table, id="games")
+        yield self._preview
 
     def inputs(self, scenario: Scenario) -> Hashable:
         return scenario.settings, self._wanted_day, self.shell.hides_scores
@@ -95,6 +103,7 @@ class TodayTab(Tab):
         self.progress("Pricing the games")
         async for _ in board.price(self.day, is_fresh=is_fresh):
             self._show(self.day)
+        self._preview_game()
 
     def tables(self) -> Sequence[ResultTable]:
         return [day_table(self.day, self.shell.hides_scores)] if self.day else ()
@@ -110,6 +119,10 @@ class TodayTab(Tab):
     def on_resize(self) -> None:
         if self.day:
             self._show(self.day)
+            self._preview_game()
+
+    def on_table_moved(self, _: Table.Moved) -> None:
+        self._preview_game()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         is_barred = action == "fetch" and not self.shell.may_follow
@@ -189,6 +202,21 @@ class TodayTab(Tab):
             self._refresh_soon()
         return True
 
+    @work(group="preview", exclusive=True)
+    async def _preview_game(self) -> None:
+        """With the room, the game at the cursor is shown at length once the cursor rests."""
+        if not (self._preview.has_room and self.day and self.day.games and self._scoreboard):
+            self._preview.display = False
+            return
+        game = self.day.games[self._table.cursor]
+        wanted, title = self.day.wanted(game), game_title(game)
+        if game.before is None:
+            self._preview.clear(title)
+            return
+        await asyncio.sleep(PREVIEW_AFTER)
+        with self.shell.reporting(lambda why: self._preview.clear(f"{title}: {why}")):
+            self._preview.show(title, await self._scoreboard.results(wanted))
+
     def _refresh_soon(self) -> None:
         self._refresh = self.set_timer(REFRESH_SECONDS, partial(self.recompute, again=True))
 
@@ -216,6 +244,7 @@ class TodayTab(Tab):
             club = self.favourite(day.date.year)
             own = (row for row, game in enumerate(day.games) if club in (game.away, game.home))
             self._table.move_to(next(own, 0))
+            self._preview.clear()
         as_of = f"as of {day.fetched.astimezone():%b %d, %H:%M}" if day.fetched else ""
         likely = f"{LIKELY} likely lineups" * any(game.is_likely for game in day.games)
         notes = [likely, "scores hidden" * hides, as_of]

@@ -15,7 +15,7 @@ from tui.widgets.table import Row, Table
 
 BAR = 20
 SPOILERS = ("Score", "Now")
-MINOR = ("Visitors ◂ ▸ hosts", "0–0 1st", "Starters")
+MINOR = ("Visitors ◂ ▸ hosts", "Scoreless 1st", "Starters")
 
 
 def show_games(table: Table, day: Day, hides_scores: bool, is_narrow: bool) -> None:
@@ -34,10 +34,10 @@ def _cells(game: DayGame, hides_scores: bool, is_narrow: bool) -> dict[str, Text
         "Game": as_text(game_title(game), Ink.STRONG),
         "Status": as_text("● " * is_on + game_status(game, hides_scores), Ink.ACCENT * is_on),
         "Score": _score(game),
-        "Before": _favourite(game, game.before) + LIKELY * game.is_likely,
+        "Pregame": _favourite(game, game.before) + LIKELY * game.is_likely,
         "Odds": as_text(_fair_odds(game.before)),
         "Total": as_text(f"{game.total:>5}" if game.total else ""),
-        MINOR[1]: as_text(f"{game.scoreless_first:>7.0%}" if game.scoreless_first else ""),
+        MINOR[1]: as_text(f"{game.scoreless_first:>13.0%}" if game.scoreless_first else ""),
         "Now": _favourite(game, game.now, Ink.FIGURE),
         MINOR[0]: _bar(chance),
         "Starters": as_text(" vs ".join(names), Ink.MUTED),

@@ -16,7 +16,15 @@ def leader(app):
 
 async def test_a_guest_sees_a_whole_club_and_can_turn_to_another_and_a_day(scenario):
     async with running(scenario, "players", guest=True) as app:
-        for words in ("Yankees vs RHP", "vs LHP", "Rotation", "Bullpen", "closer", "Bench", "Out"):
+        for words in (
+            "Yankees vs RHP",
+            "vs LHP",
+            "Rotation",
+            "Bullpen",
+            "closer",
+            "Bench",
+            "Not playing",
+        ):
             assert words in app.text
         await app.choose("t", "mariners")
         await app.choose("G", "08-15")

@@ -91,4 +91,4 @@ async def test_a_league_is_started_played_managed_and_deleted(guest):
         await app.press("D")
         assert "with its 2 games" in app.text
         await app.press("enter")
-        assert "Start a league" in app.text and not league_names()
+        assert "starts a league" in app.text and not league_names()
