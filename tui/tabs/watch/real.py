@@ -237,7 +237,7 @@ class RealWatchTab(WatchTab):
             self.broadcast = self._aside
             self.recompute(again=True)
             self.redraw()
-        else:
+        elif OPENING not in self.activities:  # the saved game is about to be set aside, unharmed
             super().action_watch_scenario()
 
     def action_cancel(self) -> None:

@@ -6,6 +6,7 @@ from datastore.pipeline.sync.polling import Poller
 from datastore.reports.real.broadcast import RealBroadcast
 from datastore.reports.real.day import IN_PROGRESS
 from datastore.sources.statsapi.live import Phase
+from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.widgets.drawing import as_text
 
@@ -25,7 +26,12 @@ def real_banner(broadcast: RealBroadcast, poller: Poller | None) -> Text:
         lineups = " These are the likely lineups." * (source.record is None)
         return as_text(f"{source.status}{start}.{lineups}", Ink.ACCENT)
     if game.is_over:
-        return Text()
+        return Text.assemble(
+            *((Key.PLAY.shown, Ink.KEY), " replays it from the first pitch; "),
+            *((Key.UP.shown, Ink.KEY), " picks a play, and "),
+            *((Key.MANAGE.shown, Ink.KEY), " takes over there."),
+            style=Ink.MUTED,
+        )
     if source.status != IN_PROGRESS:
         return as_text(f"{source.status}.", Ink.WARNING)
     advice = ", ".join(broadcast.dugout_advice()) or "…"

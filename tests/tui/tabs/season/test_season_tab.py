@@ -35,6 +35,7 @@ async def test_the_bracket_is_edited_by_keys():
     async with running(tab="season") as app:
         await app.press("]", "]")
         assert "AL4 NYY" in app.text and "seeded by results" in app.text
+        assert "t another club" in app.text
         await app.press("j", "j", "enter")
         assert "AL4 NYY ───┬─ BOS ─" in app.text
         await app.press("k", "enter")
@@ -52,6 +53,9 @@ async def test_a_series_is_priced_edited_and_watched_game_by_game():
         await app.press(*TO_SERIES)
         await app.press("v")
         assert "best of 5" in app.text
+        await app.resize(140, 40)
+        assert "Game 1: fair odds" in app.text
+        await app.resize(80, 24)
         await app.press("p", "enter")
         await app.press(*"skenes", "enter")
         await app.press("w")
@@ -73,6 +77,9 @@ async def test_a_league_is_started_played_managed_and_deleted(guest):
         assert "opening day" in app.text and league_names() == ["My 2025"] * (not guest)
         await app.press(".")
         assert "1 of 2,430 games" in app.text
+        await app.resize(140, 40)
+        assert "Cubs ★" in app.text and "Hitters by HR" in app.text
+        await app.resize(80, 24)
         await app.press("T")
         assert (app.app.tab_name, app.scenario.offense.team) == ("lineup", "CHC")
         await app.press("J")

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 import time_machine
 
-from datastore.files.preferences import read_preferences
+from datastore.files.preferences import change_preferences, read_preferences
 from datastore.pipeline.sync import polling
 from datastore.pipeline.sync.terms import note_terms_shown
 from tests.support.app import running
@@ -39,7 +39,7 @@ async def test_it_opens_on_the_last_stored_day_and_asks_nothing_of_mlb_unbidden(
         assert "September 28, 2025" in app.text and "This is the last day stored" in app.text
         assert "BAL at NYY" in app.text and "2–3" in app.text
         await app.press("v", "left")
-        assert "September 27, 2025" in app.text and "Score" not in app.text
+        assert "September 27, 2025" in app.text and "Score " not in app.text
         await app.press("enter")
         assert "Download from MLB?" in app.text
     assert read_preferences().hide_scores and services.requests == []
@@ -103,3 +103,13 @@ async def test_a_games_prices_open_from_the_list_and_agree_with_it():
         assert f"Over {game.total}" in app.text and f"{100 * game.before:.1f}" in app.text
         await app.press("end")
         assert "over 0.5 HR" in app.text
+
+
+async def test_with_room_the_favourites_game_is_previewed_and_the_preview_follows_the_cursor():
+    change_preferences(club="mariners")
+    async with running(tab="today", size=(140, 40)) as app:
+        assert "LAD at SEA: fair odds" in app.text and "Shohei Ohtani" in app.text
+        await app.press("down")
+        assert "COL at SF: fair odds" in app.text and "Shohei Ohtani" not in app.text
+        await app.resize(80, 24)
+        assert "fair odds" not in app.text

@@ -1,5 +1,8 @@
+from datetime import date
+
 import pytest
 
+from datastore.analysis.real.finding import Wanted
 from datastore.files.preferences import change_preferences
 from datastore.pipeline.sync.terms import note_terms_shown
 from tests.support.app import running
@@ -56,3 +59,11 @@ async def test_with_scores_hidden_a_game_opens_at_its_first_pitch():
         assert len(real.plays) == 1
         await app.press("z")
         assert real.book.is_over
+
+
+async def test_opening_on_a_real_game_does_not_ask_to_give_up_the_saved_one():
+    async with running(tab="watch") as app:
+        await app.press(">", "1", "J")
+    wanted = Wanted(day=date(2025, 9, 28), team="NYY")
+    async with running(tab="watch", then=lambda tab: tab.open_real(wanted)) as app:
+        assert app.app.tab.real and "Give it up" not in app.text
