@@ -1,7 +1,8 @@
 """Predicts games from their starting nines and starters, with reserves as they stood that day."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 import numpy as np
 import pandas as pd
@@ -13,12 +14,24 @@ from datastore.clubs.real_games import RealGame
 from datastore.gamelog.log import GameLog
 from datastore.seasons.game_weather import weather_in
 from datastore.seasons.games import GAMES
+from datastore.seasons.outings import OUTINGS
 from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.season import Season
 from engine import pools
 from engine.arrays import Floats
 from engine.baseball import Position
-from engine.scenario import Hitter, Pitcher, Pitching, Plan, Reliever, Scenario, Settings, Side
+from engine.scenario import (
+    DAYS_WORKED,
+    MAX_BATTERS,
+    Hitter,
+    Pitcher,
+    Pitching,
+    Plan,
+    Reliever,
+    Scenario,
+    Settings,
+    Side,
+)
 
 
 def league_home_wins(past: Past, games: int) -> Floats:
@@ -62,18 +75,30 @@ def lineup_cards(past: Past, season: Season, debuts: pd.DataFrame) -> Season:
     return Season(season.summary, lambda table: people if table is PEOPLE else season.table(table))
 
 
+def _batters_faced(season: Season) -> dict[Hashable, int]:
+    """The batters that each pitcher faced, by his id and the day."""
+    outings = season.table(OUTINGS)
+    return outings.groupby(["player", outings["date"].dt.date])["batters"].sum().to_dict()
+
+
 def _side(past: Past, cards: Season, game: RealGame, side: int, team: str, starter: str) -> Side:
     def known(hitters: Sequence[Hitter]) -> tuple[Hitter, ...]:
         return tuple(past.hitter(hitter.id, hitter.position) for hitter in hitters)
 
     nine = starting_nine(cards, game.game, side)
     club = Club(cards, team, game.date)
-    arms = [past.pitcher(arm.id) for arm in club.bullpen if arm.id != starter]
+    faced = cards.derived(_batters_faced)
+    days = [game.date - timedelta(ago + 1) for ago in range(DAYS_WORKED)]
+
+    def reliever(player: str) -> Reliever:
+        arm, worked = past.pitcher(player), (faced.get((player, day), 0) for day in days)
+        return Reliever(arm.id, arm.season, worked=tuple(min(n, MAX_BATTERS) for n in worked))
+
     pitching = Pitching(
         past.pitcher(starter) if starter else Pitcher(pools.AVERAGE),
         Plan.HOOK,
         bullpen=team,
-        relievers=tuple(Reliever(arm.id, arm.season) for arm in arms),
+        relievers=tuple(reliever(arm.id) for arm in club.bullpen if arm.id != starter),
     )
     real = club.side_with(nine, pitching)
     return replace(real, lineup=known(real.lineup), bench=known(real.bench))

@@ -141,16 +141,20 @@ class Backtest:
         plays, debuts = plate_appearances_of(log), debuts_in(log)
         happened = what_happened(log, self.library.season(year), self.games)
         del log
+        slow = None
         for day, games in periods:
             gc.collect()  # the last period's tables refer to each other
-            await predict(Past(self.library, self.library.log(year), day), games)
+            past = Past(self.library, self.library.log(year), day, slow)
+            await predict(past, games)
+            slow = past.slow
+            del past
         chances, props = (_joined(outcomes), _joined(winners)), Props(counts, happened)
         return Trial(
             year, self.split, self.games, *chances, finishes, props if self.models else None
         )
 
     def _periods(self, rolling: bool) -> list[tuple[date, list[RealGame]]]:
-        """Each day on which everything is refitted, with the games that this fit predicts."""
+        """Each day on which the players are measured again, with the games predicted from it."""
         periods: dict[date, list[RealGame]] = {}
         for game in self.games:
             weeks = (game.date - self.split).days // REFIT_DAYS if rolling else 0

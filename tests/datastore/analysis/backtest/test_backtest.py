@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from datastore.analysis.backtest.games import debuts_in, lineup_cards, scenarios_of
 from datastore.analysis.backtest.market import Market
 from datastore.analysis.backtest.past import Past
 from datastore.analysis.backtest.plate_appearances import model_chances, plate_appearances_of
@@ -16,9 +17,12 @@ from datastore.analysis.prices.lines import LinesFile
 from datastore.files.folders import BUNDLED
 from datastore.gamelog.log import PER_GAME
 from datastore.models.rates.catalogue import BUILT_IN
+from datastore.models.rates.projected.fit import PROJECTION_FIT
 from datastore.pipeline.build import season_on_demand
 from datastore.reports.backtest import BacktestReport
+from datastore.seasons.games import GAMES
 from datastore.seasons.library import Library, MemoryLibrary
+from datastore.seasons.outings import OUTINGS
 from engine.baseball import Event
 from engine.errors import BadInputError
 from engine.scenario import Settings
@@ -115,13 +119,34 @@ def test_rolling_refits_after_a_week_and_threads_change_nothing():
     assert weekly.plate_appearances == once.plate_appearances
 
 
+def test_fits_are_kept_from_week_to_week_until_the_games_have_doubled():
+    first = Past(Stored(LOG), LOG, date(2026, 4, 11))
+    kept, anew = (Past(Stored(LOG), LOG, date(2026, 4, day), first.slow) for day in (18, 25))
+    fits = [past.library.fitted(PROJECTION_FIT) for past in (first, kept, anew)]
+    assert fits[0] is fits[1] and fits[0] != fits[2]
+    assert len(kept.season.table(GAMES)) == 34
+
+
+def test_relievers_come_with_the_work_of_the_days_before_and_not_of_that_day():
+    past, stored = pasts()[0], Stored(LOG)
+    game = Backtest(stored, SETTINGS, ["projected"], SPLIT).games[6]
+    cards = lineup_cards(past, stored.season(2026), debuts_in(LOG))
+    arms = scenarios_of(past, cards, [game], SETTINGS)[0].home.pitching.relievers
+    outings = cards.table(OUTINGS)
+    ago = (pd.Timestamp(game.date) - outings["date"]).dt.days
+    assert any(any(arm.worked) for arm in arms)
+    for arm in arms:
+        his = outings["batters"] * (outings["player"] == arm.id)
+        assert arm.worked == tuple(his[ago == days].sum() for days in (1, 2, 3))
+
+
 def test_the_report_has_every_model_and_game():
     report = BacktestReport([trial(LOG, tuple(BUILT_IN))])
     document = report.document()
     assert document["games"] == len(report.predictions().rows) == 18
     assert list(document["models"]) == ["league", *BUILT_IN]
     assert 1.8 < document["models"]["projected"]["pa_log_loss"] < 2.3
-    assert sum(row[1] for row in report.tables()[-1].rows) == 18
+    assert sum(row[1] for row in report.tables()[-2].rows) == 18
 
 
 def test_scores_and_their_errors():
