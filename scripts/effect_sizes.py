@@ -5,6 +5,7 @@ import numpy as np
 from datastore.analysis.lineup.results import exact_results
 from datastore.clubs.club import Club
 from datastore.effects.catalogue import effects_off
+from datastore.effects.club import LEFT_OUT, SHARE, run_differentials
 from datastore.effects.fatigue import fatigue_factors
 from datastore.effects.home import home_factors
 from datastore.files.folders import BUNDLED
@@ -52,6 +53,8 @@ parks = {
     for team in teams_of(season)
 }
 print("parks", sorted(parks.items(), key=lambda park: park[1]))
+margins = run_differentials(season) * LEFT_OUT.get(YEAR, SHARE)
+print("clubs' runs a game", margins.sort_values().round(2).iloc[[0, -1]].to_dict())
 print("away, home", points(home_factors(library, YEAR)))
 print("turns 1-3", points(fatigue_factors(library, YEAR)[[0, 1, 2], [1, 5, 8]]))
 print("relief", points(relief_factors(library, YEAR)))

@@ -47,6 +47,10 @@ class Effect:
         """Return the factors on every plate appearance of a hitter with that season line."""
         return 1
 
+    def on_batter(self, line: Person) -> Factors:
+        """Return further factors on a hitter, in full games alone."""
+        return 1
+
     def on_pitcher(self, line: Person, starting: bool | None) -> Factors:
         """Return the factors on every batter he faces. `starting` is None outside a full game."""
         return 1

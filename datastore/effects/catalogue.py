@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from datastore.effects.base import Effect
+from datastore.effects.club import ClubResults
 from datastore.effects.defense import Defense
 from datastore.effects.fatigue import Fatigue
 from datastore.effects.home import HomeField
@@ -25,6 +26,7 @@ EFFECTS: tuple[type[Effect], ...] = (
     Fatigue,
     Relievers,
     Tactics,
+    ClubResults,
 )
 EFFECT_NAMES = tuple(effect.name for effect in EFFECTS)
 ALL, NONE = "all", "none"

@@ -64,6 +64,7 @@ class Matchups:
             self.league = effect.on_league(self.league)
         self.hitter = lru_cache(4096)(self._hitter)
         self._off_the_mound = library.recent(_pitcher_profile, PITCHERS_KEPT)
+        self._at_the_plate = lru_cache(4096)(self._plate_factors)
         self._on_the_mound = lru_cache(4096)(self._mound_factors)
 
     @staticmethod
@@ -93,6 +94,8 @@ class Matchups:
             np.array([each.ratios for each in pitching]),
         )
         hitters_factors = np.array([each.factors for each in batting])
+        if starting is not None:
+            hitters_factors *= [self._at_the_plate(each.line) for each in batting]
         pitchers_factors = np.array(
             [
                 each.factors * self._on_the_mound(each.line, starting, _pitched_yesterday(man))
@@ -167,6 +170,9 @@ class Matchups:
             rates = self.model.combine(ratios[None], average[None])[0, 0, OVERALL]
             factors = factors * power_factors(self.season, rates, hitter.power)
         return Profile(ratios, shares, factors, line)
+
+    def _plate_factors(self, line: Person) -> Floats:
+        return _product(each.on_batter(line) for each in self.effects)
 
     def _mound_factors(self, line: Person, starting: bool | None, is_tired: bool | None) -> Floats:
         factors = _product(each.on_pitcher(line, starting) for each in self.effects)
