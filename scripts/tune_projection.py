@@ -20,6 +20,7 @@ from datastore.models.rates.projected import peripherals as peripherals
 from datastore.models.rates.projected.fit import fit_tables
 from datastore.models.rates.projected.model import AVERAGE, projections
 from datastore.models.rates.projected.tables import PERIPHERAL_NOISE
+from datastore.models.rates.projected.tracking import MEASURES, TRACKING_COUNTS
 from datastore.models.rates.projected.tuning import Tuning, tuned_without
 from datastore.seasons.library import Library, MemoryLibrary
 from datastore.seasons.pooling import HITTER, PITCHER
@@ -29,23 +30,32 @@ from engine.stats.log5 import normalised
 
 YEARS = (2022, 2023, 2024, 2025)
 MIDDLE = Tuning(
-    decay=0.55, overdispersion=1.25, split_decay=0.8, split_overdispersion=2, trend_prior=40_000
+    decay=0.55,
+    overdispersion=1.25,
+    split_decay=0.8,
+    split_overdispersion=2,
+    trend_prior=15_000,
+    velocity_weight=1.5,
+    age_weight=0.7,
 )
 CHOICES = Tuning(
     decay=(0.4, 0.55, 0.7),
     overdispersion=(1, 1.25, 1.6),
     split_decay=(0.6, 0.8, 1),
     split_overdispersion=(1, 2, 4),
-    trend_prior=(15_000, 40_000, 100_000),
+    trend_prior=(5_000, 15_000, 40_000),
+    velocity_weight=(0, 1.5, 3),
+    age_weight=(0.4, 0.7, 1),
 )
 NEVER = 1e9
 PARTS = {
     "earlier seasons": ({"decay": 0, "split_decay": 0}, ()),
     "own platoon splits": ({"split_overdispersion": NEVER}, ()),
-    "age and thin samples": ({"trend_prior": NEVER}, ()),
+    "age, role and thin samples": ({"trend_prior": NEVER}, ()),
     "pitch calls": ({}, tuple(peripherals.CALLS)),
     "kinds of hit, directions": ({}, peripherals.HIT_KINDS + peripherals.DIRECTIONS),
-    "tracking": ({}, peripherals.TRACKED),
+    "tracking": ({}, (*peripherals.TRACKED, *MEASURES)),
+    "changes in velocity": ({"velocity_weight": 0}, ()),
 }
 PER_PITCH_SHARE = 0.1
 
@@ -96,9 +106,10 @@ def lacking(season, left_out):
     """The season as if its log had not told these peripherals."""
     noise = season.table(PERIPHERAL_NOISE)
     noise = noise[~noise["mark"].isin(left_out)].drop(columns=list(left_out), errors="ignore")
-    return Season(
-        season.summary, lambda table: noise if table is PERIPHERAL_NOISE else season.table(table)
-    )
+    changed = {PERIPHERAL_NOISE: noise}
+    if set(MEASURES) <= set(left_out):
+        changed[TRACKING_COUNTS] = None
+    return Season(season.summary, lambda table: changed.get(table, season.table_if_any(table)))
 
 
 def main():

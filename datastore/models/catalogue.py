@@ -19,6 +19,7 @@ from datastore.models.rates.per_pitch.tables import COUNT_OPTIONS, PLAYER_OPTION
 from datastore.models.rates.projected.fit import PROJECTION_FIT
 from datastore.models.rates.projected.pooled import POOL_MEMBERS
 from datastore.models.rates.projected.tables import PERIPHERAL_COUNTS, PERIPHERAL_NOISE
+from datastore.models.rates.projected.tracking import TRACKING_COUNTS, TRACKING_NOISE
 from datastore.models.ratings.fit import RATINGS_FIT
 from datastore.models.rosters.fit import LINEUPS_FIT
 from datastore.models.running.counts import RUNNING_COUNTS
@@ -39,7 +40,7 @@ MODEL_TABLES = (
     *(exits.RELIEVER_EXITS, hitters.TACTIC_COUNTS, rest.REST_COUNTS, win_expectancy.WIN_EXPECTANCY),
     *(CONTACT, REPERTOIRES),
     *(power.POWER_AXIS, quality.PITCHER_TALENT, COUNT_OPTIONS, PLAYER_OPTIONS),
-    *(PERIPHERAL_COUNTS, PERIPHERAL_NOISE, POOL_MEMBERS),
+    *(PERIPHERAL_COUNTS, PERIPHERAL_NOISE, POOL_MEMBERS, TRACKING_COUNTS, TRACKING_NOISE),
 )
 # A fit may use those before it.
 MODEL_FITS = (

@@ -5,22 +5,32 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
 import msgspec
+import pandas as pd
 
 from datastore.files.disk import write_atomically
 from datastore.gamelog.log import GameLog
+from datastore.models.rates.projected.tracking import TRACKING_COUNTS, TRACKING_NOISE
 from datastore.pipeline.build import FITS, TABLES, build_season, season_on_demand, write_season
 from datastore.seasons.layout import LOG_FOLDER
 from datastore.seasons.library import Fit, Fitted, Library
 from datastore.seasons.season import read_summary, write_tables
+from datastore.sources.statsapi.last_pitches import with_last_pitches
 from engine.errors import BadInputError
 
 BUNDLED_YEARS = range(2021, 2026)
 
 
 def rebuild_bundle(
-    logs: Sequence[GameLog], folder: Path, only: Collection[str], report: Callable[[str], None]
+    logs: Sequence[GameLog],
+    folder: Path,
+    only: Collection[str],
+    report: Callable[[str], None],
+    last_pitches: pd.DataFrame | None = None,
 ) -> None:
-    """Write every table and model into `folder`, or `only` those named."""
+    """Write every table and model into `folder`, or `only` those named.
+
+    `last_pitches` go into the tracking tables alone: the others would take them for all pitches.
+    """
     names = [*sorted(table.name for table in TABLES), *FITS]
     if unknown := set(only) - set(names):
         raise BadInputError(f"no table or model {min(unknown)!r}; there are {', '.join(names)}")
@@ -36,6 +46,12 @@ def rebuild_bundle(
             write_tables(season, chosen, season_folder, read_summary(season_folder))
         else:
             write_season(build_season(log, Library(folder)), season_folder)
+        if last_pitches is not None:
+            season = season_on_demand(with_last_pitches(log, last_pitches), Library(folder))
+            chosen = [
+                each for each in (TRACKING_COUNTS, TRACKING_NOISE) if each.name in (only or names)
+            ]
+            write_tables(season, chosen, season_folder, read_summary(season_folder))
         report(f"Built {log.season}")
     for name, fit in FITS.items():
         if name in only or not only:

@@ -27,10 +27,10 @@ _NOTES = {
     Stage.BOTH_HANDS: "Splits are mostly chance, so his level is judged on all his PA. A split is "
     "put back below.",
     Stage.REGRESSION: "The fewer his PA, the further each rate is pulled toward the league's.",
-    Stage.PERIPHERALS: "What whiffs, called strikes and kinds of contact say beyond the results.",
+    Stage.PERIPHERALS: "What whiffs, called strikes, contact and velocity say beyond the results.",
     Stage.AGE: "How players of that age have changed from one season to the next.",
-    Stage.PLAYING_TIME: "Little-used players have done worse than their records foretold, and "
-    "regulars better.",
+    Stage.PLAYING_TIME: "Little-used players and relievers have done worse than their records "
+    "foretold, and regulars better.",
     Stage.USUAL_SPLIT: "What facing each hand does to the usual player of his kind.",
     Stage.OWN_SPLIT: "How his own split differs from the usual, shrunk by its sample.",
     Stage.PROJECTION: "All players are scaled alike, so that together they make the real league.",

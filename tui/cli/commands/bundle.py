@@ -9,6 +9,7 @@ from datastore.models.pitches.store import write_profiles
 from datastore.pipeline.bundle import BUNDLED_YEARS, rebuild_bundle
 from datastore.pipeline.source_files import read_sources
 from datastore.pipeline.venues import read_fences
+from datastore.sources.statsapi.last_pitches import read_last_pitches
 from engine.errors import BadInputError
 from tui.cli.output import notice
 
@@ -18,6 +19,7 @@ def command(
     only: tuple[str, ...] = (),
     logs: Path | None = None,
     venues: Path | None = None,
+    tracking: tuple[Path, ...] = (),
     into: Path = BUNDLED,
 ) -> None:
     """Rebuild the tables and models that ship in the package (for maintainers).
@@ -27,6 +29,7 @@ def command(
         only: Rebuild just this table or model; may be repeated.
         logs: A folder of game logs, YEAR and YEARpost, to read in place of the event files.
         venues: A table of MLB's venues with their posted distances, to draw the fences from.
+        tracking: A Parquet table of plate appearances with their last pitches; may be repeated.
         into: The folder to write.
     """
     if logs and paths:
@@ -36,6 +39,7 @@ def command(
         notice("Drew the fences")
         if not (paths or logs or only):
             return
+    last_pitches = read_last_pitches(tracking) if tracking else None
     if logs:
         with disk_errors(f"read the game logs in {logs}"):
             game_logs = [
@@ -52,4 +56,4 @@ def command(
         ]
         for year in sorted(set(sources.tracked_years) - set(sources.years)):
             write_profiles(sources.loose_pitches(year), into / PROFILES / str(year))
-    rebuild_bundle(game_logs, into, only, notice)
+    rebuild_bundle(game_logs, into, only, notice, last_pitches)

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from datastore.models.rates.projected.evidence import Evidence, evidence
+from datastore.models.rates.projected.tracking import MEASURES, VELOCITY
 from datastore.models.rates.projected.tuning import Tuning
 from datastore.seasons.library import Library
 from datastore.seasons.playing_time import PEOPLE
@@ -19,7 +20,9 @@ from engine.stats.talent import estimate_talent
 EARLIER_SEASONS = 4
 # Units for the traits, which only need to be of about one size.
 PRIME_AGE, AGE_STEP, THIN_SAMPLE = 28, 4, 200
-TRAITS = ("thin sample", "age")
+TRAITS = ("thin sample", "age", "relief")
+# Batters faced at which a pitcher's latest velocity counts as much as his whole record's.
+VELOCITY_PRIOR = 20
 
 
 class Population(msgspec.Struct):
@@ -56,15 +59,18 @@ class History:
 
     def record(self, spread: Floats, season: Season) -> TrackRecord:
         """Their talent as it was, and the traits that say how it will differ in `season`."""
-        samples = [each.overall() for each in self.seasons()]
+        seasons = self.seasons()
+        samples = [each.overall() for each in seasons]
         weights = self.weights(self.tuning.decay)
         talent = estimate_talent(samples, weights / self.tuning.overdispersion, spread)
+        talent += self.tuning.velocity_weight * _by_velocity(seasons[0], talent, spread)
         size = weights @ np.stack([sample.sizes for sample in samples])
         born = season.table(PEOPLE).set_index("player")["born"].reindex(self.players)
         age = (pd.Timestamp(season.year, 7, 1) - born).dt.days / 365.25
         traits = (
             3 * THIN_SAMPLE / (size + THIN_SAMPLE),
             (age.fillna(PRIME_AGE).to_numpy() - PRIME_AGE) / AGE_STEP,
+            (weights @ np.stack([each.in_relief for each in seasons]) + 1) / (size + 2),
         )
         return TrackRecord(talent[:, :OUTCOMES], np.stack(traits, axis=1))
 
@@ -88,6 +94,14 @@ class History:
     def weights(self, decay: float) -> Floats:
         """What a plate appearance counts for in each of `seasons`."""
         return decay ** (self.year - np.array(years_behind(self.library, self.year)))
+
+
+def _by_velocity(latest: Evidence, talent: Floats, spread: Floats) -> Floats:
+    """[player, peripheral]: how pitchers differ who throw as much harder as he lately has."""
+    velocity = MEASURES.index(VELOCITY) - len(MEASURES)
+    trust = latest.latest_sizes / (latest.latest_sizes + VELOCITY_PRIOR)
+    gained = trust * (latest.latest_velocity - talent[:, velocity])
+    return np.outer(gained, spread[velocity] / (spread[velocity, velocity] + 1e-9))
 
 
 def years_behind(library: Library, year: int) -> list[int]:

@@ -81,6 +81,7 @@ class Forecast:
         self.talent, traits = self.history.record(self.spread, library.season(year))
         self._sizes = played.sizes.sum(axis=1)
         self._traits = traits - np.average(traits, 0, self._sizes)
+        self._traits[:, TRAITS.index("age")] *= figures.tuning.age_weight
 
     def ratios(self, traits: Collection[str] = TRAITS, *, own_splits: bool) -> Floats:
         """[player, against, outcome]: talent, moved by those traits and perhaps by own splits."""

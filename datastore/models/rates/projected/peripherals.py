@@ -18,12 +18,11 @@ CALLS = {
 }
 HIT_KINDS = ("ground_hits", "line_hits", "infield_hits")
 DIRECTIONS = ("pulled_air", "opposite_air", "pulled_ground")
-TRACKED = ("hard_hit", "barrels", "fast_pitches", "in_zone", "chases")
+TRACKED = ("in_zone", "chases")
 PERIPHERALS = (*OUTCOME_NAMES, *CALLS, *HIT_KINDS, *DIRECTIONS, *TRACKED)
 
 # A season has a peripheral if its log records it for this share of the plate appearances.
 KNOWN_SHARE = 0.8
-HARD_HIT_MPH, BARREL_MPH, BARREL_ANGLES, FAST_PITCH_MPH = 95, 100, (15, 40), 95
 LAST_STRIKE_ZONE = 9
 LEFT_SIDE = (Position.THIRD_BASE, Position.SHORTSTOP, Position.LEFT_FIELD)
 RIGHT_SIDE = (Position.FIRST_BASE, Position.SECOND_BASE, Position.RIGHT_FIELD)
@@ -66,14 +65,11 @@ def _pitches(plays: pd.DataFrame, pitches: pd.DataFrame) -> dict[str, Floats]:
     def count(which: "pd.Series[bool]", known: Bools) -> Floats:
         return np.where(known, np.bincount(row, which, len(plays)), np.nan)
 
-    call, speed = pitches["call"], pitches["exit_velocity"]
+    call = pitches["call"]
     sequenced = np.bincount(row, call != Call.UNKNOWN, len(plays)) > 0
     tracked = np.bincount(row, pitches["velocity"].notna(), len(plays)) > 0
     swing = call.isin((Call.WHIFF, Call.FOUL, Call.FOUL_TIP, Call.IN_PLAY))
     measured = (
-        speed >= HARD_HIT_MPH,
-        (speed >= BARREL_MPH) & pitches["launch_angle"].between(*BARREL_ANGLES),
-        pitches["velocity"] >= FAST_PITCH_MPH,
         pitches["zone"].between(1, LAST_STRIKE_ZONE),
         swing & (pitches["zone"] > LAST_STRIKE_ZONE),
     )

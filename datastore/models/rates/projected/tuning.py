@@ -11,13 +11,26 @@ class Tuning(NamedTuple):
     split_decay: float  # the same two for platoon splits
     split_overdispersion: float
     trend_prior: float  # plate appearances' worth of belief that age and sample size tell nothing
+    velocity_weight: float  # what a change in his own velocity tells, against a gap between two men
+    age_weight: float  # the share of a year's aging that lies between his record and the next games
 
 
-# On 2022 to 2025 together. Leaving out 2022 or 2025 gives the same.
+# On 2022 to 2025 together.
 TUNED = Tuning(
-    decay=0.55, overdispersion=1.25, split_decay=0.8, split_overdispersion=2, trend_prior=15_000
+    decay=0.55,
+    overdispersion=1.25,
+    split_decay=0.8,
+    split_overdispersion=2,
+    trend_prior=5_000,
+    velocity_weight=1.5,
+    age_weight=0.7,
 )
-LEFT_OUT = {2023: TUNED._replace(overdispersion=1), 2024: TUNED._replace(overdispersion=1)}
+LEFT_OUT = {
+    2022: TUNED._replace(trend_prior=15_000),
+    2023: TUNED._replace(trend_prior=15_000),
+    2024: TUNED._replace(overdispersion=1, age_weight=0.4),
+    2025: TUNED._replace(age_weight=0.4),
+}
 
 
 def tuned_without(year: int) -> Tuning:
