@@ -7,7 +7,7 @@ from datastore.clubs.club import Club
 from datastore.effects.catalogue import effects_off
 from datastore.effects.club import LEFT_OUT, SHARE, run_differentials
 from datastore.effects.fatigue import fatigue_factors
-from datastore.effects.home import home_factors
+from datastore.effects.home import home_factors, stage_factors
 from datastore.files.folders import BUNDLED
 from datastore.models.context.parks import park_factors
 from datastore.models.context.roles import relief_factors
@@ -56,6 +56,10 @@ print("parks", sorted(parks.items(), key=lambda park: park[1]))
 margins = run_differentials(season) * LEFT_OUT.get(YEAR, SHARE)
 print("clubs' runs a game", margins.sort_values().round(2).iloc[[0, -1]].to_dict())
 print("away, home", points(home_factors(library, YEAR)))
+print(
+    "by inning, then relief",
+    points(stage_factors(library, YEAR) * home_factors(library, YEAR)[:, None]),
+)
 print("turns 1-3", points(fatigue_factors(library, YEAR)[[0, 1, 2], [1, 5, 8]]))
 print("relief", points(relief_factors(library, YEAR)))
 

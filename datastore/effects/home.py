@@ -11,7 +11,7 @@ from datastore.effects.fatigue import fatigue_in
 from datastore.gamelog.log import GameLog
 from datastore.models.context.joint import joint_fit
 from datastore.models.shrinkage import EXPECTED, OBSERVED, league_history
-from datastore.seasons.expected import sum_by
+from datastore.seasons.expected import PRIOR_PA, sum_by
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season
 from datastore.seasons.table import Table, schema
@@ -63,8 +63,12 @@ def _home_counts(log: GameLog, season: Season) -> pd.DataFrame:
 
 
 def _stage_counts(log: GameLog, season: Season) -> pd.DataFrame:
-    """Count them by side, stage and fatigue, expecting nothing of any of those."""
-    joint = joint_fit(log)
+    """Count them by side, stage and fatigue, expecting nothing of any of those.
+
+    Hitters are shrunk, as they are in a simulated game: those at the top of an order, who bat in
+    the first, are better than their shrunk rates, and those at the bottom worse.
+    """
+    joint = joint_fit(log).shrunk("batter", PRIOR_PA)
     plays = joint.plays
     innings = log.plays.loc[plays.index, "inning"].clip(upper=STARTER_INNINGS) - 1
     stage = innings.mask(plays["relief"], IN_RELIEF).rename("stage")
@@ -78,6 +82,7 @@ STAGE_COUNTS = Table(
     _stage_counts,
     schema(whole="side stage turn pitch_band", real=OBSERVED + EXPECTED),
     borrows=True,
+    version=2,
 )
 
 

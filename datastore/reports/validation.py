@@ -6,12 +6,16 @@ from datastore.files.result_table import Cell, ResultTable, Style
 
 def validation_heading(found: Validation) -> list[str]:
     saves = (each.leading_share_of_saves for each in (found.simulated, found.actual))
+    firsts = (each.scoreless_first for each in (found.simulated, found.actual))
     return [
         f"{found.season}, {found.model} model: {found.games:,} games, {found.replays:,} times each",
         "",
         f"Run expectancy is off by {found.run_expectancy_error:.3f} runs on average, "
         f"and win expectancy by {100 * found.win_expectancy_error:.2f} points.",
         "A team's leading reliever has {:.0%} of its saves, and really had {:.0%}.".format(*saves),
+        "The first inning is scoreless in {:.1%} of games, and really was in {:.1%}.".format(
+            *firsts
+        ),
     ]
 
 

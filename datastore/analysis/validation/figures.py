@@ -32,6 +32,7 @@ class SeasonFigures:
     share_of_games: dict[str, float]
     per_team_game: dict[str, float]
     by_inning: dict[str, list[float]]  # each side's runs a game in innings 1–9
+    scoreless_first: float  # the share of games
     outcomes: dict[str, float]
     run_expectancy: dict[str, float]
     team_wins: dict[str, float]
@@ -69,12 +70,12 @@ def simulated_figures(replayed: Replayed, real_games: int) -> SeasonFigures:
         "one_run": scores.margins[margins == 1].sum(),
         "five_or_more": scores.margins[margins >= BLOWOUT].sum(),
         "extra_innings": scores.extra_innings,
-        "scoreless_first": scores.first_inning[0, 0],
     }
     return SeasonFigures(
         {name: float(games / scores.games) for name, games in shares.items()},
         {name: float(mean) for name, mean in per_team_game.items()},
         dict(zip(SIDES, (scores.line_score[:, :INNINGS] / scores.games).tolist(), strict=True)),
+        float(scores.first_inning[0, 0] / scores.games),
         _named(
             OUTCOME_NAMES, state_counts.events[:OUTCOMES] / state_counts.events[:OUTCOMES].sum()
         ),
@@ -108,10 +109,10 @@ def actual_figures(season: Season, replayed: Sequence[RealGame]) -> SeasonFigure
     saved = games["game"].isin([game.game for game in replayed]) & (games["saving_pitcher"] != "")
     saves = Counter(zip(winners[saved], games.loc[saved, "saving_pitcher"], strict=True))
     return SeasonFigures(
-        {name: float(happened.mean()) for name, happened in shares.items()}
-        | {"scoreless_first": float(innings["scoreless"].iloc[0])},
+        {name: float(happened.mean()) for name, happened in shares.items()},
         {name: float(total / team_games) for name, total in totals.items()},
         {side: innings[side].tolist() for side in SIDES},
+        float(innings["scoreless"].iloc[0]),
         _named(OUTCOME_NAMES, league_rates(season)[OVERALL]),
         _named(STATE_NAMES, league_of(season).run_expectancy),
         wins,

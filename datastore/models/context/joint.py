@@ -6,7 +6,7 @@ fitted in turn, each against all the others (iterative proportional fitting). Pl
 shrunk, so a park is not credited with its own team, nor a late inning with the aces who reach it.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -49,6 +49,14 @@ class JointFit:
             expected /= self.factors[name][:, self.levels[name]]
         totals = self.fitted.sum(axis=1, keepdims=True) / expected.sum(axis=1, keepdims=True)
         return (expected * totals).T
+
+    def shrunk(self, name: str, prior: float) -> "JointFit":
+        """Return the fit with one factor drawn toward its average, by that many plays a level."""
+        own, level = self.factors[name], self.levels[name]
+        plays = np.bincount(level)
+        drawn = (own * plays + own[:, level].mean(axis=1, keepdims=True) * prior) / (plays + prior)
+        fitted = self.fitted * (drawn / own)[:, level]
+        return replace(self, fitted=fitted, factors=self.factors | {name: drawn})
 
     def observed_and_expected(self, factor: str) -> pd.DataFrame:
         """Total each level's observed outcomes, and those expected from all the other factors."""

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from datastore.analysis.game.results import GameResults, moneyline
-from datastore.analysis.prices.bets import A_RUN_IN_THE_FIRST, Bet, Margin, Part, Price, main_bets
+from datastore.analysis.prices.bets import (
+    A_RUN_IN_THE_FIRST,
+    Bet,
+    Margin,
+    Part,
+    Price,
+    main_bets,
+    side_bets,
+    usual_props,
+)
 from datastore.analysis.prices.slate import QuotedBet, Slate, SlateGame
 from datastore.clubs.weather_text import weather_words
 from datastore.files.result_table import Cell, ResultTable, Style
@@ -92,6 +101,12 @@ class SlateReport:
             for row in price_rows(results, its)
         ]
         return ResultTable(name, title, {"Game": Style.TEXT} | PRICE_COLUMNS, rows)
+
+    def details(self) -> list[ResultTable]:
+        """Every game's usual bets, and its players' props."""
+        bets = [main_bets(each) + side_bets(each) for each in self.results]
+        props = list(map(usual_props, self.results))
+        return [self.prices("prices", "Prices", bets), self.prices("props", "Props", props)]
 
     def line_document(self, quoted: QuotedBet) -> dict[str, Any]:
         results, quote = self.results[quoted.game], quoted.quote

@@ -27,4 +27,8 @@ async def test_sample_of_a_season_looks_like_the_real_one(bundled):
     assert simulated.per_team_game["pitchers"] == pytest.approx(
         actual.per_team_game["pitchers"], abs=0.25
     )
+    assert simulated.scoreless_first == pytest.approx(actual.scoreless_first, abs=0.03)
+    for side in ("away", "home"):  # a real inning's mean has a standard error of 0.02
+        assert simulated.by_inning[side] == pytest.approx(actual.by_inning[side], abs=0.06)
+    assert simulated.by_inning["home"][0] > simulated.by_inning["away"][0] + 0.06
     assert found.run_expectancy_error < 0.04

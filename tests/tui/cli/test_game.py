@@ -30,6 +30,8 @@ def test_csv_has_the_distributions(tmp_path):
         (["game", "NYY"], "two teams"),
         (["game", "NYY", "BOS", "--box", "0"], "--box"),
         (["game", "--real-game", "7"], "no game '7'"),
+        (["game", "NYY", "BOS", "--wind", "10:up"], "no wind"),
+        (["game", "NYY", "BOS", "--effects", "park", "--roof", "open"], "drop --roof"),
         (["validate", "--games", "20000"], "at most"),
     ],
 )
@@ -41,7 +43,7 @@ def test_bad_input_is_named(arguments, cause):
 
 def test_validate_shapes_both_sides_alike():
     found = benchcoach("validate", "--every", "600", "--games", "5", "--json").json
-    for name in ("share_of_games", "per_team_game"):
+    for name in ("share_of_games", "per_team_game", "by_inning"):
         assert found["simulated"][name].keys() == found["actual"][name].keys()
 
 
@@ -52,3 +54,12 @@ def test_a_team_that_plays_itself_is_told_apart_by_side():
 def test_a_team_that_plays_itself_is_told_apart():
     out = benchcoach("game", "MLB", "MLB", "--games", 100).out
     assert "MLB (away) win" in out and "MLB (home) win" in out and "MLB win" not in out
+
+
+def test_weather_is_played_in_and_reported():
+    warm, cold = (
+        benchcoach("game", "STL", "CHC", "--temperature", degrees, "--wind", wind, "--json", *QUICK)
+        for degrees, wind in (("85", "15:out"), ("45", "15:in"))
+    )
+    assert warm.json["home"]["runs"] > cold.json["home"]["runs"] + 1
+    assert list(warm.json["weather"].values()) == [85, 15, "out", None]

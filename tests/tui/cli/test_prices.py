@@ -116,12 +116,13 @@ def test_a_books_lines_stand_beside_ours_and_bad_ones_are_named(tmp_path):
 
 
 def test_a_day_from_mlb_marks_what_is_only_likely(services):  # noqa: F811
-    game = listing(1, "S")
+    game = listing(1, "S", weather={"temp": "48", "wind": "9 mph, In From LF"})
     game["teams"]["home"]["probablePitcher"] = {"id": 608331, "fullName": "Max Fried"}
     status = {"codedGameState": "D", "detailedState": "Postponed"}
     services.list_games([game, listing(2, away="TB", home="TOR", status=status)])
     ran = benchcoach("slate", "2026-05-01", "--games", 100)
     assert "BOS* at NYY*" in ran.out and "*, Fried " in ran.out and "* a likely" in ran.out
+    assert "48 °F, 9 mph in from left" in ran.out
     assert "TB at TOR is not priced: postponed" in ran.err
     (game,) = benchcoach("slate", "2026-05-01", "--games", 100, "--json").json["games"]
     assert game["id"] == "1" and game["home"]["starter_named"]

@@ -4,7 +4,6 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from datastore.analysis.game.results import game_results
-from datastore.analysis.prices.bets import main_bets, side_bets, usual_props
 from datastore.analysis.prices.lines import LinesFile
 from datastore.analysis.prices.slate import fetched_slate, quoted_bets, stored_slate
 from datastore.pipeline.sync.day import parse_day
@@ -69,11 +68,7 @@ async def command(
         tables.append(report.lines(quoted))
         for index, document in enumerate(games):
             document["lines"] = [report.line_document(q) for q in quoted if q.game == index]
-    details = [
-        report.prices("prices", "Prices", [main_bets(each) + side_bets(each) for each in results]),
-        report.prices("props", "Props", list(map(usual_props, results))),
-        *asked.details,
-    ]
+    details = [*report.details(), *asked.details] if output.csv else []
     output.show({"date": day, "games": games}, tables, heading=report.heading(), details=details)
     if book:
         notice(SHARPER)
