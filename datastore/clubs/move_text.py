@@ -160,4 +160,6 @@ def _cells(line: str, separator: str, player: int, team: int) -> tuple[str, str]
     cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     if len(cells) <= max(player, team) or not cells[team].strip():
         raise BadInputError(f"{line!r} names no team; {_EXAMPLE}")
+    if not cells[player].strip():
+        raise BadInputError(f"{line!r} names no player; {_EXAMPLE}")
     return cells[player].strip(), cells[team].strip()

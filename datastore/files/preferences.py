@@ -3,7 +3,7 @@
 import tomllib
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import msgspec
 
@@ -13,11 +13,12 @@ from datastore.files.text import text_of
 from engine.errors import BadInputError, BenchcoachError
 
 VERSION = 1
+Theme = Literal["dark", "light"]
 
 
 class Preferences(msgspec.Struct, frozen=True, kw_only=True):
     version: int = VERSION
-    theme: Literal["dark", "light"] = "dark"
+    theme: Theme = "dark"
     hide_scores: bool = False
     club: str = ""  # the favourite, by any of its names
     keys: dict[str, str | list[str]] = {}  # by the name of what they do
@@ -33,7 +34,7 @@ def read_preferences() -> Preferences:
         found = _tidied(tomllib.loads(_text()))
         if isinstance(version := found.get("version"), int) and version > VERSION:
             raise BenchcoachError(f"{path} was written by a newer benchcoach; upgrade or delete it")
-        _check_names(found)
+        _check(found)
         return msgspec.convert(found, Preferences, strict=False)
     except (ValueError, msgspec.ValidationError) as error:
         raise BadInputError(f"{path}: {error}; mend it or delete it") from error
@@ -72,7 +73,9 @@ def _tidied(document: dict[str, Any]) -> dict[str, Any]:
     return found
 
 
-def _check_names(found: dict[str, Any]) -> None:
+def _check(found: dict[str, Any]) -> None:
+    if found.get("theme", "dark") not in get_args(Theme):
+        raise ValueError(f"the theme is {' or '.join(get_args(Theme))}, not {found['theme']!r}")
     names = Preferences.__struct_fields__
     for name in found.keys() - names:
         near = get_close_matches(name, names, 1) or names[1:]

@@ -112,7 +112,11 @@ def test_the_guides_example_is_read_and_survives_a_change_with_its_comments(sett
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [('clubb = "SEA"', "use club"), ('[keys]\nclub = "SEA"', "must be above the line")],
+    [
+        ('clubb = "SEA"', "use club"),
+        ('theme = "blue"', "dark or light"),
+        ('[keys]\nclub = "SEA"', "must be above the line"),
+    ],
 )
 def test_a_misspelt_or_misplaced_setting_is_named(settings, text, message):
     settings(text)

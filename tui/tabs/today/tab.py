@@ -10,6 +10,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.timer import Timer
 
+from datastore.analysis.real.finding import at_hand
 from datastore.analysis.real.scoreboard import Day, Scoreboard
 from datastore.files.result_table import ResultTable
 from datastore.pipeline.sync.day import NoGamesError, baseball_today, parse_day
@@ -135,8 +136,21 @@ class TodayTab(Tab):
         if game.phase == Phase.CALLED_OFF:
             raise BadInputError(f"there is nothing to watch: the game is {game.status.lower()}")
         wanted = self.day.wanted(game)
-        if isinstance(watch := await self.shell.show_tab("watch"), RealWatchTab):
-            watch.open_real(wanted, followed=board.followed)
+
+        async def put_on() -> None:
+            if isinstance(watch := await self.shell.show_tab("watch"), RealWatchTab):
+                watch.open_real(wanted, followed=board.followed)
+
+        # Settled before leaving this tab, or a refusal would land the user on some other game.
+        stored = None if self._may_fetch else await self.in_thread(at_hand, board.library, wanted)
+        if self._may_fetch or stored:
+            await put_on()
+        elif self.shell.may_follow:
+            after_mlb_terms(self.shell, partial(self.call_later, put_on))
+        else:
+            raise BadInputError(
+                f"this game's plays are not stored here; {Key.PRICES.shown} shows its prices"
+            )
 
     async def action_prices(self) -> None:
         if not (self.day and self._scoreboard):

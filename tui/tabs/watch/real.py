@@ -34,6 +34,7 @@ from tui.tabs.watch.grades import Grades
 from tui.tabs.watch.manage import sides_picker
 from tui.tabs.watch.real_banner import real_banner
 from tui.tabs.watch.tab import WatchTab
+from tui.tabs.watch.view import LIVE
 
 MANAGERS, OPENING = "Managers", "Opening the game"
 STEPS = {"pitch", "batter", "half", "finish"}
@@ -129,6 +130,8 @@ class RealWatchTab(WatchTab):
         return real_tables(self.real) if self.real and self.real.plays else super().tables()
 
     def banner(self, broadcast: Broadcast) -> Text:
+        if self.real and self.real.game.is_over and self.ballpark.views.current != LIVE:
+            return Text()  # the other views need the line more than its hints
         if self.real:
             return real_banner(self.real, self._followed.poller if self._followed else None)
         if broadcast.record.origin and not broadcast.game.advice:

@@ -42,6 +42,8 @@ async def test_it_opens_on_the_last_stored_day_and_asks_nothing_of_mlb_unbidden(
         assert "September 27, 2025" in app.text and "Score " not in app.text
         await app.press("enter")
         assert "Download from MLB?" in app.text
+        await app.press("escape")
+        assert app.app.tab_name == "today"
     assert read_preferences().hide_scores and services.requests == []
 
 
