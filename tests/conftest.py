@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -12,6 +13,9 @@ os.environ.setdefault("BENCHCOACH_CACHE", platformdirs.user_cache_dir("benchcoac
 from datastore.files.folders import BUNDLED
 from datastore.seasons.library import Library
 from tests.support.shared import shared_folder
+
+# As in the command: reading a season makes millions of objects that all live on.
+gc.set_threshold(100_000)
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")

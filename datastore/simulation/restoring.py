@@ -145,11 +145,14 @@ def _after_substitution(recorder: Recorder, game: Game, change: Substitution) ->
     side = change.side
     if change.position == Position.PITCHER:
         game = game.with_pitcher(recorder.pitchers[side].index(change.player))
-        if game.state.teams[side].pitchers_slot < 0:
+        if (team := game.state.teams[side]).pitchers_slot < 0:
             return game
+        # A position player who pitches is among the hitters twice.
+        hitter = int(team.slots[team.pitchers_slot].hitter)
+    elif change.slot is not None:
+        hitter = recorder.hitters[side].index(change.player)
     if change.slot is None:
         return game
-    hitter = recorder.hitters[side].index(change.player)
     return game.with_substitute(side, change.slot, hitter, change.position)
 
 

@@ -68,7 +68,7 @@ class Search:
     def best_by_moves(self) -> dict[int, Scored]:
         """The best order that takes just so many hitters from their present slots, fewest first."""
         rotations = range(self.runs.shape[1])
-        present = (np.roll(self.current.order, turn).astype(np.uint8) for turn in rotations)
+        present = (np.roll(self.current.order, turn).astype(np.uint16) for turn in rotations)
         moved = np.stack([(self.orders != each).sum(axis=1) for each in present], axis=1)
         return {
             count: _scored(self.orders, self.runs, np.where(moved == count, self.runs, 0).argmax())
@@ -104,7 +104,7 @@ async def search_orders(
 
     chunks = in_chunks(solve, len(places), _CHUNK, threads=threads, progress=progress)
     by_rotation = np.max([best async for best in chunks], axis=0)
-    orders = hitters.astype(np.uint8)[places]
+    orders = hitters.astype(np.uint16)[places]  # power settings make hundreds of hitters
     scored = partial(_scored, orders, runs)
     allowed = bool(rules.allow(hitters[None])[0])
     now = scored(0) if allowed else Scored(current, solver.solve(current))

@@ -6,6 +6,7 @@ from importlib import import_module
 import pytest
 from textual.dom import DOMNode
 
+from datastore.effects.catalogue import EFFECT_NAMES
 from datastore.scenarios.saved import saved_scenarios
 from datastore.seasons.library import MemoryLibrary
 from engine.errors import BadInputError
@@ -163,7 +164,7 @@ async def test_settings_change_the_scenario_and_the_theme_is_remembered(scenario
         await app.choose("enter", "2,500")
         await app.press("end", "k", "right", "k", "k", "enter", "escape")
         assert app.scenario.settings.games == 2500
-        assert app.scenario.settings.effects_off == {"tactics"}
+        assert app.scenario.settings.effects_off == {EFFECT_NAMES[-1]}
         edited = app.scenario
     async with running() as app:
         assert (app.app.theme, app.scenario) == ("light", edited)
@@ -177,7 +178,7 @@ async def test_a_library_without_the_season_moves_the_scenario_to_one_it_has(bun
             MemoryLibrary(only_2023, lambda name, _: bundled.fitted(name))
         )
         await app.press("u")
-        assert "2023 · observed" in app.text
+        assert app.text.splitlines()[0].endswith("2023")
         assert "Nothing to undo" in app.text
 
 
@@ -188,7 +189,7 @@ async def test_the_notices_and_the_manual_can_be_read(scenario):
         assert "Open Data" in app.text
         await app.press("escape")
         await app.choose("H", "file formats")
-        assert "Where things are" in app.text
+        assert "Every format carries a version" in app.text
 
 
 async def test_escape_cancels_the_job_and_the_compute_of_the_tab_in_view_alone(scenario):

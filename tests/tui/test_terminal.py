@@ -33,7 +33,7 @@ def test_keys_work_during_the_first_compile_and_quitting_ends_it(bundled, tmp_pa
 
 def test_the_app_is_seen_with_standard_error_redirected():
     with closing(Terminal(["sh", "-c", 'exec "$@" 2>/dev/null', "sh", *BENCHCOACH])) as terminal:
-        terminal.wait_for("2 Pitching")
+        terminal.wait_for("1 Lineup")
 
 
 def test_the_compiler_ends_when_the_app_is_gone():

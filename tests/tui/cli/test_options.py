@@ -60,10 +60,19 @@ def parameters(name):
 
 def figures(ran):
     """Its JSON, less the settings that it only repeats."""
-    document = ran.json
-    if isinstance(document, list):
-        return document
-    return {key: value for key, value in document.items() if key not in ANOTHER_VALUE}
+    return without_settings(ran.json)
+
+
+def without_settings(part):
+    if isinstance(part, list):
+        return list(map(without_settings, part))
+    if not isinstance(part, dict):
+        return part
+    return {
+        key: without_settings(value)
+        for key, value in part.items()
+        if key not in (*ANOTHER_VALUE, "scenario") or (key == "games" and isinstance(value, list))
+    }
 
 
 @pytest.mark.parametrize("name", filter(takes_model_options, COMMANDS))

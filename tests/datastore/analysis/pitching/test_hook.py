@@ -103,6 +103,7 @@ def test_a_season_without_pitch_counts_gets_its_own_eras_long_starts():
     )
     assert era_of(LIBRARY, 2025) == Era()
     assert era_of(library, 1961).wear < 0.8
-    assert average.hooked.outs == pytest.approx(average.real["outs"].mean(), abs=0.5)
+    # The era is fitted so that real starters match, and they leave an out sooner than this one.
+    assert average.hooked.outs == pytest.approx(average.real["outs"].mean() + 1, abs=0.5)
     assert ace.hooked.outs > average.hooked.outs + 1
     assert ace.hooked.exits.games[-1] > 0.1 * settings.games

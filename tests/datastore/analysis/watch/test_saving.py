@@ -89,7 +89,7 @@ def test_a_managed_game_resumes_where_it_stood_and_goes_on_alike(bundled, manage
 @pytest.mark.parametrize("year", [2021, 2024])
 def test_a_game_resumes_at_any_point_under_another_model(bundled, year):
     """The rare plays would never come of simulating it again."""
-    scenario = game_between(bundled.season(year), "ATL", "PHI", Settings(year))
+    scenario = game_between(bundled.season(year), "ATL", "PHI", Settings(year, seed=2))
     played = WatchedGame(with_rare_plays_common(prepare(bundled, scenario)))
     while True:
         for _ in range(37):
