@@ -1,5 +1,6 @@
 """The `benchcoach` command."""
 
+import atexit
 import errno
 import gc
 import os
@@ -16,8 +17,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command line and return its exit code."""
     # Kernels have their own threads; a BLAS pool would only spin beside them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Arrow's own allocator holds on to 60 MB after reading a few small tables.
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
     # Start-up makes millions of objects that all live on; frequent collections only slow it.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)  # nor is there any point in collecting them on the way out
     prepare_streams()
     try:
         code = _run(list(sys.argv[1:] if arguments is None else arguments))

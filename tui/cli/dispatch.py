@@ -1,10 +1,9 @@
 """Parses a command line and runs its subcommand, importing that one alone."""
 
 import asyncio
-import pkgutil
 from collections.abc import Sequence
-from importlib import import_module
 from importlib.metadata import version
+from keyword import iskeyword
 from typing import Any, get_args, get_origin
 
 from cyclopts import App, CycloptsError, Parameter, Token, UnusedCliTokensError, convert
@@ -14,6 +13,7 @@ from datastore.files.numbers import number, whole_number
 from engine.errors import BadInputError
 from tui.cli.console import OutputConsole
 from tui.cli.refusals import watching_options
+from tui.cli.summaries import SUMMARIES
 
 ABOUT = """An MLB simulator for the terminal.
 
@@ -23,10 +23,8 @@ he may follow MLB's games."""
 
 
 def parser(arguments: Sequence[str] = ()) -> App:
-    """The parser of a command line that begins so: of its subcommand alone, or else of all."""
-    commands = import_module("tui.cli.commands")
-    modules = {each.name.rstrip("_"): each.name for each in pkgutil.iter_modules(commands.__path__)}
-    is_named = bool(arguments) and arguments[0] in modules
+    """The parser of a command line that begins so. It imports a subcommand only to run it."""
+    is_named = bool(arguments) and arguments[0] in SUMMARIES
     app = App(
         name="benchcoach",
         help=ABOUT,
@@ -37,9 +35,10 @@ def parser(arguments: Sequence[str] = ()) -> App:
         default_parameter=Parameter(negative=(), show_default=False, converter=_converted),
         console=OutputConsole(),
     )
-    # Anything but a subcommand's name ends in help or a suggestion, which need them all.
-    for name in [arguments[0]] if is_named else modules:
-        app.command(import_module(f"{commands.__name__}.{modules[name]}").command, name=name)
+    for name, summary in SUMMARIES.items():
+        module = f"tui.cli.commands.{name}{'_' * iskeyword(name)}"
+        # Once it is named, its own docstring is its help.
+        app.command(f"{module}:command", name=name, help=None if is_named else summary)
     return app
 
 

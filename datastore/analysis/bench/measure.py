@@ -18,7 +18,7 @@ from datastore.seasons.library import Library
 Result = TypeVar("Result")
 REPEATS = 5
 # The system counts peak memory in bytes on a Mac, and in kilobytes elsewhere.
-_UNITS_PER_MB = 1e6 if sys.platform == "darwin" else 1e3
+UNITS_PER_MB = 1e6 if sys.platform == "darwin" else 1e3
 
 
 @dataclass(frozen=True)
@@ -82,4 +82,4 @@ def peak_mb() -> float | None:
         return None
     import resource  # Unix only
 
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / _UNITS_PER_MB
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / UNITS_PER_MB

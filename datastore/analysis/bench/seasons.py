@@ -29,11 +29,6 @@ class Wait:
     peak_mb: float | None
 
 
-def _standings(library: Library, scenario: Scenario) -> Work:
-    settings = replace(scenario.settings, games=DEFAULT_GAMES)
-    return lambda: asyncio.run(project_season(library, settings, threads=2))
-
-
 def _move(library: Library, scenario: Scenario) -> Work:
     """Trade the visitors' second hitter to the home team, with the standings already known."""
     before = asyncio.run(project_season(library, replace(scenario.settings, games=DEFAULT_GAMES)))
@@ -53,7 +48,6 @@ def _league(library: Library, scenario: Scenario) -> Work:
 
 
 WAITS = {
-    "standings": ("A season's playoff odds", _standings),
     "move": ("A trade's worth", _move),
     "series": ("A best of seven", _series),
     "league": ("A league's whole season", _league),

@@ -17,6 +17,7 @@ from tui.cli import commands
 from tui.cli.commands import league
 from tui.cli.options import DEFAULT_OPTIONS, Options
 from tui.cli.output import TABLES, Output
+from tui.cli.summaries import SUMMARIES
 
 COMMANDS = {
     each.name.rstrip("_"): import_module(f"{commands.__name__}.{each.name}").command
@@ -48,6 +49,11 @@ ANOTHER_VALUE = {
     "games": "7",
     "seed": "2",
 }
+
+
+def test_help_lists_every_command():
+    modules = {each.name.rstrip("_") for each in pkgutil.iter_modules(commands.__path__)}
+    assert set(SUMMARIES) == modules
 
 
 def takes_model_options(name):

@@ -11,6 +11,7 @@ from datastore.analysis.bench.workloads import WORKLOADS
 from datastore.files.result_table import ResultTable, Style
 from engine.errors import BadInputError
 from tui.cli.output import TABLES, Output, progress_bar
+from tui.cli.waiting import COMMANDS, IMPORTS, Waited, measure_command
 
 QUICK_SCALE = 0.05
 
@@ -24,21 +25,25 @@ def command(
     """Measure speed, thread scaling and memory.
 
     Args:
-        rows: Some of lineup, box-score, full-game, pitches, orders, orders-bullpen, standings,
-            move, series, league. Default: all, or with --quick the first six.
+        rows: Some of lineup, box-score, full-game, pitches, orders, orders-bullpen, help,
+            game, first-run, standings, move, series, league. Default: all, or with --quick the
+            first six.
         yardstick: This machine's Y in games a second, to give each rate as a multiple of it.
         quick: Play a twentieth of the games, for a rough look.
     """
-    if unknown := set(rows) - {*WORKLOADS, *WAITS}:
-        raise BadInputError(
-            f"no row {min(unknown)!r}; choose from {', '.join([*WORKLOADS, *WAITS])}"
-        )
-    names = rows or (*WORKLOADS, *(() if quick else WAITS))
+    every_row = (*WORKLOADS, *COMMANDS, *WAITS)
+    if unknown := set(rows) - {*every_row}:
+        raise BadInputError(f"no row {min(unknown)!r}; choose from {', '.join(every_row)}")
+    names = rows or (tuple(WORKLOADS) if quick else every_row)
+    commands: dict[str, Waited] = {}
     waits: dict[str, Wait] = {}
     results: dict[str, dict[str, Any]] = {}
     with progress_bar("Measuring") as progress:
-        for name in names:
-            progress(len(results) + len(waits), len(names))
+        for done, name in enumerate(names):
+            progress(done, len(names))
+            if name in COMMANDS:
+                commands[name] = measure_command(name)
+                continue
             if name in WAITS:
                 waits[name] = measure_wait(name)
                 continue
@@ -49,13 +54,11 @@ def command(
                 "aim": workload.aim,
             }
     machine = f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
+    figures = {"rows": results, "commands": commands, "waits": waits}
+    tables = (*_tables(results, yardstick is not None), _commands(commands), _waits(waits))
     output.show(
-        {"machine": machine, "yardstick": yardstick, "rows": results, "waits": waits},
-        [
-            table
-            for table in (*_tables(results, yardstick is not None), _waits(waits))
-            if table.rows
-        ],
+        {"machine": machine, "yardstick": yardstick} | figures,
+        [table for table in tables if table.rows],
         heading=[machine + (f", Y = {yardstick:,.0f}" if yardstick else "")],
     )
 
@@ -83,6 +86,13 @@ def _tables(results: dict[str, dict[str, Any]], with_yardstick: bool) -> list[Re
         table("speed", "Games or orders per CPU-second, on one thread", rates),
         table("scaling", "Threads and memory", scaling),
     ]
+
+
+def _commands(commands: dict[str, Waited]) -> ResultTable:
+    columns = {"Command": Style.TEXT} | dict.fromkeys(["CPU s", "I", "× I"], Style.HUNDREDTHS)
+    columns |= {"Required": Style.TENTHS, "Aim": Style.TENTHS, "Peak MB": Style.WHOLE}
+    rows = [[COMMANDS[name].title, *astuple(waited)] for name, waited in commands.items()]
+    return ResultTable("waiting", f"Waiting; I is the CPU time of `{IMPORTS}`", columns, rows)
 
 
 def _waits(waits: dict[str, Wait]) -> ResultTable:

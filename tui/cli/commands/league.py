@@ -27,7 +27,7 @@ from tui.cli.output import TABLES, Output, notice, progress_bar
 from tui.cli.refusals import refuse
 
 LEADERS_PRINTED = 10
-command = App(help="Start, play and show a season of your own.")
+command = App(name="league", help="Start, play and show a season of your own.")
 
 
 @command.default
