@@ -20,6 +20,7 @@ from tui.cli.moves import MoveOptions
 from tui.cli.options import Options
 from tui.cli.side_options import TeamOptions
 from tui.cli.situation_options import SituationOptions
+from tui.cli.weather_options import WeatherOptions
 
 PAGE = (Path(__file__).parents[3] / "docs/python.md").read_text()
 JAM = {"inning": "b9", "score": (4, 3), "outs": 1, "bases": [1, 3], "count": (1, 1), "up": 5}
@@ -46,9 +47,18 @@ def test_the_released_interface_works(coach):
     ("line", "ask"),
     [
         (
-            "game PIT DET --home-pitcher Flaherty --move Judge=PIT --games 50 --total 8",
+            "game PIT DET --home-pitcher Flaherty --move Judge=PIT --games 50 --total 8 "
+            "--temperature 85 --wind 10:out",
             lambda c: c.game(
-                c.teams("PIT", "DET", home_pitcher="Flaherty", moves={"Judge": "PIT"}, games=50),
+                c.teams(
+                    "PIT",
+                    "DET",
+                    home_pitcher="Flaherty",
+                    moves={"Judge": "PIT"},
+                    games=50,
+                    temperature=85,
+                    wind="10:out",
+                ),
                 total=8,
             ),
         ),
@@ -186,7 +196,7 @@ async def test_cancelling_stops_the_simulation(coach, monkeypatch):
 @pytest.mark.parametrize(
     ("keywords", "groups"),
     [
-        (GameKeywords, (Options, TeamOptions, MoveOptions, SituationOptions)),
+        (GameKeywords, (Options, TeamOptions, MoveOptions, SituationOptions, WeatherOptions)),
         (MatchupKeywords, (Options, MatchupOptions, MoveOptions)),
     ],
 )
