@@ -6,10 +6,12 @@ A record's fields are declared once, as a class. mypy checks their use, and the 
         call: UInt8
         location: Floats = array(np.float32, 2)
 
-The class is only a declaration. `Pitch.zeros()` is an `np.record` of that dtype.
+The class is only a declaration. `Pitch.zeros()` is a NumPy scalar of that dtype.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from operator import itemgetter, methodcaller, setitem
 from typing import (
     TYPE_CHECKING,
     Annotated,
@@ -41,6 +43,23 @@ Float64 = Annotated[float, np.float64]
 def array(element: Any, *shape: int) -> Any:
     """Declare a field to be an array of that NumPy type or Record class."""
     return np.dtype((element, shape))
+
+
+@cache
+def _with_attributes(dtype: np.dtype[np.void]) -> np.dtype[np.void]:
+    """Return the dtype with its fields as attributes. `np.record` takes five times as long."""
+
+    offsets: Any = dtype.fields
+
+    def attribute(name: str) -> property:
+        read: Callable[[Any], Any] = itemgetter(name)
+        if dtype[name].base.names:
+            inner = _with_attributes(dtype[name].base)
+            read = methodcaller("getfield", np.dtype((inner, dtype[name].shape)), offsets[name][1])
+        return property(read, lambda record, value: setitem(record, name, value))
+
+    scalar = type("Record", (np.void,), {name: attribute(name) for name in dtype.names or ()})
+    return np.dtype((scalar, dtype))
 
 
 class Record:
@@ -77,7 +96,7 @@ class Record:
     @classmethod
     def view(cls, data: np.ndarray) -> "Records[Self]":
         """The same memory, read as records of this class."""
-        return cast(Any, data.view((np.record, cls.dtype)))
+        return cast(Any, data.view(_with_attributes(cls.dtype)))
 
     @classmethod
     def offset_of(cls, field: str) -> int:

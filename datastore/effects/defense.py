@@ -31,7 +31,7 @@ class Defense(Effect):
 
     def on_side(self, batting: int, opponent: str, fielders: Sequence[Hitter] | None) -> Factors:
         if fielders is not None:
-            return self._defense(opponent, fielders).factors
+            return self._defense(opponent, fielders, np.array(self._gloves(fielders))).factors
         # Unless the model took them out, a pitcher's rates hold his usual fielders already.
         code, fielding = self._fielding(opponent)
         return fielding.usual_factors(code) if self.model.neutral else 1
@@ -41,9 +41,9 @@ class Defense(Effect):
         setup.has_tilts = setup.has_shifts = True
         setup.per_hit_saved = fielding.per_hit_saved
         for roster, squad in zip(setup.teams, squads, strict=True):
-            roster.error_odds = self._defense(squad.team, squad.hitters[:SLOTS]).error_odds
             men = squad.hitters[: roster.bench_end]
             gloves = np.array(self._gloves(men))
+            roster.error_odds = self._defense(squad.team, men[:SLOTS], gloves).error_odds
             roster.hitters["hits_saved"][: len(men)] = gloves[..., 0]
             roster.hitters["error_odds"][: len(men)] = gloves[..., 1] * fielding.odds_per_error
 
@@ -55,10 +55,7 @@ class Defense(Effect):
     def _gloves(self, men: Sequence[Hitter]) -> list[Floats]:
         return [gloves_of(self.library, man, self.directory.person(man)) for man in men]
 
-    def _defense(self, team: str, fielders: Sequence[Hitter]) -> TeamDefense:
-        posts = map(post_of, fielders)
-        gloves = [
-            Glove(*his[post]) for his, post in zip(self._gloves(fielders), posts, strict=True)
-        ]
+    def _defense(self, team: str, fielders: Sequence[Hitter], gloves: Floats) -> TeamDefense:
+        at_their_posts = gloves[range(len(fielders)), list(map(post_of, fielders))]
         code, fielding = self._fielding(team)
-        return fielding.defense(code, gloves)
+        return fielding.defense(code, list(map(Glove._make, at_their_posts.tolist())))

@@ -1,8 +1,9 @@
 """From a Scenario's hitters and pitchers to outcome chances."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -33,6 +34,8 @@ from engine.weather import Weather
 
 # [batter's side, pitcher's hand]: the share of his plate appearances against that hand
 SIDES = {"L": [[1, 1], [0, 0]], "R": [[0, 0], [1, 1]], "S": [[0, 1], [1, 0]]}
+
+_UNCHANGED = np.ones((CELLS, OUTCOMES))
 
 MATCHUPS_KEPT = 128  # each park in each of a backtest's models
 PITCHERS_KEPT = 8192
@@ -208,4 +211,4 @@ def _pitched_yesterday(man: Pitcher) -> bool | None:
 
 def _product(factors: Iterable[Factors]) -> Floats:
     """Multiply effects' factors into one [cell, outcome] array."""
-    return reduce(np.multiply, factors, np.ones((CELLS, OUTCOMES)))
+    return math.prod(factors) * _UNCHANGED

@@ -13,17 +13,17 @@ def best_assignment(value: Floats) -> dict[int, int]:
     men, positions = value.shape
     filled = np.arange(1 << positions)
     without = filled ^ (1 << np.arange(positions))[:, None]
-    best = np.where(filled == 0, 0.0, -np.inf)
-    choices = []
+    without[without > filled] = len(filled)  # a last set, which nothing reaches
+    best = np.full((men + 1, len(filled) + 1), -np.inf)  # [men considered, positions filled]
+    best[0, 0] = 0
     for man in range(men):
-        playing = np.where(without < filled, best[without] + value[man, :, None], -np.inf)
-        options = np.vstack([playing, best])  # the last row leaves him out
-        choices.append(options.argmax(axis=0))
-        best = options.max(axis=0)
-    state = int(np.where(np.bitwise_count(filled) == min(men, positions), best, -np.inf).argmax())
-    placed = {}
+        playing = best[man].take(without) + value[man, :, None]
+        np.maximum(playing.max(axis=0), best[man, :-1], out=best[man + 1, :-1])
+    is_full = np.bitwise_count(filled) == min(men, positions)
+    state, placed = int(np.where(is_full, best[men, :-1], -np.inf).argmax()), {}
     for man in reversed(range(men)):
-        if (position := int(choices[man][state])) < positions:
+        playing = best[man, without[:, state]] + value[man]
+        if playing[position := int(playing.argmax())] >= best[man, state]:
             placed[man] = position
             state ^= 1 << position
     return placed

@@ -30,5 +30,7 @@ def log5(hitter_ratios: Floats, pitcher_ratios: Floats, league: Floats) -> Float
 def with_outs_possible(chances: Floats, league: Floats) -> Floats:
     """Raise the chance of an out to its floor, so that a 1-for-1 hitter's innings still end."""
     out_chance = chances[..., IS_OUT].sum(axis=-1, keepdims=True)
+    if (out_chance >= LEAST_OUT_CHANCE).all():
+        return chances
     added = np.maximum(LEAST_OUT_CHANCE - out_chance, 0) / np.maximum(1 - out_chance, _LEAST_RATIO)
     return chances * (1 - added) + added * normalised(league * IS_OUT)

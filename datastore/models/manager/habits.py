@@ -29,6 +29,8 @@ class Leash(NamedTuple):
 def leash_of(library: Library, year: int, role: int, length: int, wear: float = 1) -> Leash:
     """Return a reliever's odds of leaving. `wear` is what each batter faced counts for."""
     by_work, by_situation = library.derived(_leash, year, role, length)
+    if wear == 1:
+        return Leash(by_work, by_situation)
     work = np.minimum(np.rint(np.arange(MAX_WORK + 1) * wear), MAX_WORK).astype(int)
     return Leash(by_work[:, work], by_situation)
 

@@ -1,5 +1,6 @@
 """Logistic models whose odds are a product of small tables, one for each factor."""
 
+import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -26,13 +27,13 @@ def flag(values: Bools) -> Factor:
 
 def banded(values: Ints | Floats, *starts: float) -> Factor:
     """Sort values into a band below the first of `starts`, and one from each of them."""
-    return Factor(np.digitize(values, starts), len(starts) + 1)
+    return Factor(np.searchsorted(starts, values, "right"), len(starts) + 1)
 
 
 def crossed(*factors: Factor) -> Factor:
     sizes = [factor.size for factor in factors]
     codes = np.ravel_multi_index([factor.codes for factor in factors], sizes)
-    return Factor(codes, int(np.prod(sizes)))
+    return Factor(codes, math.prod(sizes))
 
 
 def fit_odds(factors: Mapping[str, Factor], happened: Bools, known: Floats | float = 1) -> Tables:

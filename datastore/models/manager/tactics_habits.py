@@ -1,5 +1,7 @@
 """The fitted tactics as the engine's tables."""
 
+import math
+
 import numpy as np
 
 from datastore.models.manager import tactics_factors as by
@@ -71,16 +73,15 @@ def indifference_habits(library: Library) -> Floats:
 def substitutes_weights(library: Library, men: Scouting, posts: Ints) -> Floats:
     """[man leaving, in a rout, Substitution, man on the bench], for the nine and then the bench."""
     tables = library.derived(_pair_tables)
-    leaving, is_rout, throws, reserve = np.indices((len(posts), 2, 2, len(posts) - SLOTS))
+    shape = len(posts), 2, 2, len(posts) - SLOTS
+    leaving, is_rout, throws, reserve = np.indices(shape, sparse=True)
     pairs = Pairs(men, leaving, reserve + SLOTS, posts[leaving], is_rout > 0, throws)
     factors, weights = pairs.factors(), []
     for opening, names in PAIR_FACTORS.items():
-        weights.append(pairs.past_use(opening))
-        for name in names:
-            weights[-1] *= tables[opening, name][factors[name].codes]
+        entries = (tables[opening, name][factors[name].codes] for name in names)
+        weights.append(math.prod(entries, start=pairs.past_use(opening)))
     batting, *others = weights
-    against_pool = batting.mean(axis=2, keepdims=True)
-    return np.concatenate([batting, against_pool, *(each[:, :, :1] for each in others)], axis=2)
+    return np.concatenate([batting, batting.mean(axis=2, keepdims=True), *others], axis=2)
 
 
 def _pair_tables(library: Library) -> dict[tuple[str, str], Floats]:

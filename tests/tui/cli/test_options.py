@@ -81,7 +81,7 @@ def without_settings(part):
     }
 
 
-@pytest.mark.parametrize("name", filter(takes_model_options, COMMANDS))
+@pytest.mark.parametrize("name", list(filter(takes_model_options, COMMANDS)))
 def test_each_model_option_changes_the_result_or_is_refused(name, bundled, monkeypatch, services):  # noqa: F811
     services.pages[feed_path(1)] = ScriptedFeed().strike_out().content("U")
     monkeypatch.setattr("tui.cli.library.UserLibrary", lambda _: bundled)  # fit each model once
