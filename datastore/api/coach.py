@@ -12,6 +12,7 @@ import pandas as pd
 from datastore.analysis.game.results import GameResults, game_results
 from datastore.analysis.lineup.results import exact_results
 from datastore.analysis.optimizer.check import DEFAULT_GAMES as CHECK_GAMES
+from datastore.analysis.players.leaders import SORTS
 from datastore.api.arguments import checked
 from datastore.api.results import Odds, Result
 from datastore.api.running import blocking, in_background
@@ -297,7 +298,8 @@ class Benchcoach:
             reverse=reverse,
             min_pa=min_pa,
         )
-        return pd.DataFrame(list(map(entry_row, found.entries)))
+        columns = ["id", "name", "team", "position", "bats", "throws", *SORTS[found.query.role]]
+        return pd.DataFrame(list(map(entry_row, found.entries)), columns=columns)
 
     @in_background
     async def player_async(

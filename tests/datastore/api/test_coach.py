@@ -109,6 +109,8 @@ def test_a_saved_feed_is_replayed(coach, tmp_path):
 def test_players_come_as_one_flat_table(coach):
     first = coach.players("SEA", season=2025).iloc[0]
     assert (first["name"], first["hr"]) == ("Cal Raleigh", 60) and first["proj_woba"] > 0.32
+    assert first.notna().all() and coach.players(pitchers=True).iloc[0].notna().all()
+    assert coach.players(min_pa=9999)["hr"].empty
 
 
 def test_an_edit_gives_what_building_at_once_does(coach):
