@@ -8,12 +8,17 @@ import msgspec
 import pandas as pd
 
 from datastore.files.disk import write_atomically
+from datastore.files.unpacking import File
 from datastore.gamelog.log import GameLog
+from datastore.models.pitches.store import FOLDER as PROFILES
+from datastore.models.pitches.store import write_profiles
 from datastore.models.rates.projected.tracking import TRACKING_COUNTS, TRACKING_NOISE
 from datastore.pipeline.build import FITS, TABLES, build_season, season_on_demand, write_season
+from datastore.pipeline.source_files import Sources
 from datastore.seasons.layout import LOG_FOLDER
 from datastore.seasons.library import Fit, Fitted, Library
 from datastore.seasons.season import read_summary, write_tables
+from datastore.sources.retrosheet.references import References
 from datastore.sources.statsapi.last_pitches import with_last_pitches
 from engine.errors import BadInputError
 
@@ -57,6 +62,20 @@ def rebuild_bundle(
         if name in only or not only:
             write_model(fit, logs, Library(folder), folder)
             report(f"Fitted {name}")
+
+
+def bundle_profiles(path: Path, folder: Path, report: Callable[[str], None]) -> None:
+    """Write players' profiles from a Parquet file in Savant's columns, apart from any season."""
+    try:
+        text = pd.read_parquet(path).to_csv(index=False)
+    except (OSError, ValueError) as error:
+        raise BadInputError(f"can't read {path} as a Parquet file") from error
+    sources = Sources([File(str(path), text.encode(), named=True)], References(), report)
+    for year in sources.tracked_years:
+        pitchers, hitters = write_profiles(
+            sources.loose_pitches(year), folder / PROFILES / str(year)
+        )
+        report(f"Profiled {pitchers} pitchers and {hitters} hitters of {year}")
 
 
 def write_model(fit: Fit, logs: Sequence[GameLog], library: Library, folder: Path) -> None:

@@ -6,7 +6,7 @@ from datastore.gamelog.log import GameLog
 from datastore.models.context.fences import write_fences
 from datastore.models.pitches.store import FOLDER as PROFILES
 from datastore.models.pitches.store import write_profiles
-from datastore.pipeline.bundle import BUNDLED_YEARS, rebuild_bundle
+from datastore.pipeline.bundle import BUNDLED_YEARS, bundle_profiles, rebuild_bundle
 from datastore.pipeline.source_files import read_sources
 from datastore.pipeline.venues import read_fences
 from datastore.sources.statsapi.last_pitches import read_last_pitches
@@ -20,6 +20,7 @@ def command(
     logs: Path | None = None,
     venues: Path | None = None,
     tracking: tuple[Path, ...] = (),
+    profiles: Path | None = None,
     into: Path = BUNDLED,
 ) -> None:
     """Rebuild the tables and models that ship in the package (for maintainers).
@@ -30,6 +31,7 @@ def command(
         logs: A folder of game logs, YEAR and YEARpost, to read in place of the event files.
         venues: A table of MLB's venues with their posted distances, to draw the fences from.
         tracking: A Parquet table of plate appearances with their last pitches; may be repeated.
+        profiles: Savant's pitches of part of a season, as Parquet, to make profiles from alone.
         into: The folder to write.
     """
     if logs and paths:
@@ -37,8 +39,10 @@ def command(
     if venues:
         write_fences(read_fences(venues), into)
         notice("Drew the fences")
-        if not (paths or logs or only):
-            return
+    if profiles:
+        bundle_profiles(profiles, into, notice)
+    if (venues or profiles) and not (paths or logs or only or tracking):
+        return
     last_pitches = read_last_pitches(tracking) if tracking else None
     if logs:
         with disk_errors(f"read the game logs in {logs}"):

@@ -111,9 +111,9 @@ def test_the_nearest_season_with_enough_pitches_is_taken():
     assert years == [2028, 2028, 2035]
 
 
-def test_bundled_profiles_cover_2024_and_2026(bundled):
-    years = [pitches_tracked(bundled, someone(SKUBAL, year)).year for year in (2021, 2024, 2026)]
-    assert years == [2024, 2024, 2026]
+def test_bundled_profiles_cover_2024_to_2026(bundled):
+    years = [pitches_tracked(bundled, someone(SKUBAL, year)).year for year in (2021, 2025, 2026)]
+    assert years == [2024, 2025, 2026]
     judge, arraez = (contact_tracked(bundled, someone(each, 2024)) for each in (JUDGE, ARRAEZ))
     assert contact_shifts(bundled, judge)[0] > 0.3 > -0.2 > contact_shifts(bundled, arraez)[0]
 
