@@ -35,7 +35,7 @@ from engine.errors import BadInputError
 from engine.scenario import Settings
 
 DEFAULT_SPLIT = (6, 26)
-DEFAULT_GAMES = 2_000
+DEFAULT_GAMES = 5_000  # sampling noise then adds .00005 to a Brier score
 REFIT_DAYS = 7
 
 
