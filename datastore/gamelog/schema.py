@@ -131,6 +131,7 @@ PITCHES = {
     "velocity": MEASURE,  # mph
     "horizontal_break": MEASURE,  # inches
     "vertical_break": MEASURE,  # inches, without gravity
+    "spin_rate": MEASURE,  # rpm
     "plate_x": MEASURE,  # feet
     "plate_z": MEASURE,
     "zone_top": MEASURE,

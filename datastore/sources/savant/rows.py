@@ -22,7 +22,7 @@ _NEEDED = (
 )  # fmt: skip
 _OPTIONAL = (
     "game_type", "pfx_x", "pfx_z", "sz_top", "sz_bot", "zone", "launch_speed",
-    "launch_angle", "hit_distance_sc", "hc_x", "hc_y",
+    "launch_angle", "hit_distance_sc", "hc_x", "hc_y", "release_spin_rate",
 )  # fmt: skip
 
 _CALLS = {
@@ -132,6 +132,7 @@ def _tracking(columns: _Columns, in_play: Column) -> pd.DataFrame:
         "velocity": measure("release_speed"),
         "horizontal_break": measure("pfx_x") * _INCHES,
         "vertical_break": measure("pfx_z") * _INCHES,
+        "spin_rate": measure("release_spin_rate"),
         "plate_x": measure("plate_x"),
         "plate_z": measure("plate_z"),
         "zone_top": measure("sz_top"),

@@ -40,6 +40,7 @@ class Coordinates(Record, frozen=True):
 class Breaks(Record, frozen=True):
     break_horizontal: Measurement | None = None
     break_vertical_induced: Measurement | None = None
+    spin_rate: Measurement | None = None
 
 
 class PitchData(Record, frozen=True):

@@ -13,6 +13,7 @@ from engine.pitches.kinds import CODES, NAMES
 
 _MEASURES = {
     "speed_mph": "velocity",
+    "spin_rate": "spin_rate",
     "launch_speed": "exit_velocity",
     "launch_angle": "launch_angle",
 }

@@ -23,6 +23,7 @@ def tracking(pitch: PlayEvent, season: int) -> dict[str, object]:
         # The feed's break is from the pitcher's view, but its pfx from the catcher's.
         "horizontal_break": _whole_flight(at.pfx_x) if sideways is None else -sideways,
         "vertical_break": _whole_flight(at.pfx_z) if upward is None else upward,
+        "spin_rate": data.breaks.spin_rate,
         "plate_x": at.p_x,
         "plate_z": None if at.p_z is None else at.p_z - drop,
         "zone_top": data.strike_zone_top,

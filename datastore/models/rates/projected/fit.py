@@ -72,4 +72,4 @@ def _trends(
     return np.linalg.solve(ridged, products.T[..., None])[..., 0].T
 
 
-PROJECTION_FIT = Fit("projection", fit, version=2)
+PROJECTION_FIT = Fit("projection", fit, version=3)

@@ -1,4 +1,4 @@
-"""What tracking adds to a projection: the quality of contact, and a pitcher's velocity.
+"""What tracking adds to a projection: the quality of contact, and a pitcher's velocity and spin.
 
 Each week's figures come from that week's games alone, so the tables can be cut at any day. A log
 without tracking, such as Retrosheet's, takes the bundled weeks that it covers.
@@ -19,15 +19,19 @@ from datastore.seasons.pooling import HITTER, PITCHER, stacked_by_role
 from datastore.seasons.season import Season
 from datastore.seasons.table import Table, schema
 
-CONTACT_QUALITY = ("hard_hit", "top_speed", "deep_drives", "line_drives")
 VELOCITY = "velocity"
-MEASURES = (*CONTACT_QUALITY, VELOCITY)
+MEASURES = ("hard_hit", "top_speed", "deep_drives", "line_drives", "loft", VELOCITY, "spin")
+# These predict nothing more of a man in that role.
+NOT_COUNTED = {HITTER: [VELOCITY, "spin"], PITCHER: ["loft"]}
 
 HARD_HIT_MPH, TOP_SPEED_MPH = 95, 100
 # A drive counts its mph within a range, times a bell curve of launch angle: its peak and width.
 DRIVES = {"deep_drives": ((92, 107), 28, 8), "line_drives": ((60, 105), 13, 7)}
-# Velocity is in mph above the usual for the pitch's type, plus this, so that it adds like a count.
-USUAL_VELOCITY = 10
+# Loft is in degrees above the lowest angle; a ball that was not put in play counts as a usual one.
+LOWEST_ANGLE, USUAL_ANGLE, HIGHEST_ANGLE = -20, 14, 50
+# Velocity is in mph, and spin in hundreds of rpm, above the usual for the pitch's type. Adding
+# USUAL_PITCH keeps them positive, like counts.
+USUAL_PITCH, RPM = 10, 100
 
 
 @lru_cache(1)
@@ -36,13 +40,14 @@ def _measured(log: GameLog) -> pd.DataFrame | None:
     plays = outcome_plays(log.plays[["game", "play", "batter", "pitcher", "event"]])
     tracked = log.pitches[log.pitches["velocity"].notna()]
     last = tracked.drop_duplicates(["game", "play"], keep="last").set_index(["game", "play"])
-    pitches = last[["pitch_type", "velocity", "exit_velocity", "launch_angle"]]
+    pitches = last[["pitch_type", "velocity", "spin_rate", "exit_velocity", "launch_angle"]]
     rows = plays.join(pitches, on=["game", "play"], how="inner")
     if len(rows) < KNOWN_SHARE * len(plays):
         return None
     day = from_games(log, rows, "date")
     through = day.groupby(day.dt.to_period("W")).transform("max")
-    usual = rows.groupby([through, "pitch_type"])["velocity"].transform("median")
+    thrown = pd.DataFrame({VELOCITY: rows["velocity"], "spin": rows["spin_rate"] / RPM})
+    thrown -= thrown.groupby([through, rows["pitch_type"]]).transform("median")
     speed, angle = rows["exit_velocity"], rows["launch_angle"]
     measures = {
         "hard_hit": speed >= HARD_HIT_MPH,
@@ -51,7 +56,11 @@ def _measured(log: GameLog) -> pd.DataFrame | None:
             name: (speed.clip(*mph) - mph[0]) * np.exp(-(((angle - peak) / width) ** 2) / 2)
             for name, (mph, peak, width) in DRIVES.items()
         },
-        VELOCITY: (rows["velocity"] - usual + USUAL_VELOCITY).clip(0, 2 * USUAL_VELOCITY),
+        "loft": angle.clip(LOWEST_ANGLE, HIGHEST_ANGLE).fillna(USUAL_ANGLE) - LOWEST_ANGLE,
+        **{
+            name: (above.fillna(0) + USUAL_PITCH).clip(0, 2 * USUAL_PITCH) * above.any()
+            for name, above in thrown.items()
+        },
     }
     counted = pd.DataFrame(measures, dtype=float).fillna(0)
     return counted.assign(through=through, hitter=rows["batter"], pitcher=rows["pitcher"])
@@ -68,7 +77,8 @@ def _tracking_counts(log: GameLog, season: Season) -> pd.DataFrame | None:
             for role in (HITTER, PITCHER)
         }
     )
-    table[VELOCITY] *= table["role"] == PITCHER
+    for role, names in NOT_COUNTED.items():
+        table.loc[table["role"] == role, names] = 0
     return table.round(dict.fromkeys(MEASURES, 0)).astype(
         dict.fromkeys([*MEASURES, "plate_appearances"], "int16")
     )
@@ -105,9 +115,11 @@ TRACKING_COUNTS = Table(
     "tracking_counts",
     _tracking_counts,
     schema(text="role player", whole=["plate_appearances", *MEASURES], day="through"),
+    version=2,
 )
 TRACKING_NOISE = Table(
     "tracking_noise",
     _tracking_noise,
     schema(text="measure", whole="plate_appearances", real=MEASURES, day="through"),
+    version=2,
 )

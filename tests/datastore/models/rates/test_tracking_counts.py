@@ -39,7 +39,8 @@ def tracked(tmp_path):
             "launch_speed": np.where(PLAYS["event"] >= Event.SINGLE, speeds, np.nan),
         }
     ).assign(record_type="pitch", game_type="R", event_type="", pitch_type="Sinker")
-    rows.assign(speed_mph=93.0, launch_angle=28.0).iloc[::-1].to_parquet(tmp_path / "rows.parquet")
+    rows = rows.assign(speed_mph=93.0, spin_rate=2200.0, launch_angle=28.0)
+    rows.iloc[::-1].to_parquet(tmp_path / "rows.parquet")
     read, ids = read_last_pitches([tmp_path / "rows.parquet"]), LOG.people["player"].unique()
     named = {role: ids[read[role].astype(int)] for role in ("batter", "pitcher")}
     return with_last_pitches(LOG, read.assign(**named))
