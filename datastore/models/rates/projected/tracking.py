@@ -4,6 +4,7 @@ Each week's figures come from that week's games alone, so the tables can be cut 
 without tracking, such as Retrosheet's, takes the bundled weeks that it covers.
 """
 
+from collections.abc import Hashable
 from functools import lru_cache
 
 import numpy as np
@@ -49,7 +50,7 @@ def _measured(log: GameLog) -> pd.DataFrame | None:
     thrown = pd.DataFrame({VELOCITY: rows["velocity"], "spin": rows["spin_rate"] / RPM})
     thrown -= thrown.groupby([through, rows["pitch_type"]]).transform("median")
     speed, angle = rows["exit_velocity"], rows["launch_angle"]
-    measures = {
+    measures: dict[Hashable, object] = {
         "hard_hit": speed >= HARD_HIT_MPH,
         "top_speed": (speed - TOP_SPEED_MPH).clip(lower=0),
         **{
