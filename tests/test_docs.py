@@ -24,3 +24,18 @@ def test_the_python_examples_run(capsys):
 def test_every_link_leads_to_a_file(page):
     links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def anchors(page: Path) -> set[str]:
+    headings = re.findall(r"^#+ (.+)", page.read_text(), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_to_a_section_finds_its_heading(page):
+    links = re.findall(r"\]\((?!http)([^)#]*)#([^)]+)", page.read_text())
+    assert [
+        (file, section)
+        for file, section in links
+        if section not in anchors(page.parent / file if file else page)
+    ] == []

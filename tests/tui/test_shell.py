@@ -188,8 +188,9 @@ async def test_the_notices_and_the_manual_can_be_read(scenario):
         assert "copyrighted" in app.text
         assert "Open Data" in app.text
         await app.press("escape")
-        await app.choose("H", "file formats")
-        assert "Every format carries a version" in app.text
+        await app.choose("H", "look up players")
+        assert "lists clubs and leaders" in app.text
+        assert ".md" not in app.text
 
 
 async def test_escape_cancels_the_job_and_the_compute_of_the_tab_in_view_alone(scenario):

@@ -15,8 +15,12 @@ from tui.screens.dialog import Dialog, Report, Scroller
 from tui.screens.picker import Picker
 from tui.widgets.drawing import Drawing, rendered
 
-FIRST_PAGES = ("guide", "model", "effects", "pitching", "optimizer", "games", "pitches")
-_LINK_TO_PAGE = re.compile(r"\[([^]]+)]\(\w+\.md[^)]*\)")
+# The guide, then the tabs' pages in the tabs' order; the rest follow by name.
+FIRST_PAGES = (
+    *("guide", "pitching", "optimizer", "games", "watch", "data", "real-games", "seasons"),
+    *("players", "clubs", "situations", "prices", "model", "effects"),
+)
+_LINK_TO_PAGE = re.compile(r"\[([^]]+)]\((?!http)[^)]*\)")
 _PAGE_THEME = Theme(
     {f"markdown.h{level}": Ink.FIGURE if level < 3 else Ink.STRONG for level in range(1, 5)}
     | dict.fromkeys(("markdown.code", "markdown.link", "markdown.link_url"), "cyan")
