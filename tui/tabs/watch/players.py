@@ -5,7 +5,7 @@ from rich.text import Text
 from datastore.files.result_table import Style
 from datastore.record.entries import State
 from datastore.reports.broadcast import Broadcast
-from engine.game.choices import Choice
+from engine.game.choices import Action, Choice
 from engine.game.setup import NOBODY
 from engine.scenario import Hitter, Pitcher, Player
 from tui.core.themes import Ink
@@ -44,7 +44,7 @@ def line_of_move(broadcast: Broadcast, side: int, choice: Choice | None) -> Text
     """The real line of whomever a move brings in, or else of the side's batter or pitcher."""
     game, prepared = broadcast.game.live.game, broadcast.game.prepared
     squad, coming = prepared.squads[side], choice.player if choice else NOBODY
-    if side == game.state.side:
+    if side == game.state.side or (choice and choice.action == Action.FIELD):
         man: Player = squad.hitters[game.batter if coming == NOBODY else coming]
     else:
         man = squad.pitchers[game.pitcher if coming == NOBODY else coming]

@@ -3,9 +3,14 @@ import re
 
 import pytest
 
-from engine.baseball import AWAY, HOME, POSITION_NAMES, Position
+from datastore.analysis.watch.game import WatchedGame
+from datastore.reports.broadcast import Broadcast
+from datastore.simulation.prepared_game import prepare
+from engine.baseball import AWAY, HOME, POSITION_NAMES, SLOTS, Position
+from engine.game.choices import Action, Choice
 from tests.support.app import running
 from tests.support.pitches import yankees_at_boston
+from tui.tabs.watch.players import line_of_move
 
 
 @pytest.fixture(autouse=True)
@@ -213,3 +218,11 @@ async def test_the_batters_card_is_first(scenario):
         await app.press("enter")
         assert game_on(app).game.prepared.squads[AWAY].hitter_names[0] in app.text
         assert "Contact" in app.text
+
+
+def test_a_change_in_the_field_shows_the_line_of_the_man_from_the_bench(bundled):
+    prepared = prepare(bundled, yankees_at_boston(bundled))
+    broadcast, squad = Broadcast(WatchedGame(prepared)), prepared.squads[HOME]
+    for man in range(SLOTS, squad.bench_end):
+        line = line_of_move(broadcast, HOME, Choice(Action.FIELD, man))
+        assert line.plain.startswith(f"{squad.hitter_names[man]}: ") and " PA " in line.plain
