@@ -40,8 +40,9 @@ PLATOONS = {
     Platoon.LEAGUE: "His overall rates, moved by the league's gaps: steadier for part-timers.",
     Platoon.OFF: "Overall rates, whatever the hands.",
 }
-DH_RULES = {None: "the home team's rule", True: "on", False: "off"}
-RUNNER_RULES = {None: "the season's rule", True: "on", False: "off"}
+SWITCH = {True: "on", False: "off"}
+DH_RULES = {None: "the home team's rule"} | SWITCH
+RUNNER_RULES = {None: "the season's rule"} | SWITCH
 GAME_COUNTS = tuple(10**power for power in range(2, 8))
 PRIORS = (0, 50, 100, 200, 400, 800)
 
@@ -54,9 +55,8 @@ class Setting:
     values: Sequence[Any]
     change: Callable[[Any], object]
     label: Callable[[Any], str] = str
-    edit: Callable[[], object] | None = (
-        None  # what Enter does, in place of stepping to the next value
-    )
+    # What Enter does, in place of stepping to the next value
+    edit: Callable[[], object] | None = None
 
 
 class SettingsScreen(Dialog[None]):
@@ -201,14 +201,14 @@ class SettingsScreen(Dialog[None]):
                 "Postseason",
                 "October's rules and habits: no automatic runner, and a quicker hook.",
                 [False, True],
-                label=lambda on: "on" if on else "off",
+                label=SWITCH.get,
             ),
             self._field(
                 "generic_pitches",
                 "Generic pitches",
                 "Show made-up pitch types and speeds for men with no tracking within a year.",
                 (False, True),
-                label=RUNNER_RULES.get,
+                label=SWITCH.get,
             ),
         ]
 
@@ -218,8 +218,8 @@ class SettingsScreen(Dialog[None]):
             "park",
             "Park",
             "By default: none for a lineup, and the home team's for a game.",
-            [None, *parks],
-            label=lambda park: parks.get(park, "default"),
+            list(dict.fromkeys([None, *parks, now.park])),  # which may be of another year
+            label=lambda park: self._store.park_name(park) if park else "default",
             edit=lambda: self._ask(park_picker(self._store.season, now.park), self._store.set_park),
         )
 
