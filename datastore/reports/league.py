@@ -12,10 +12,12 @@ from datastore.analysis.league.totals import (
     series_of,
     standings_of,
 )
+from datastore.analysis.players.leaders import QUALIFYING, lower_is_better
 from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.scenarios.game_results import GameResult, PlayerResult, TeamResult
 from datastore.seasons.alignment import postseason_of
 from datastore.seasons.official_lines import batting_lines, pitching_lines
+from datastore.seasons.pooling import HITTER, PITCHER
 from datastore.seasons.stat_lines import (
     STATS,
     BattingLine,
@@ -31,9 +33,6 @@ REAL_BATTING, REAL_PITCHING = ("pa", "hr", "avg", "ops"), ("w", "sv", "outs", "e
 BOX_BATTING = "ab", "r", "h", "rbi", "bb", "k"
 BOX_PITCHING = "outs", "bf", "h", "r", "er", "bb", "k", "hr"
 BOX_NOTES = "doubles", "triples", "hr", "sb", "cs", "hbp", "sh", "sf"
-LOWER_IS_BETTER = ("era", "whip")
-# To lead in a rate takes this many plate appearances, or outs, for each game of a club's (9.22).
-QUALIFYING_PA, QUALIFYING_OUTS = 3.1, 3
 
 
 def status_of(league: OwnLeague) -> str:
@@ -115,14 +114,14 @@ def games_table(league: OwnLeague, team: str = "", day: date | None = None) -> R
 def hitters_table(league: OwnLeague, sort: str, team: str = "") -> ResultTable:
     year, library = league.setup.season, league.library
     real = batting_lines(library.season(year)) if year in library.years() else {}
-    totals = _ranked(league, batting_totals(league.regular_season), BattingLine(), sort, team)
+    totals = _ranked(league, batting_totals(league.regular_season), HITTER, sort, team)
     return _leaders("hitters", totals, real, BATTING, REAL_BATTING, sort)
 
 
 def pitchers_table(league: OwnLeague, sort: str, team: str = "") -> ResultTable:
     year, library = league.setup.season, league.library
     real = pitching_lines(library.season(year)) if year in library.years() else {}
-    totals = _ranked(league, pitching_totals(league.regular_season), PitchingLine(), sort, team)
+    totals = _ranked(league, pitching_totals(league.regular_season), PITCHER, sort, team)
     return _leaders("pitchers", totals, real, PITCHING, REAL_PITCHING, sort)
 
 
@@ -164,17 +163,15 @@ def box_score(game: GameResult) -> list[ResultTable]:
 
 
 def _ranked(
-    league: OwnLeague, totals: list[PlayerTotals[Counts]], blank: Counts, sort: str, team: str
+    league: OwnLeague, totals: list[PlayerTotals[Counts]], role: str, sort: str, team: str
 ) -> list[PlayerTotals[Counts]]:
     """Sort by a stat, with those who have played too little to lead in a rate last."""
     games = 2 * len(league.regular_season) / len(league.setup.clubs)
-    time, least = (
-        ("pa", QUALIFYING_PA) if isinstance(blank, BattingLine) else ("outs", QUALIFYING_OUTS)
-    )
+    time, sign = "pa" if role == HITTER else "outs", 1 if lower_is_better(role, sort) else -1
 
     def rank(player: PlayerTotals[Counts]) -> tuple[bool, float]:
-        is_short = STATS[sort].is_rate and getattr(player.line, time) < least * games
-        return is_short, (getattr(player.line, sort) or 0) * (1 if sort in LOWER_IS_BETTER else -1)
+        is_short = STATS[sort].is_rate and getattr(player.line, time) < QUALIFYING[role] * games
+        return is_short, (getattr(player.line, sort) or 0) * sign
 
     return sorted(
         (each for each in totals if team in ("", each.team) and getattr(each.line, time)), key=rank

@@ -120,3 +120,10 @@ def test_a_league_is_started_played_shown_and_deleted_from_the_command_line():
     assert "SD pitching" in benchcoach("league", "show", "Mine", "--box", 2).out
     assert (benchcoach("league", "delete", "Mine").code, league_names()) == (2, ["Mine"])
     assert (benchcoach("league", "delete", "Mine", "--yes").code, league_names()) == (0, [])
+
+
+def test_the_leader_in_a_rate_is_the_best_at_it_as_in_a_real_season(finished):
+    hitters = reports.hitters_table(finished, "k_rate").records()
+    strikeouts = [row["K%"] for row in hitters[:100]]
+    assert strikeouts == sorted(strikeouts) and strikeouts[0] < strikeouts[-1]
+    assert reports.pitchers_table(finished, "bb_rate").records()[0]["BB%"] == 0
