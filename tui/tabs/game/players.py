@@ -16,7 +16,7 @@ from tui.core.themes import Ink
 from tui.core.wording import rate
 from tui.screens.card import open_card
 from tui.tabs.game.distributions import DistributionsScreen, PropLine, batting_line, pitching_line
-from tui.tabs.game.view import View
+from tui.tabs.game.view import GameView
 from tui.tabs.tab import Tab
 from tui.widgets.charts import heat_map
 from tui.widgets.drawing import Drawing, as_text
@@ -24,7 +24,7 @@ from tui.widgets.pane import Pane
 from tui.widgets.table import Row, Table
 
 
-class PlayerLines(View):
+class PlayerLines(GameView):
     """Both sides' average lines in one table."""
 
     BINDINGS = [  # noqa: RUF012
@@ -76,7 +76,7 @@ class PlayerLines(View):
 
 
 class Batting(PlayerLines):
-    SHEETS = ("away_batting", "home_batting")
+    TABLE_NAMES = ("away_batting", "home_batting")
     TITLE = "Batting per game"
     MINOR = ("3B", "TB", "2B", "Pos", "SB", "OBP")
 
@@ -94,7 +94,7 @@ class Batting(PlayerLines):
 
 
 class Pitching(PlayerLines):
-    SHEETS = ("away_pitching", "home_pitching")
+    TABLE_NAMES = ("away_pitching", "home_pitching")
     TITLE = "Pitching per game"
     MINOR = ("R", "HR", "L%", "QS%", "Pitches", "H")
 
@@ -113,7 +113,7 @@ class Pitching(PlayerLines):
         return results.prepared.squads[side].pitchers[index]
 
 
-class Grid(View):
+class MatchupGrid(GameView):
     """The marked team's hitters against one pitcher in full, or against all of them in brief."""
 
     BINDINGS = [  # noqa: RUF012
@@ -121,7 +121,7 @@ class Grid(View):
         Key.RIGHT.to("turn(1)", "Face the next pitcher", "pitcher"),
         Key.VARY.to("vary", "Show one pitcher's outcomes, or wOBA against all", "all/one"),
     ]
-    SHEETS = ("matchups",)
+    TABLE_NAMES = ("matchups",)
     can_focus = True
 
     def __init__(self) -> None:

@@ -21,7 +21,7 @@ from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.screens.chances import chances_parts
 from tui.screens.dialog import Prompt, Report, Scroller
-from tui.tabs.game.view import View
+from tui.tabs.game.view import GameView
 from tui.tabs.tab import Tab
 from tui.widgets.box_score import BoxScore
 from tui.widgets.drawing import Drawing, as_text
@@ -33,14 +33,14 @@ PLAY_COLUMNS = dict.fromkeys(("Inning", "Score", "Play"), Style.TEXT)
 BESIDE_PLAY = 17  # columns: the inning, the score and the scroll bar
 
 
-class Samples(View):
+class Samples(GameView):
     BINDINGS = [  # noqa: RUF012
         Key.LEFT.to("turn(-1)", "Show the previous game", "game"),
         Key.RIGHT.to("turn(1)", "Show the next game", "game"),
         Key.CHOOSE.to("chances", "Show the chances behind this play", "chances"),
         Key.VARY.to("vary", "Show the box score or the plays", "box score"),
     ]
-    SHEETS = ("plays",)
+    TABLE_NAMES = ("plays",)
     DEFAULT_CSS = """
     Samples {
         & #three { height: 1; padding: 0 1; }

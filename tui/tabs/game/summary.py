@@ -18,7 +18,7 @@ from engine.baseball import AWAY, HOME
 from engine.game.tally import MAX_RUNS, TEAM_ROW
 from tui.core.themes import Ink
 from tui.tabs.game.distributions import Distributions, batting_line, count_histogram
-from tui.tabs.game.view import View
+from tui.tabs.game.view import GameView
 from tui.widgets.charts import Bar, bar_chart, heat_map
 from tui.widgets.drawing import Drawing, Picture, as_text
 from tui.widgets.pane import Pane
@@ -29,8 +29,8 @@ MINOR_PITCHING = ("G%", "W%", "L%", "SV%", "QS%", "Pitches", "R", "HR", "H", "ER
 MINOR_BATTING = ("3B", "SB", "2B", "TB", "PA", "BB", "K", "Pos", "R", "OBP")
 
 
-class Odds(View):
-    SHEETS = ("odds", "line_score")
+class Odds(GameView):
+    TABLE_NAMES = ("odds", "line_score")
     DEFAULT_CSS = """
     Odds {
         & #top { min-height: 10; }
@@ -95,8 +95,8 @@ class Odds(View):
         self._notices.write(as_text(f"{scene} " * bool(scene)) + as_text(notices, Ink.WARNING))
 
 
-class Scores(View):
-    SHEETS = ("final_scores",)
+class Scores(GameView):
+    TABLE_NAMES = ("final_scores",)
     DEFAULT_CSS = """
     Scores {
         & #finals { height: 1fr; max-height: 18; }
@@ -128,8 +128,8 @@ class Scores(View):
         self._margins.show(count_histogram(results.per_game("margins"), first=-MAX_RUNS))
 
 
-class Teams(View):
-    SHEETS = ("teams",)
+class Teams(GameView):
+    TABLE_NAMES = ("teams",)
 
     def compose(self) -> ComposeResult:
         yield Pane("Team batting per game", Distributions())
@@ -140,10 +140,10 @@ class Teams(View):
         self.query_one(Distributions).show(*lines)
 
 
-class Effects(View):
+class Effects(GameView):
     """What each effect adds. That takes many more games, so it is computed only in view."""
 
-    SHEETS = ("effects",)
+    TABLE_NAMES = ("effects",)
     DEFAULT_CSS = """
     Effects {
         & > Horizontal { height: 11; }

@@ -14,11 +14,11 @@ from engine.baseball import AWAY
 from engine.scenario import Scenario
 from tui.core.keys import Key
 from tui.tabs.game import banner
-from tui.tabs.game.players import Batting, Grid, Pitching
+from tui.tabs.game.players import Batting, MatchupGrid, Pitching
 from tui.tabs.game.samples import Samples, number_prompt
 from tui.tabs.game.setup import GameSetter
 from tui.tabs.game.summary import Effects, Odds, Scores, Teams
-from tui.tabs.game.view import View
+from tui.tabs.game.view import GameView
 from tui.widgets.drawing import Drawing
 from tui.widgets.views import Views
 
@@ -36,8 +36,8 @@ class GameTab(GameSetter):
         & #win { height: 1; padding: 0 1; }
     }
     GameTab.-short {
-        & #lineups, & #starters, & Grid #all, & Grid.-all #one { display: none; }
-        & Grid.-all #all { display: block; }
+        & #lineups, & #starters, & MatchupGrid #all, & MatchupGrid.-all #one { display: none; }
+        & MatchupGrid.-all #all { display: block; }
         & Scores #finals { height: 12; }
     }
     GameTab.-narrow {
@@ -50,13 +50,13 @@ class GameTab(GameSetter):
         super().__init__(name)
         self._matchup, self._win = Drawing(id="matchup"), Drawing(id="win", classes="result")
         self._samples, self._effects = Samples(), Effects()
-        self._by_name: dict[str, View] = {
+        self._by_name: dict[str, GameView] = {
             "Odds": Odds(),
             "Scores": Scores(),
             "Teams": Teams(),
             "Batting": Batting(),
             "Pitching": Pitching(),
-            "Matchups": Grid(),
+            "Matchups": MatchupGrid(),
             "Games": self._samples,
             "Effects": self._effects,
         }
@@ -104,7 +104,7 @@ class GameTab(GameSetter):
         return [*tables, *self._samples.tables(self._shown)]
 
     def in_view(self) -> Sequence[str]:
-        return self._by_name[self._pages.current].SHEETS
+        return self._by_name[self._pages.current].TABLE_NAMES
 
     def on_views_turned(self) -> None:
         with self.shell.reporting():

@@ -5,10 +5,10 @@ from textual.containers import Vertical
 from datastore.analysis.game.results import GameResults
 
 
-class View(Vertical):
+class GameView(Vertical):
     """A view, drawn only while it is showing. `results` is None while they are computed."""
 
-    SHEETS: tuple[str, ...] = ()  # the names of the result tables that it shows
+    TABLE_NAMES: tuple[str, ...] = ()  # the names of the result tables that it shows
     results: GameResults | None = None
     side = 0  # the side marked with ▸
 

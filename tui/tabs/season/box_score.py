@@ -8,8 +8,8 @@ from tui.screens.dialog import Dialog, Scroller
 from tui.widgets.table import Table
 
 
-class BoxScore(Dialog[None]):
-    DEFAULT_CSS = "BoxScore Table { height: auto; margin-bottom: 1; }"
+class LeagueBoxScore(Dialog[None]):
+    DEFAULT_CSS = "LeagueBoxScore Table { height: auto; margin-bottom: 1; }"
 
     def __init__(self, game: GameResult) -> None:
         self._tables = box_score(game)

@@ -23,7 +23,7 @@ from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.screens.dialog import Prompt
 from tui.screens.picker import Picker
-from tui.tabs.season.box_score import BoxScore
+from tui.tabs.season.box_score import LeagueBoxScore
 from tui.tabs.season.league_list import LeagueList
 from tui.tabs.season.view import SeasonView, grouped
 from tui.tabs.season.watching import Watching
@@ -195,7 +195,7 @@ class LeagueView(SeasonView):
         if page == GAMES and (number := int(str(self.tables[0].rows[self.table.cursor][0]))) <= len(
             self._league.results
         ):
-            self.tab.ask(BoxScore(self._league.results[number - 1]), lambda _: None)
+            self.tab.ask(LeagueBoxScore(self._league.results[number - 1]), lambda _: None)
         elif page in SORTS:
 
             def sort(key: str) -> None:
