@@ -16,6 +16,7 @@ from datastore.reports.situation import situation_lines
 from engine.arrays import Floats
 from engine.baseball import AWAY, HOME
 from engine.game.tally import MAX_RUNS, TEAM_ROW
+from tui.core.keys import Key
 from tui.core.themes import Ink
 from tui.tabs.game.distributions import Distributions, batting_line, count_histogram
 from tui.tabs.game.view import GameView
@@ -170,7 +171,7 @@ class Effects(GameView):
     def show_worth(self, worth: Mapping[str, Worth], home: str) -> None:
         self._table.show(tables.effects(worth, home))
         self._table_pane.retitle(
-            "What each effect adds", "on minus off; switch them in Settings (,)"
+            "What each effect adds", f"on minus off; switch them in Settings ({Key.SETTINGS.shown})"
         )
         self._chart_pane.retitle(f"Change in {home} win %")
         bars = [

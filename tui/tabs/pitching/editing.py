@@ -163,7 +163,9 @@ class PitchingEditor(Tab):
     def _chosen_reliever(self) -> tuple[Member, Reliever]:
         member = self.member
         if member.job != Job.RELIEVER:
-            raise BadInputError("move the cursor to a reliever first, or add one with a")
+            raise BadInputError(
+                f"move the cursor to a reliever first, or add one with {Key.ADD.shown}"
+            )
         return member, self._relievers()[member.place]
 
     def _change(self, member: Member, reliever: Reliever) -> None:

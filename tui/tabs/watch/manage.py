@@ -147,7 +147,8 @@ class ManageScreen(Dialog[tuple[int, Choice | Action]]):
 def _not_offered(live: LiveGame, side: int) -> list[str]:
     """Why the move that a manager most often looks for is missing."""
     if live.at_bat.pitches:
-        return ["Relievers, fielders and pinch hitters wait for the next batter (>)."]
+        key = Key.NEXT_BATTER.shown
+        return [f"Relievers, fielders and pinch hitters wait for the next batter ({key})."]
     can_change = any(each.action == Action.CHANGE_PITCHER for each in live.choices(side))
     is_batting = side == live.game.state.side
     return [] if is_batting or can_change else ["The rules don't let him be relieved now."]
