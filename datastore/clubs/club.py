@@ -11,6 +11,7 @@ from datastore.clubs.pitching_staff import PitchingStaff
 from datastore.clubs.position_players import PositionPlayers
 from datastore.clubs.transactions import NONE, Absence, Transactions
 from datastore.files.folders import BUNDLED
+from datastore.files.wording import short_day
 from datastore.models.manager.arms import is_rest_known
 from datastore.models.rosters.fit import weights_of
 from datastore.seasons.games import TEAMS
@@ -136,7 +137,7 @@ class Club:
             return ()
         missing = self._staff.missing | self._hitters.missing
         return self.transactions.out + tuple(
-            Absence(Player(man, self._year), f"last played {last:%b} {last.day}")
+            Absence(Player(man, self._year), f"last played {short_day(last)}")
             for man, last in sorted(missing.items(), key=lambda each: each[1], reverse=True)
         )
 

@@ -9,6 +9,7 @@ from datastore.clubs.club import Club, as_of
 from datastore.clubs.directory import Directory, stand_in
 from datastore.clubs.talent import Talent
 from datastore.clubs.transactions import Absence, Arrival, Transactions, is_starter
+from datastore.files.wording import short_day
 from datastore.models.rosters.depth_chart import DepthChart
 from datastore.models.rosters.listed import Rosters, RosterSpot, listed_rosters
 from datastore.models.rosters.staff import Staff
@@ -97,7 +98,7 @@ class Clubs:
             active.add(player.id)
             if player.id not in playing:
                 arrivals.append(self._arrival(player, person))
-        source = f"MLB's active roster of {rosters.day:%b} {rosters.day.day}"
+        source = f"MLB's active roster of {short_day(rosters.day)}"
         return Transactions(frozenset(members - active), tuple(arrivals), tuple(out), source, True)
 
     def _listed_player(self, season: Season, listed: RosterSpot) -> tuple[Player, Person]:

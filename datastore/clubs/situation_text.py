@@ -1,6 +1,6 @@
 """A Situation as people write it, which is the same in options, the form and scenario files.
 
-It is a mapping of `KEYS` to text, such as {"inning": "b8", "score": "4-3", "home_up": "5"}.
+It maps `GAME_KEYS`, and each side's `TEAM_KEYS`, to text: {"inning": "b8", "home_up": "5"}.
 """
 
 import re
@@ -10,6 +10,7 @@ from dataclasses import replace
 from datastore.clubs.league import clubs_of
 from datastore.clubs.warnings import players_of
 from datastore.files.numbers import whole_number
+from datastore.files.wording import quoted
 from datastore.seasons.library import Library
 from datastore.seasons.names import named
 from datastore.seasons.people import Person
@@ -22,7 +23,6 @@ from engine.situation import Dugout, Situation
 SIDES = ("away", "home")
 GAME_KEYS = ("inning", "score", "outs", "bases", "runners", "count")
 TEAM_KEYS = ("up", "pitcher", "pitch_count", "batters_faced", "used")
-KEYS = (*GAME_KEYS, *(f"{side}_{key}" for side in SIDES for key in TEAM_KEYS))
 # What no longer holds once something else has been typed over.
 _OUTDATED_BY = {
     "runners": ("inning", "bases", "away_up", "home_up"),
@@ -30,7 +30,6 @@ _OUTDATED_BY = {
     **{f"{side}_batters_faced": (f"{side}_pitcher", f"{side}_pitch_count") for side in SIDES},
 }
 _BASES = {"first": "1", "second": "2", "third": "3", "loaded": "123", "full": "123"}
-QUOTED_LENGTH = 40
 
 
 def with_situation(library: Library, scenario: Scenario, typed: Mapping[str, str]) -> Scenario:
@@ -83,7 +82,7 @@ def used_by_team(library: Library, scenario: Scenario, text: str) -> dict[str, s
     teams = [_Team(library, scenario, side) for side in (AWAY, HOME)]
     for name in _names(text):
         if not any(team.men_named(name) for team in teams):
-            raise BadInputError(f"{_quoted(name)} is not on either team's bench or staff")
+            raise BadInputError(f"{quoted(name)} is not on either team's bench or staff")
     return {
         f"{side}_used": ";".join(filter(team.men_named, _names(text)))
         for side, team in zip(SIDES, teams, strict=True)
@@ -98,7 +97,7 @@ def read_inning(text: str) -> tuple[int, int]:
     )
     if not found:
         raise BadInputError(
-            f"an inning is t or b, for top or bottom, and a number, as b8; not {_quoted(text)}"
+            f"an inning is t or b, for top or bottom, and a number, as b8; not {quoted(text)}"
         )
     return int(found[2]), HOME if found[1].startswith("b") else AWAY
 
@@ -145,7 +144,7 @@ class _Team:
         nine = list(map(self._person, self._side.lineup))
         if found := [each for each in nine if each.id == text] or named(text, nine):
             return nine.index(_only(text, found))
-        raise BadInputError(f"{_quoted(text)} is not in {self._side.team}'s lineup")
+        raise BadInputError(f"{quoted(text)} is not in {self._side.team}'s lineup")
 
     def men_named(self, text: str) -> list[Person]:
         return [self._men[text]] if text in self._men else named(text, list(self._men.values()))
@@ -163,7 +162,7 @@ class _Team:
         # He may have left the team since the situation was written.
         if self._directory.knows(Player(text)) or text.isdecimal():
             return text
-        raise BadInputError(f"{_quoted(text)} is not on {self._side.team}'s bench or staff")
+        raise BadInputError(f"{quoted(text)} is not on {self._side.team}'s bench or staff")
 
     def _spelling(self, id: str) -> str:
         man = self._men.get(id)
@@ -173,7 +172,7 @@ class _Team:
 
 def _only(text: str, found: Sequence[Person]) -> Person:
     if len(names := {man.id: man.name for man in found}) > 1:
-        raise BadInputError(f"{_quoted(text)} could be {' or '.join(names.values())}")
+        raise BadInputError(f"{quoted(text)} could be {' or '.join(names.values())}")
     return found[0]
 
 
@@ -184,7 +183,7 @@ def _names(text: str) -> list[str]:
 def _pair(text: str, how: str) -> tuple[int, int]:
     found = re.fullmatch(r"([0-9]{1,4})(?:\s*(?:[-–—:,]|to|and)\s*|\s+)([0-9]{1,4})", text.lower())
     if not found:
-        raise BadInputError(f"{how}; not {_quoted(text)}")
+        raise BadInputError(f"{how}; not {quoted(text)}")
     return int(found[1]), int(found[2])
 
 
@@ -193,9 +192,5 @@ def _bases(text: str) -> tuple[int, ...]:
     digits = re.sub("|".join(_BASES), lambda word: _BASES[word[0]], text.lower())
     digits = re.sub(r"(?<=[0-9])(st|nd|rd|b)|and|none|empty|bases|[\s,;&+_-]|^0$", "", digits)
     if not re.fullmatch("[0-9]{0,9}", digits):
-        raise BadInputError(f"bases are written as 1,3 or loaded or none; not {_quoted(text)}")
+        raise BadInputError(f"bases are written as 1,3 or loaded or none; not {quoted(text)}")
     return tuple(map(int, digits))
-
-
-def _quoted(text: str) -> str:
-    return repr(text[:QUOTED_LENGTH])

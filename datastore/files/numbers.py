@@ -3,12 +3,12 @@
 import re
 from decimal import Decimal
 
+from datastore.files.wording import quoted
 from engine.errors import BadInputError
 
 _NUMBER = re.compile(r"[-+]?(\d{1,3}([,_ ]\d{3}){1,10}|\d{0,30})(\.\d{0,30})?(e[-+]?\d{1,2})?")
 # Ten thousand in much of the world, and ten in the rest.
 _AMBIGUOUS = re.compile(r"[1-9]\d{0,2}\.000")
-QUOTED_LENGTH = 40
 
 
 def number(text: str, name: str) -> float:
@@ -21,9 +21,7 @@ def number(text: str, name: str) -> float:
 def whole_number(text: str, name: str, *, like: str = "10,000") -> int:
     """Read 10000, 10,000 and 1e4 alike, and refuse a fraction."""
     if (value := _decimal(text)) is None or value != int(value) or _AMBIGUOUS.fullmatch(text):
-        raise BadInputError(
-            f"{name} takes a whole number such as {like}, not {text[:QUOTED_LENGTH]!r}"
-        )
+        raise BadInputError(f"{name} takes a whole number such as {like}, not {quoted(text)}")
     return int(value)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from datastore.files.disk import size_of
 from datastore.files.folders import BUNDLED, data_folder
 from datastore.files.result_table import Cell, ResultTable, Style
+from datastore.files.wording import short_day
 from datastore.seasons.layout import (
     ANY_YEAR,
     LOG_FOLDER,
@@ -82,7 +83,7 @@ def holdings_table(held: list[Holding]) -> ResultTable:
 def _contents(summary: Summary | None) -> list[Cell]:
     if summary is None:
         return [None] * 5
-    days = [f"{day:%b} {day.day}" for day in (summary.first_day, summary.last_day)]
+    days = map(short_day, (summary.first_day, summary.last_day))
     return [SOURCE_NAMES.get(summary.source), *days, summary.games, summary.tracked_games]
 
 

@@ -1,5 +1,6 @@
 """Stores a year's postseason as a game log of its own, from which no season's table is built."""
 
+from datastore.files.wording import counted
 from datastore.gamelog.log import GameLog
 from datastore.gamelog.tracking import with_tracking_of
 from datastore.pipeline.install import WouldLoseDataError, problem_notes
@@ -28,7 +29,7 @@ def install_postseason(log: GameLog, *, replace: bool = False) -> list[str]:
 
 
 def games_in_words(log: GameLog) -> str:
-    return f"{len(log.games)} game{'s' * (len(log.games) != 1)}"
+    return counted(len(log.games), "game")
 
 
 def _stored(year: int) -> GameLog | None:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from datastore.files.wording import counted
 from datastore.record.entries import Play
 from datastore.record.scorebook import Scorebook
 from datastore.reports.narration.names import Names
@@ -41,31 +42,38 @@ def box_notes(book: Scorebook) -> dict[str, str]:
         states = [play.before for play in book.plays if play.event == event]
         told = [called(1 - state.side, state.pitcher) for state in states]
         if event in (Event.WILD_PITCH, Event.BALK):
-            return _counted(told)
+            return _with_repeats(told)
         batters = (called(state.side, state.batter) for state in states)
-        return _counted(f"{batter} (by {by})" for batter, by in zip(batters, told, strict=True))
+        return _with_repeats(
+            f"{batter} (by {by})" for batter, by in zip(batters, told, strict=True)
+        )
 
     notes = {
-        "E": _counted(called(side, man) for side, sheet in sheets for man in sheet.erred),
+        "E": _with_repeats(called(side, man) for side, sheet in sheets for man in sheet.erred),
         "DP": turned(2),
         "TP": turned(3),
         "LOB": by_team((sheet.left_on_base for sheet in book.sheets), least=0),
     }
     for label, stat in _BATTERS.items():
         lines = ((side, *each) for side, sheet in sheets for each in sheet.batting.items())
-        notes[label] = _counted(called(s, man) for s, man, line in lines for _ in range(line[stat]))
+        notes[label] = _with_repeats(
+            called(s, man) for s, man, line in lines for _ in range(line[stat])
+        )
     notes |= {
         "IBB": pitchers(Event.INTENTIONAL_WALK),
         "HBP": pitchers(Event.HIT_BY_PITCH),
         "WP": pitchers(Event.WILD_PITCH),
         "Balk": pitchers(Event.BALK),
-        "PB": _counted(called(side, man) for side, sheet in sheets for man in sheet.passed_balls),
+        "PB": _with_repeats(
+            called(side, man) for side, sheet in sheets for man in sheet.passed_balls
+        ),
         "Note": "; ".join([*_late_start(book), *_left_without_an_out(book.plays, names)]),
     }
     return {label: note for label, note in notes.items() if note}
 
 
-def _counted(names: Iterable[str]) -> str:
+def _with_repeats(names: Iterable[str]) -> str:
+    """List each name once, with how often it came if more than once: "Volpe 2, Devers"."""
     return ", ".join(name + f" {count}" * (count > 1) for name, count in Counter(names).items())
 
 
@@ -83,7 +91,7 @@ def _left_without_an_out(plays: list[Play], names: Names) -> Iterator[str]:
         batters, outs = batters + play.is_plate_appearance, outs + play.outs_made
         if play.ends_half or following.before.pitcher != state.pitcher:
             if batters and not outs:
-                faced = f"{batters} batter{'s' * (batters > 1)}"
+                faced = counted(batters, "batter")
                 is_usual = state.inning < len(ORDINALS)
                 inning = f"the {ORDINALS[state.inning]}" if is_usual else f"inning {state.inning}"
                 yield f"{names.brief(1 - state.side, state.pitcher)} pitched to {faced} in {inning}"

@@ -14,6 +14,7 @@ from datastore.analysis.league.totals import (
 )
 from datastore.analysis.players.leaders import QUALIFYING, lower_is_better
 from datastore.files.result_table import Cell, ResultTable, Style
+from datastore.files.wording import short_day
 from datastore.scenarios.game_results import GameResult, PlayerResult, TeamResult
 from datastore.seasons.alignment import postseason_of
 from datastore.seasons.official_lines import batting_lines, pitching_lines
@@ -42,18 +43,14 @@ def status_of(league: OwnLeague) -> str:
     last, series = league.results[-1], series_of(league.results[scheduled:])
     if len(league.results) < scheduled:
         played = f"{len(league.results):,} of {scheduled:,} games"
-        return f"{title} · through {day_label(last.day)} · {played}"
+        return f"{title} · through {short_day(last.day)} · {played}"
     if not series:
         return f"{title} · the regular season is over"
     final = postseason_of(league.setup.season).rounds[-1]
     leagues = {league.setup.clubs[team].league for team in series[-1].teams}
     if len(leagues) > 1 and 2 * series[-1].wins[0] > len(final.hosts):
         return f"{title} · the {league.setup.clubs[last.winner].name} are champions"
-    return f"{title} · postseason, through {day_label(last.day)}"
-
-
-def day_label(day: date) -> str:
-    return f"{day:%b} {day.day}"
+    return f"{title} · postseason, through {short_day(last.day)}"
 
 
 def standings_table(league: OwnLeague) -> ResultTable:

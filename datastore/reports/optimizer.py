@@ -9,6 +9,7 @@ from datastore.analysis.optimizer.power import Curve
 from datastore.clubs.directory import Directory
 from datastore.effects.defense import Defense
 from datastore.files.result_table import Cell, ResultTable, Style
+from datastore.files.wording import counted
 from engine.baseball import SLOTS
 from engine.lineup.stats import StatLine
 from engine.scenario import Hitter, Settings, Side
@@ -62,7 +63,7 @@ def check_in_words(results: OrderResults, check: Check) -> str:
             f"{upset.lead.runs:.3f} ± {upset.lead.error:.3f} runs a game."
         )
     gain, others = check.orders[0].gain, len(check.orders) - 1
-    words = f"{played} none of {others} other order{'s' * (others != 1)} clearly beats the best"
+    words = f"{played} none of {counted(others, 'other order')} clearly beats the best"
     if results.best.side == results.current.side:
         return f"{words}."
     return f"{words}, which gains {gain.runs:+z.3f} ± {gain.error:.3f} runs a game."

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from datastore.files.result_table import Cell, ResultTable, Style
+from datastore.files.wording import counted
 from datastore.models.rates.imported.store import Projection, imported_names, read_lines
 from datastore.pipeline.projections.importing import Imported
 from datastore.pipeline.projections.reading import Row
@@ -55,7 +56,7 @@ def findings(imported: Imported) -> list[ResultTable]:
 def summary(name: str, imported: Imported) -> list[str]:
     """A line for what was stored, and one with examples for each kind of finding."""
     hitters, pitchers, *_ = _sizes(imported.lines)
-    sizes = [_counted(*each) for each in ((hitters, HITTER), (pitchers, PITCHER)) if each[0]]
+    sizes = [counted(*each) for each in ((hitters, HITTER), (pitchers, PITCHER)) if each[0]]
     stored = f"Lines imported: {len(imported.lines):,}, for {' and '.join(sizes)}."
     return [
         f"{stored} Play with them by --model {name}",
@@ -72,10 +73,6 @@ def _in_brief(table: ResultTable) -> str:
         ]
     more = len(table.rows) - EXAMPLES
     return f"{table.title}: {'; '.join(examples[:EXAMPLES])}{f'; and {more:,} more' * (more > 0)}."
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _sizes(lines: Sequence[Projection]) -> list[int]:

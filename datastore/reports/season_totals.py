@@ -3,6 +3,7 @@
 from typing import Any
 
 from datastore.files.result_table import ResultTable, Style
+from datastore.files.wording import counted
 from datastore.gamelog.views import OUTCOME_COLUMNS
 from datastore.seasons.counts import real_lines
 from datastore.seasons.games import TEAMS
@@ -34,7 +35,7 @@ def totals(season: Season) -> dict[str, Any]:
 def headline(season: Season) -> str:
     summary = season.summary
     return (
-        f"{season.year}: {summary.games:,} game{'s' * (summary.games != 1)}, "
+        f"{season.year}: {counted(summary.games, 'game')}, "
         f"{summary.first_day} to {summary.last_day}, from {summary.source}"
     )
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from datastore.files.wording import counted
 from datastore.reports.game import SIDE_NAMES, team_labels
 from datastore.reports.narration.narrator import half_named
 from datastore.reports.narration.scene import BASES
@@ -42,7 +43,7 @@ def situation_lines(prepared: PreparedGame) -> list[str]:
     return [
         f"{half_named(situation.inning, side)}, {score}, {situation.outs} out, "
         f"{runners or 'bases empty'}.",
-        f"{pitchers[game.pitcher]} ({thrown} pitch{'es' * (thrown != 1)}) is "
+        f"{pitchers[game.pitcher]} ({counted(thrown, 'pitch', 'pitches')}) is "
         + "{}-{} on ".format(*situation.count)
         + f"{hitters[game.batter]}."
         + f" Estimated: {estimated}." * bool(estimated),

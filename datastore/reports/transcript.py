@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from datastore.files.wording import counted
 from datastore.record.entries import Pitch
 from datastore.reports.broadcast import BIGGEST_TITLE, Broadcast
 from datastore.reports.narration.narrator import Commentary, Narrator, half_named
@@ -59,7 +60,7 @@ def summary(broadcast: Broadcast) -> Iterator[str]:
     yield ""
     for name, sheet in zip(teams, broadcast.book.sheets, strict=True):
         totals = {"run": sheet.runs, "hit": sheet.total(Bat.HITS), "error": sheet.errors}
-        counts = [f"{count} {word}{'s' * (count != 1)}" for word, count in totals.items()]
+        counts = [counted(count, word) for word, count in totals.items()]
         yield f"{name}: {', '.join(counts)}."
     for decision, man in broadcast.record.decisions.items():
         yield sentence(f"{decision.capitalize()}: {broadcast.names.full(*man)}")

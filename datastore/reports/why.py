@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from datastore.analysis.players.page import Page
 from datastore.analysis.players.why import Wobas
 from datastore.files.result_table import Cell, ResultTable, Style
+from datastore.files.wording import counted, rate
 from datastore.models.rates.projected.steps import Stage
 from datastore.seasons.pooling import HITTER
 
@@ -112,12 +113,12 @@ def summary(page: Page, split: int) -> str:
     """Say how far a projection is from the real season, and which steps moved it most."""
     wobas = [step.wobas[split] for step in page.why]
     real, projected = wobas[0], wobas[-1] or 0
-    words = f"{SPLIT_WORDS[split].capitalize()}: {_rate(projected)} projected"
+    words = f"{SPLIT_WORDS[split].capitalize()}: {rate(projected)} projected"
     if real is None:
         return f"{words}; he faced none this season."
     labels = [LABELS[step.stage] for step in page.why]
     causes = _causes(labels, changes(wobas), projected - real)
-    return f"{words}, from {_rate(real)} real{causes}."
+    return f"{words}, from {rate(real)} real{causes}."
 
 
 def comparison(first: Page, second: Page, split: int) -> str:
@@ -156,12 +157,8 @@ def _gap(row: WhyRow) -> int | None:
 def _apart(points: int) -> str:
     if not points:
         return "level with"
-    return f"{abs(points)} point{'s' * (abs(points) > 1)} {'above' if points > 0 else 'below'}"
+    return f"{counted(abs(points), 'point')} {'above' if points > 0 else 'below'}"
 
 
 def _measure(page: Page) -> str:
     return "wOBA" if page.entry.role == HITTER else "wOBA allowed"
-
-
-def _rate(woba: float) -> str:
-    return f"{woba:.3f}".removeprefix("0")

@@ -10,6 +10,7 @@ from datastore.clubs.club import LIKELY, Club
 from datastore.clubs.league import Clubs
 from datastore.clubs.lineups import Lineup
 from datastore.clubs.pairings import has_dh
+from datastore.files.wording import short_day
 from datastore.models.hook.october import OCTOBER_FIT
 from datastore.models.manager.rest import DAYS_REMEMBERED
 from datastore.models.rosters.days_off import sits_out, usual_turn
@@ -133,7 +134,7 @@ class ScheduleRunner:
             lineup = self._with_days_off(
                 club, lineup, against, self._clubs_on(entry.day, team).library
             )
-        return club.side_with(lineup, pitching, f"{LIKELY} for {entry.day:%b} {entry.day.day}")
+        return club.side_with(lineup, pitching, f"{LIKELY} for {short_day(entry.day)}")
 
     def _with_days_off(self, club: Club, lineup: Lineup, against: str, library: Library) -> Lineup:
         """Sit each regular whose turn it is, if a reserve can take his position."""

@@ -5,6 +5,8 @@ import math
 from datastore.files.result_table import Cell, Style
 from datastore.files.result_table import percent as percent
 from datastore.files.result_table import plain as plain
+from datastore.files.wording import counted as counted
+from datastore.files.wording import rate as rate
 
 _FORMATS = {
     Style.WHOLE: ",.0f",
@@ -17,16 +19,8 @@ _FORMATS = {
 }
 
 
-def rate(value: float) -> str:
-    return f"{value:.3f}".removeprefix("0")
-
-
 def innings(outs: float) -> str:
     return "{}.{}".format(*divmod(round(outs), 3))
-
-
-def counted(number: int, one: str, many: str) -> str:
-    return f"{number:,} {one if number == 1 else many}"
 
 
 def ordinal(number: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from datastore.analysis.pitching.lines import STARTER, bulk_outings, qualities, usual_role
 from datastore.files.result_table import Style
+from datastore.files.wording import capitalised
 from datastore.seasons.people import Person
 from datastore.seasons.pooling import PITCHER
 from datastore.simulation.matchups import Matchups
@@ -60,8 +61,7 @@ def follower_picker(matchups: Matchups, opener: Pitcher, team: str) -> Picker[Pi
 
 def plan_picker(current: Plan) -> Picker[Plan]:
     choices = [
-        (plan, (name[0].upper() + name[1:], PLAN_MEANINGS[plan]))
-        for plan, name in PLAN_NAMES.items()
+        (plan, (capitalised(name), PLAN_MEANINGS[plan])) for plan, name in PLAN_NAMES.items()
     ]
     columns = dict.fromkeys(("Plan", "The starter goes"), Style.TEXT)
     return Picker.among("Pitching plan", columns, choices, current=current, by_first=True)

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from pathlib import Path
 
 from datastore.analysis.real.records import record_from
+from datastore.files.wording import short_day
 from datastore.gamelog.conditions import weather_of
 from datastore.gamelog.game_rows import GameRows, read_game_rows
 from datastore.record.game import GameRecord
@@ -75,4 +76,4 @@ def _record(
 
 
 def _origin(day: date, round: str) -> str:
-    return f"{day:%b} {day.day}, {day.year}" + f", {round}" * bool(round)
+    return f"{short_day(day)}, {day.year}" + f", {round}" * bool(round)

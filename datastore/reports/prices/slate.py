@@ -18,6 +18,7 @@ from datastore.analysis.prices.bets import (
 from datastore.analysis.prices.slate import QuotedBet, Slate, SlateGame
 from datastore.clubs.weather_text import weather_words
 from datastore.files.result_table import Cell, ResultTable, Style
+from datastore.files.wording import long_day
 from datastore.reports.game import SIDE_NAMES
 from datastore.reports.prices.bets import LIKELY, PRICE_COLUMNS, bet_names, price_rows
 from datastore.scenarios.codes import encode
@@ -37,7 +38,7 @@ class SlateReport:
 
     def heading(self) -> list[str]:
         day, games = self.slate.day, self.slate.games
-        lines = [f"{day:%A, %B} {day.day}, {day.year}"]
+        lines = [long_day(day)]
         if games:
             settings = games[0].scenario.settings
             lines[0] += f": {settings.model} model, {settings.games:,} simulations of each game"

@@ -4,15 +4,12 @@ from typing import Any
 
 from datastore.analysis.real.scoreboard import Day, DayGame
 from datastore.files.result_table import Cell, ResultTable, Style
+from datastore.files.wording import long_day
 from datastore.reports.narration.narrator import half_named
 from datastore.sources.statsapi.live import Phase
 from engine.baseball import AWAY, HOME
 
 IN_PROGRESS = "In Progress"
-
-
-def day_title(day: Day) -> str:
-    return f"{day.date:%A, %B} {day.date.day}, {day.date.year}"
 
 
 def game_title(game: DayGame) -> str:
@@ -39,7 +36,7 @@ def day_table(day: Day, hides_scores: bool) -> ResultTable:
         about = game_title(game), game_status(game, hides_scores), " vs ".join(game.starters)
         chances = game.before, None if hides_scores else game.now
         rows.append([*about, *score, *chances, game.total, game.scoreless_first])
-    return ResultTable(f"games-{day.date}", day_title(day), columns, rows)
+    return ResultTable(f"games-{day.date}", long_day(day.date), columns, rows)
 
 
 def day_document(day: Day) -> dict[str, Any]:

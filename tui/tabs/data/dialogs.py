@@ -4,6 +4,7 @@ from datetime import date
 
 from datastore.files.numbers import whole_number
 from datastore.files.result_table import Style
+from datastore.files.wording import capitalised
 from datastore.pipeline.inventory import Holding
 from datastore.sources.availability import Source, check_year, usual_source
 from engine.errors import BadInputError
@@ -53,8 +54,4 @@ def removal(held: Holding) -> Confirm:
 
 
 def replacement(loss: str) -> Confirm:
-    return Confirm("Replace it anyway?", f"{sentence(loss)} It has not been changed yet.")
-
-
-def sentence(message: str) -> str:
-    return f"{message[:1].upper()}{message[1:]}."
+    return Confirm("Replace it anyway?", f"{capitalised(loss)}. It has not been changed yet.")

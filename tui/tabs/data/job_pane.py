@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.worker import Worker
 
 from datastore.files.steps import Step
+from datastore.files.wording import capitalised
 from datastore.pipeline.sync.jobs import Import, Job, Outcome, Sync, run_job
 from engine.background import Progress
 from engine.errors import BenchcoachError
@@ -72,9 +73,8 @@ class JobPane(Pane):
 
     def _finish(self, title: str, job: Job, outcome: Outcome) -> None:
         ready = ", ".join(map(str, outcome.years))
-        verdict = dialogs.sentence(
-            outcome.error or (f"stored {ready}, ready to play" if ready else "done")
-        )
+        done = f"stored {ready}, ready to play" if ready else "done"
+        verdict = f"{capitalised(outcome.error or done)}."
         mark = as_problem(verdict) if outcome.error else Text(f"✓ {verdict}", Ink.GOOD)
         self.retitle(title)
         self._status.write(mark, *outcome.notes)

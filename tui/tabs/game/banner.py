@@ -50,7 +50,7 @@ def matchup(store: Store) -> Picture:
 
 def win_bar(results: GameResults) -> Picture:
     away, home = (f"{percent(results.win(side))}%" for side in (AWAY, HOME))
-    error = f"  ±{100 * results.win_error:.1f} in {counted(results.games, 'game', 'games')}"
+    error = f"  ±{100 * results.win_error:.1f} in {counted(results.games, 'game')}"
 
     def draw(width: int, _: int) -> list[Text]:
         room = max(2, width - len(away) - len(home) - len(error) - 2)

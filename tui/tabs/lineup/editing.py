@@ -6,6 +6,7 @@ from datastore.analysis.pitching.staff import with_starter
 from datastore.clubs.changes import with_clones, with_position, with_substitute
 from datastore.clubs.lineups import Order
 from datastore.files.result_table import Style
+from datastore.files.wording import capitalised
 from datastore.models.rates.power import axis_of
 from engine.baseball import POSITION_NAMES, SLOTS, Position
 from engine.errors import BadInputError
@@ -108,7 +109,7 @@ class LineupEditor(Tab):
                 continue  # the team has not yet faced that hand
             names = ", ".join(self.store.directory.name(each, short=True) for each in side.lineup)
             label = "MLB's lineup spots" if whose == MLB else side.origin
-            choices.append((side, (label[0].upper() + label[1:], names)))
+            choices.append((side, (capitalised(label), names)))
 
         def load(side: Side) -> None:
             self._edit(replace(side, team=team, pitching=self.side.pitching))

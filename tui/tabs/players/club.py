@@ -11,6 +11,7 @@ from textual.containers import Grid
 
 from datastore.clubs.club import Club
 from datastore.clubs.league import club_of
+from datastore.files.wording import short_day
 from datastore.reports.club import Section, club_sections
 from datastore.reports.players import PROJECTED_HEADING
 from datastore.seasons.days import day_in
@@ -141,7 +142,7 @@ class ClubView(View):
 
     def _show(self, club: Club, sections: list[Section], whole: list[Section]) -> None:
         self._sections, self.tables = sections, [section.table for section in whole]
-        when = f"on {club.day:%b} {club.day.day}" if club.day else f"in {club.season.year}"
+        when = f"on {short_day(club.day)}" if club.day else f"in {club.season.year}"
         is_narrow = self.app.size.width < NARROW_BELOW
         for pane, shown, (table, players) in zip(self._panes, self._lists, sections, strict=True):
             is_hitting = "Hitter" in table.columns

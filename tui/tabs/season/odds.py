@@ -16,6 +16,7 @@ from datastore.analysis.standings.simulation import (
 from datastore.clubs.league import clubs_of
 from datastore.clubs.moves import outcome_of
 from datastore.files.result_table import Cell, Style
+from datastore.files.wording import short_day
 from datastore.reports.standings import (
     basis_of,
     changes_of,
@@ -145,7 +146,7 @@ class OddsView(_ProjectedView):
         self.table.show_rows(columns | {scale: Style.TEXT}, grouped(rows), minor)
         basis, *warnings = basis_of(standings)
         is_whole = not any(line.wins + line.losses for line in standings.teams)
-        start = "opening day" if is_whole else f"{standings.start:%b} {standings.start.day}"
+        start = "opening day" if is_whole else short_day(standings.start)
         moves = ", after your moves" * bool(standings.moves)
         self.frame.retitle(f"{year} playoff odds, played from {start}{moves}", basis)
         ranges = ["Four seasons in five end between Low and High wins."]

@@ -13,10 +13,11 @@ from textual.timer import Timer
 from datastore.analysis.real.finding import at_hand
 from datastore.analysis.real.scoreboard import Day, Scoreboard
 from datastore.files.result_table import ResultTable
+from datastore.files.wording import capitalised, long_day
 from datastore.pipeline.sync.day import NoGamesError, baseball_today, parse_day
 from datastore.pipeline.sync.terms import terms_were_shown
 from datastore.reports.prices.bets import LIKELY
-from datastore.reports.real.day import day_table, day_title, game_title
+from datastore.reports.real.day import day_table, game_title
 from datastore.seasons.library import Library
 from datastore.simulation.prepared_game import prepare
 from datastore.sources.client import RefusedError
@@ -202,7 +203,7 @@ class TodayTab(Tab):
         try:
             day = await board.fetch(wanted)
         except NoGamesError as reason:
-            self._say(as_text(f"{_sentence(reason)} {self._what_is_shown()}", Ink.MUTED))
+            self._say(as_text(f"{capitalised(str(reason))}. {self._what_is_shown()}", Ink.MUTED))
             return False
         except BenchcoachError as error:
             self._is_off_line = True
@@ -262,7 +263,7 @@ class TodayTab(Tab):
         as_of = f"as of {day.fetched.astimezone():%b %d, %H:%M}" if day.fetched else ""
         likely = f"{LIKELY} likely lineups" * any(game.is_likely for game in day.games)
         notes = [likely, "scores hidden" * hides, as_of]
-        self.pane("games").retitle(day_title(day), " · ".join(filter(None, notes)))
+        self.pane("games").retitle(long_day(day.date), " · ".join(filter(None, notes)))
 
 
 def _with_old_chances(day: Day, old: Day | None) -> Day:
@@ -275,7 +276,3 @@ def _with_old_chances(day: Day, old: Day | None) -> Day:
             if was.score == game.score:
                 game.inning, game.now = was.inning, was.now
     return day
-
-
-def _sentence(error: Exception) -> str:
-    return f"{str(error)[0].upper()}{str(error)[1:]}."
