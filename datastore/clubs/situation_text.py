@@ -11,6 +11,7 @@ from datastore.clubs.league import clubs_of
 from datastore.clubs.warnings import players_of
 from datastore.files.numbers import whole_number
 from datastore.files.wording import quoted
+from datastore.record.sides import SIDE_NAMES
 from datastore.seasons.library import Library
 from datastore.seasons.names import named
 from datastore.seasons.people import Person
@@ -20,14 +21,13 @@ from engine.errors import BadInputError
 from engine.scenario import Player, Scenario
 from engine.situation import Dugout, Situation
 
-SIDES = ("away", "home")
 GAME_KEYS = ("inning", "score", "outs", "bases", "runners", "count")
 TEAM_KEYS = ("up", "pitcher", "pitch_count", "batters_faced", "used")
 # What no longer holds once something else has been typed over.
 _OUTDATED_BY = {
     "runners": ("inning", "bases", "away_up", "home_up"),
-    **{f"{side}_pitch_count": (f"{side}_pitcher",) for side in SIDES},
-    **{f"{side}_batters_faced": (f"{side}_pitcher", f"{side}_pitch_count") for side in SIDES},
+    **{f"{side}_pitch_count": (f"{side}_pitcher",) for side in SIDE_NAMES},
+    **{f"{side}_batters_faced": (f"{side}_pitcher", f"{side}_pitch_count") for side in SIDE_NAMES},
 }
 _BASES = {"first": "1", "second": "2", "third": "3", "loaded": "123", "full": "123"}
 
@@ -85,7 +85,7 @@ def used_by_team(library: Library, scenario: Scenario, text: str) -> dict[str, s
             raise BadInputError(f"{quoted(name)} is not on either team's bench or staff")
     return {
         f"{side}_used": ";".join(filter(team.men_named, _names(text)))
-        for side, team in zip(SIDES, teams, strict=True)
+        for side, team in zip(SIDE_NAMES, teams, strict=True)
     }
 
 
@@ -107,7 +107,10 @@ class _Team:
 
     def __init__(self, library: Library, scenario: Scenario, side: int) -> None:
         clubs, self._side = clubs_of(library, scenario), scenario.sides[side]
-        self._prefix, self._directory = f"{SIDES[side]}_", clubs.directory.of_team(self._side.team)
+        self._prefix, self._directory = (
+            f"{SIDE_NAMES[side]}_",
+            clubs.directory.of_team(self._side.team),
+        )
         club, pitching = clubs[self._side.team], self._side.pitching
         bullpen = clubs[pitching.bullpen].on_call if pitching.bullpen else ()
         men = (*players_of(self._side), *bullpen, *club.on_call, *club.rotation)

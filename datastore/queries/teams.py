@@ -8,13 +8,7 @@ from datastore.clubs.directory import Directory
 from datastore.clubs.league import Clubs, club_of, clubs_of
 from datastore.clubs.pairings import game_of, with_likely_lineups
 from datastore.clubs.real_games import find_real_game, scenario_of
-from datastore.clubs.situation_text import (
-    GAME_KEYS,
-    SIDES,
-    read_inning,
-    used_by_team,
-    with_situation,
-)
+from datastore.clubs.situation_text import GAME_KEYS, read_inning, used_by_team, with_situation
 from datastore.clubs.team_years import find_clubs, in_era
 from datastore.clubs.weather_text import with_typed
 from datastore.effects.weather import GameWeather
@@ -27,6 +21,7 @@ from datastore.queries.keywords import (
     names_in,
 )
 from datastore.queries.settings import after_moves, opened, settings_of
+from datastore.record.sides import SIDE_NAMES
 from datastore.seasons.days import day_in, year_in
 from datastore.seasons.library import Library
 from engine.baseball import AWAY, SLOTS
@@ -159,12 +154,12 @@ def _in_situation(library: Library, scenario: Scenario, given: SituationKeywords
     side = scenario.situation.side if scenario.situation else AWAY
     side = read_inning(given["inning"])[1] if given.get("inning") else side
     keys = {key: key for key in GAME_KEYS} | {
-        "up": f"{SIDES[side]}_up",
-        "other_pitcher": f"{SIDES[side]}_pitcher",
-        "other_pitch_count": f"{SIDES[side]}_pitch_count",
-        "other_up": f"{SIDES[1 - side]}_up",
-        "pitcher": f"{SIDES[1 - side]}_pitcher",
-        "pitch_count": f"{SIDES[1 - side]}_pitch_count",
+        "up": f"{SIDE_NAMES[side]}_up",
+        "other_pitcher": f"{SIDE_NAMES[side]}_pitcher",
+        "other_pitch_count": f"{SIDE_NAMES[side]}_pitch_count",
+        "other_up": f"{SIDE_NAMES[1 - side]}_up",
+        "pitcher": f"{SIDE_NAMES[1 - side]}_pitcher",
+        "pitch_count": f"{SIDE_NAMES[1 - side]}_pitch_count",
     }
     typed = {keys[name]: _text(value) for name, value in given.items() if name in keys}
     if "used" in given:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from datastore.files.wording import counted
 from datastore.record.entries import Play
 from datastore.record.scorebook import Scorebook
+from datastore.record.sides import half_named
 from datastore.reports.narration.names import Names
 from datastore.reports.narration.scene import ORDINALS
 from engine.baseball import AWAY, HOME, Event
@@ -79,7 +80,7 @@ def _with_repeats(names: Iterable[str]) -> str:
 
 def _late_start(book: Scorebook) -> Iterator[str]:
     if start := book.record.start:
-        half = f"{'bottom' if start.state.side == HOME else 'top'} {start.state.inning}"
+        half = half_named(start.state.inning, start.state.side).lower()
         yield f"Only the score and the pitch counts take in what came before this began, in {half}"
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.record.game import Decision
 from datastore.record.scorebook import Scorebook
+from datastore.record.sides import SIDE_NAMES
 from datastore.reports.box_notes import box_notes
-from datastore.reports.game import SIDE_NAMES
 from datastore.reports.narration.names import Names
 from engine.baseball import AWAY, HOME, POSITION_NAMES
 from engine.game.stats import BATTING_LABELS, PITCHING_LABELS, Bat, Pit

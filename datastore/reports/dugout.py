@@ -6,8 +6,8 @@ from datastore.analysis.watch.choices import MoveValue, Verdict
 from datastore.clubs.squad import Squad
 from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.models.manager.arms import arm_of
+from datastore.record.sides import SIDE_NAMES
 from datastore.reports.broadcast import Broadcast
-from datastore.reports.game import SIDE_NAMES
 from datastore.reports.narration.scene import BASES
 from datastore.simulation.matchups import Matchups
 from engine.baseball import POSITION_NAMES, Base

@@ -7,13 +7,13 @@ import numpy as np
 from datastore.analysis.game.results import GameResults, at_least, moneyline
 from datastore.analysis.game.worth import Worth
 from datastore.files.result_table import Cell, ResultTable, Style
+from datastore.record.sides import SIDE_NAMES
 from datastore.simulation.prepared_game import PreparedGame
 from engine.arrays import Floats
 from engine.baseball import AWAY, GAME_OUTS, HOME, INNINGS, OUTCOME_NAMES
 from engine.game.stats import BATTING_LABELS, PITCHING_LABELS, Bat, Pit
 from engine.game.tally import TEAM_ROW
 
-SIDE_NAMES = ("away", "home")
 BATTING_SHOWN = (
     *(Bat.PLATE_APPEARANCES, Bat.RUNS, Bat.HITS, Bat.DOUBLES, Bat.TRIPLES, Bat.HOME_RUNS),
     *(Bat.RBI, Bat.WALKS, Bat.STRIKEOUTS, Bat.STOLEN_BASES, Bat.TOTAL_BASES),

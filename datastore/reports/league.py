@@ -15,6 +15,7 @@ from datastore.analysis.league.totals import (
 from datastore.analysis.players.leaders import QUALIFYING, lower_is_better
 from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.files.wording import short_day
+from datastore.record.sides import SIDE_NAMES
 from datastore.scenarios.game_results import GameResult, PlayerResult, TeamResult
 from datastore.seasons.alignment import postseason_of
 from datastore.seasons.official_lines import batting_lines, pitching_lines
@@ -149,7 +150,7 @@ def box_score(game: GameResult) -> list[ResultTable]:
         ]
         for side in game.sides
     ]
-    sides = list(zip(("away", "home"), game.sides, strict=True))
+    sides = list(zip(SIDE_NAMES, game.sides, strict=True))
     return [
         ResultTable(
             "box_line_score", f"{game.away.team} at {game.home.team}, {game.day}", columns, rows

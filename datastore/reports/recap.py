@@ -7,9 +7,9 @@ from msgspec import structs
 
 from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.record.entries import BattedBall, Pitch
+from datastore.record.sides import HALF_NAMES, SIDE_NAMES
 from datastore.reports.box_score import box_document, box_score
 from datastore.reports.broadcast import Broadcast
-from datastore.reports.game import SIDE_NAMES
 from datastore.reports.narration.narrator import Commentary, Narrator
 from datastore.reports.narration.places import call_of
 from engine.baseball import AWAY, HOME
@@ -85,7 +85,7 @@ def _line_document(
 ) -> dict[str, Any]:
     told: dict[str, Any] = {
         "inning": line.inning,
-        "half": "bottom" if line.side == HOME else "top",
+        "half": HALF_NAMES[line.side],
         "text": line.text,
         "event": line.play.event.name.lower() if line.play else None,
         "outs": line.outs,

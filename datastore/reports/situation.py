@@ -3,8 +3,8 @@
 from typing import Any
 
 from datastore.files.wording import counted
-from datastore.reports.game import SIDE_NAMES, team_labels
-from datastore.reports.narration.narrator import half_named
+from datastore.record.sides import HALF_NAMES, SIDE_NAMES, half_named
+from datastore.reports.game import team_labels
 from datastore.reports.narration.scene import BASES
 from datastore.simulation.prepared_game import PreparedGame
 from engine.baseball import AWAY, HOME
@@ -54,7 +54,7 @@ def situation_document(prepared: PreparedGame) -> dict[str, Any]:
     game, (balls, strikes) = prepared.game(), prepared.count
     return {
         "inning": int(game.state.inning),
-        "half": "bottom" if game.state.side == HOME else "top",
+        "half": HALF_NAMES[game.state.side],
         "outs": game.outs,
         "bases": list(map(int, game.runners)),
         "balls": balls,

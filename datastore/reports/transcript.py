@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from datastore.files.wording import counted
 from datastore.record.entries import Pitch
+from datastore.record.sides import half_named
 from datastore.reports.broadcast import BIGGEST_TITLE, Broadcast
-from datastore.reports.narration.narrator import Commentary, Narrator, half_named
+from datastore.reports.narration.narrator import Commentary, Narrator
 from datastore.reports.narration.places import call_of, location_of, pitch_named
 from datastore.reports.narration.scene import NUMBERS, sentence
 from engine.baseball import AWAY, HOME

@@ -6,7 +6,8 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from datastore.clubs.situation_text import SIDES, situation_text, with_situation
+from datastore.clubs.situation_text import situation_text, with_situation
+from datastore.record.sides import SIDE_NAMES
 from datastore.seasons.library import Library
 from datastore.simulation.prepared_game import prepare
 from engine.scenario import Scenario
@@ -60,7 +61,9 @@ class SituationForm(Dialog[Scenario]):
         self._before = situation_text(library, scenario)
         lines = dict(GAME_FIELDS)
         teams = [side.team for side in scenario.sides]
-        for side, team in zip(SIDES, SIDES if len(set(teams)) == 1 else teams, strict=True):
+        for side, team in zip(
+            SIDE_NAMES, SIDE_NAMES if len(set(teams)) == 1 else teams, strict=True
+        ):
             for key, (label, hint) in TEAM_FIELDS.items():
                 lines[f"{side}_{key}"] = f"{team} {label}", hint
         self._labels = {key: label for key, (label, _) in lines.items()}

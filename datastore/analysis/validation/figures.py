@@ -8,8 +8,8 @@ import numpy as np
 
 from datastore.analysis.validation.replay import Replayed
 from datastore.clubs.real_games import RealGame
-from datastore.clubs.situation_text import SIDES
 from datastore.models.league.arrays import league_of
+from datastore.record.sides import SIDE_NAMES
 from datastore.seasons.counts import league_rates
 from datastore.seasons.game_totals import GAME_TOTALS
 from datastore.seasons.games import GAMES
@@ -74,7 +74,9 @@ def simulated_figures(replayed: Replayed, real_games: int) -> SeasonFigures:
     return SeasonFigures(
         {name: float(games / scores.games) for name, games in shares.items()},
         {name: float(mean) for name, mean in per_team_game.items()},
-        dict(zip(SIDES, (scores.line_score[:, :INNINGS] / scores.games).tolist(), strict=True)),
+        dict(
+            zip(SIDE_NAMES, (scores.line_score[:, :INNINGS] / scores.games).tolist(), strict=True)
+        ),
         float(scores.first_inning[0, 0] / scores.games),
         _named(
             OUTCOME_NAMES, state_counts.events[:OUTCOMES] / state_counts.events[:OUTCOMES].sum()
@@ -111,7 +113,7 @@ def actual_figures(season: Season, replayed: Sequence[RealGame]) -> SeasonFigure
     return SeasonFigures(
         {name: float(happened.mean()) for name, happened in shares.items()},
         {name: float(total / team_games) for name, total in totals.items()},
-        {side: innings[side].tolist() for side in SIDES},
+        {side: innings[side].tolist() for side in SIDE_NAMES},
         float(innings["scoreless"].iloc[0]),
         _named(OUTCOME_NAMES, league_rates(season)[OVERALL]),
         _named(STATE_NAMES, league_of(season).run_expectancy),

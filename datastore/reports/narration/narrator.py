@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datastore.record.entries import AutomaticRunner, Entry, Gap, Play, Sign, Substitution, Tactic
 from datastore.record.game import GameRecord
 from datastore.record.scorebook import Scorebook, Turn
+from datastore.record.sides import half_named
 from datastore.reports.narration.batter import batters_sentence
 from datastore.reports.narration.names import Names
 from datastore.reports.narration.runners import cause_of_running, runners_sentences
@@ -43,10 +44,6 @@ class Commentary:
     @property
     def runs(self) -> int:
         return self.play.runs if self.play else 0
-
-
-def half_named(inning: int, side: int) -> str:
-    return f"{'Bottom' if side == HOME else 'Top'} {inning}"
 
 
 class Narrator:

@@ -12,7 +12,7 @@ from datastore.analysis.prices.each_game import BATTING, PlayedGames, entrants
 from datastore.analysis.prices.scoring_table import ScoringTable
 from datastore.files.disk import drafting
 from datastore.files.result_table import inert
-from datastore.reports.game import SIDE_NAMES
+from datastore.record.sides import SIDE_NAMES
 from datastore.simulation.prepared_game import PreparedGame
 from engine.game.stats import BATTING_LABELS, PITCHING_LABELS
 from engine.game.tally import FIRST_FIVE

@@ -19,7 +19,7 @@ from datastore.analysis.prices.slate import QuotedBet, Slate, SlateGame
 from datastore.clubs.weather_text import weather_words
 from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.files.wording import long_day
-from datastore.reports.game import SIDE_NAMES
+from datastore.record.sides import SIDE_NAMES
 from datastore.reports.prices.bets import LIKELY, PRICE_COLUMNS, bet_names, price_rows
 from datastore.scenarios.codes import encode
 from engine.baseball import AWAY, HOME

@@ -4,8 +4,8 @@ from datastore.analysis.real.game import ReplayedGame
 from datastore.analysis.real.moves import Move
 from datastore.analysis.watch.choices import Verdict
 from datastore.record.entries import State
+from datastore.record.sides import half_named
 from datastore.reports.broadcast import Broadcast
-from datastore.reports.narration.narrator import half_named
 from datastore.reports.narration.scene import BASES
 from engine.baseball import Base
 from engine.game.choices import Action, Choice

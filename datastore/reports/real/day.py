@@ -5,7 +5,7 @@ from typing import Any
 from datastore.analysis.real.scoreboard import Day, DayGame
 from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.files.wording import long_day
-from datastore.reports.narration.narrator import half_named
+from datastore.record.sides import HALF_NAMES, half_named
 from datastore.sources.statsapi.live import Phase
 from engine.baseball import AWAY, HOME
 
@@ -49,7 +49,7 @@ def _game_document(game: DayGame) -> dict[str, Any]:
         "game_pk": game.game_pk,
         "status": game.status,
         "inning": inning[0] if inning else None,
-        "half": ("top", "bottom")[inning[1]] if inning else None,
+        "half": HALF_NAMES[inning[1]] if inning else None,
         "outs": inning[2] if inning else None,
         "away": {"team": game.away, "starter": game.starters[AWAY], "runs": runs[AWAY]},
         "home": {"team": game.home, "starter": game.starters[HOME], "runs": runs[HOME]},

@@ -6,11 +6,10 @@ from datastore.analysis.real.grading import Comparison
 from datastore.analysis.real.moves import Move
 from datastore.analysis.watch.choices import Verdict
 from datastore.files.result_table import Cell, ResultTable, Style
-from datastore.reports.game import SIDE_NAMES
-from datastore.reports.narration.narrator import half_named
+from datastore.record.sides import HALF_NAMES, SIDE_NAMES, half_named
 from datastore.reports.real.broadcast import RealBroadcast
 from datastore.reports.recap import recap_document, recap_tables
-from engine.baseball import HOME, OUTCOME_NAMES
+from engine.baseball import OUTCOME_NAMES
 
 VERDICTS = {Verdict.BETTER: "better", Verdict.WORSE: "worse", Verdict.TOO_CLOSE: "too close"}
 UNGRADED = "not graded"
@@ -65,7 +64,7 @@ def live_document(broadcast: RealBroadcast) -> dict[str, Any]:
     chances = dict(zip(OUTCOME_NAMES, game.live.chances().tolist(), strict=True))
     return replay_document(broadcast) | {
         "inning": state.inning,
-        "half": _half(state.side),
+        "half": HALF_NAMES[state.side],
         "outs": state.outs,
         "bases": [] if state.outs >= 3 else sorted(map(int, state.runners)),
         "balls": balls,
@@ -88,7 +87,7 @@ def _move_document(broadcast: RealBroadcast, move: Move) -> dict[str, Any]:
     grade = move.grade
     return {
         "inning": move.state.inning,
-        "half": _half(move.state.side),
+        "half": HALF_NAMES[move.state.side],
         "side": SIDE_NAMES[move.side],
         "kind": move.choice.action.value,
         "move": broadcast.worded(move),
@@ -106,7 +105,3 @@ def _verdict(move: Move) -> str:
     if move.grade:
         return VERDICTS[move.grade.best_other.verdict]
     return "" if move.awaits_grade else UNGRADED
-
-
-def _half(side: int) -> str:
-    return "bottom" if side == HOME else "top"

@@ -5,7 +5,7 @@ from textual.containers import Vertical
 
 from datastore.analysis.real.moves import Move
 from datastore.files.result_table import Style
-from datastore.reports.narration.narrator import half_named
+from datastore.record.sides import half_named
 from datastore.reports.real.broadcast import CALLS_TITLE, NO_CALLS, RealBroadcast
 from datastore.reports.real.recap import moves_table
 from tui.core.themes import Ink

@@ -5,6 +5,7 @@ from collections import Counter
 from rich.text import Text
 
 from datastore.record.entries import State
+from datastore.record.sides import HALF_NAMES
 from datastore.reports.box_score import innings, tallied
 from datastore.reports.broadcast import Broadcast
 from engine.baseball import AWAY, HOME, SLOTS, Base
@@ -22,7 +23,7 @@ FEATS = (Bat.HOME_RUNS, Bat.TRIPLES, Bat.DOUBLES, Bat.RBI, Bat.WALKS, Bat.STRIKE
 
 
 def half_title(inning: int, side: int) -> str:
-    return f"{'Bottom' if side == HOME else 'Top'} {wording.ordinal(inning)}"
+    return f"{HALF_NAMES[side].capitalize()} {wording.ordinal(inning)}"
 
 
 def situation(state: State) -> str:
