@@ -8,7 +8,7 @@ from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.models.manager.arms import arm_of
 from datastore.record.sides import SIDE_NAMES
 from datastore.reports.broadcast import Broadcast
-from datastore.reports.narration.scene import BASES
+from datastore.reports.move_words import move_worded
 from datastore.simulation.matchups import Matchups
 from engine.baseball import POSITION_NAMES, Base
 from engine.game.choices import Action, Choice
@@ -25,7 +25,7 @@ VERDICT_WORDS = {
 
 
 def move_in_words(broadcast: Broadcast, side: int, choice: Choice | None) -> str:
-    """None is standing pat."""
+    """Word a move that is on offer now, with what helps to choose it. None is standing pat."""
     game, names, state = broadcast.game.live.game, broadcast.names, broadcast.book.state
     prepared, players = broadcast.game.prepared, broadcast.game.recorder.hitters[side]
     squad, batter = prepared.squads[side], names.brief(state.side, state.batter)
@@ -35,7 +35,6 @@ def move_in_words(broadcast: Broadcast, side: int, choice: Choice | None) -> str
         if game.state.order != Order.NONE:
             return "No further move"
         return f"Let {batter} swing away" if side == state.side else f"Pitch to {batter}"
-    runner = names.brief(state.side, state.runners[choice.base]) if choice.base else ""
     match choice.action:
         case Action.CHANGE_PITCHER:
             return _change(prepared.matchups, squad, choice.player)
@@ -48,13 +47,11 @@ def move_in_words(broadcast: Broadcast, side: int, choice: Choice | None) -> str
             coming, leaving = (names.brief(side, players[x]) for x in (choice.player, man.hitter))
             return f"{coming} to {POSITION_NAMES[man.post]} for {leaving}"
         case Action.PINCH_RUN:
-            words = f"Pinch-run {names.brief(side, players[choice.player])} for {runner}"
+            words = move_worded(names, state, choice, names.brief(side, players[choice.player]))
             return _with_facts(words, _uncovered(game, choice))
-        case Action.STEAL:
-            return f"Steal {BASES[choice.base + 1]} with {runner}"
-        case Action.WALK:
-            return f"Walk {batter}"
-    return f"{'Squeeze' if Base.THIRD in state.runners else 'Bunt'} with {batter}"
+        case Action.BUNT if Base.THIRD in state.runners:
+            return f"Squeeze with {batter}"
+    return move_worded(names, state, choice)
 
 
 def dugout_table(broadcast: Broadcast, side: int, values: Sequence[MoveValue]) -> ResultTable:

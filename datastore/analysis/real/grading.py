@@ -9,10 +9,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from datastore.analysis.watch.choices import Verdict, estimates, verdict_on
-from datastore.analysis.watch.odds import home_wins, left_to_managers
+from datastore.analysis.watch.choices import (
+    Verdict,
+    after_choice,
+    estimates,
+    verdict_on,
+    win_shares,
+)
 from engine.arrays import Floats
-from engine.baseball import HOME
 from engine.game.choices import Action, Choice
 from engine.pitches.live import LiveGame
 
@@ -58,14 +62,10 @@ def open_choices(live: LiveGame, side: int) -> list[Choice]:
 def grade(
     live: LiveGame, side: int, made: Choice | None, others: Sequence[Choice | None], seed: int
 ) -> Grade:
-    """Automatic managers follow this batter, whichever choice is made."""
-    held = left_to_managers(live).managed_by_hand(side, 1)
+    """Grade the choice `made` against the `others`, among which None is standing pat."""
 
     def shares(choice: Choice | None, numbers: range) -> Floats:
-        start = held.choose(side, choice) if choice else held
-        batches = [numbers[at : at + BATCH] for at in range(0, len(numbers), BATCH)]
-        home = np.array([home_wins(start, seed, batch) / len(batch) for batch in batches])
-        return home if side == HOME else 1 - home
+        return win_shares(after_choice(live, side, choice), side, seed, numbers, BATCH)
 
     moves = [each for each in others if each]
     if len(moves) > 1:

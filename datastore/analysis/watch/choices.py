@@ -18,7 +18,7 @@ import numpy as np
 
 from datastore.analysis.watch.odds import home_wins, left_to_managers
 from engine.arrays import Floats
-from engine.background import in_chunks, spans
+from engine.background import in_chunks
 from engine.baseball import HOME
 from engine.game.choices import Action, Choice
 from engine.game.live import Game
@@ -80,16 +80,12 @@ async def weigh_choices(
 
     `later_cost` is what playing on from a moment takes from later games; gains are net of it.
     """
-    choices, held = options(live, side), left_to_managers(live).managed_by_hand(side, 1)
-    starts = [held.choose(side, choice) if choice else held for choice in choices]
+    choices = options(live, side)
+    starts = [after_choice(live, side, choice) for choice in choices]
     costs = np.array(await asyncio.to_thread(lambda: list(map(later_cost, starts))))
 
     def play(numbers: range) -> Floats:
-        batches = [numbers[each.start : each.stop] for each in spans(len(numbers), BATCH)]
-        shares = np.array(
-            [[home_wins(start, seed, batch) / len(batch) for start in starts] for batch in batches]
-        )
-        return shares if side == HOME else 1 - shares
+        return np.column_stack([win_shares(start, side, seed, numbers, BATCH) for start in starts])
 
     shares, verdicts = np.zeros((0, len(choices))), [Verdict.NOT_YET] * len(choices)
     async for more in in_chunks(play, games, ROUND, threads=threads):
@@ -100,6 +96,19 @@ async def weigh_choices(
         ]
         figures = zip(choices, *estimates(shares), *gains, verdicts, strict=True)
         yield [MoveValue(choice, played, *rest) for choice, *rest in figures]
+
+
+def after_choice(live: LiveGame, side: int, choice: Choice | None) -> LiveGame:
+    """Return the game once a side has chosen, with automatic managers from the next batter on."""
+    held = left_to_managers(live).managed_by_hand(side, 1)
+    return held.choose(side, choice) if choice else held
+
+
+def win_shares(start: LiveGame, side: int, seed: int, numbers: range, batch: int) -> Floats:
+    """Return the share that a side wins of each `batch` of the endings of those numbers."""
+    batches = [numbers[at : at + batch] for at in range(0, len(numbers), batch)]
+    home = np.array([home_wins(start, seed, each) / len(each) for each in batches])
+    return home if side == HOME else 1 - home
 
 
 def verdict_on(so_far: Verdict, gain: float, error: float, share_played: float) -> Verdict:

@@ -6,8 +6,7 @@ from datastore.analysis.watch.choices import Verdict
 from datastore.record.entries import State
 from datastore.record.sides import half_named
 from datastore.reports.broadcast import Broadcast
-from datastore.reports.narration.scene import BASES
-from engine.baseball import Base
+from datastore.reports.move_words import move_worded, standing_pat_worded
 from engine.game.choices import Action, Choice
 
 CALLS_TITLE, MOST_CALLS = "The calls that mattered", 5
@@ -31,17 +30,7 @@ class RealBroadcast(Broadcast):
         """One of a move's alternatives: "Leave Cole in"."""
         if other:
             return self._worded(other, move.side, move.state)
-        state, name = move.state, self.names.brief
-        match move.choice.action:
-            case Action.CHANGE_PITCHER:
-                return f"Leave {name(move.side, state.pitcher)} in"
-            case Action.WALK:
-                return f"Pitch to {name(state.side, state.batter)}"
-            case Action.PINCH_HIT:
-                return f"Let {name(state.side, state.batter)} bat"
-            case Action.PINCH_RUN:
-                return f"Let {name(state.side, state.runners[move.choice.base])} run"
-        return "Swing away" if move.choice.action == Action.BUNT else "Hold the runner"
+        return standing_pat_worded(self.names, move.state, move.choice)
 
     def calls_that_mattered(self) -> list[Move]:
         """The moves clearly better or worse than the best alternative, the largest first."""
@@ -73,18 +62,10 @@ class RealBroadcast(Broadcast):
         return told
 
     def _worded(self, choice: Choice, side: int, state: State, player: int | None = None) -> str:
-        name, recorder = self.names.brief, self.game.recorder
-        batter = name(state.side, state.batter)
-        runner = name(state.side, state.runners[choice.base]) if choice.base else ""
-        match choice.action:
-            case Action.WALK:
-                return f"Walk {batter}"
-            case Action.BUNT:
-                return f"Bunt with {batter}"
-            case Action.STEAL:
-                return f"Steal {BASES[min(choice.base + 1, Base.HOME)]} with {runner}"
+        """`player` is the record's, since the engine may have no place for a man who came in."""
+        if choice.action in (Action.WALK, Action.BUNT, Action.STEAL):
+            return move_worded(self.names, state, choice)
+        recorder = self.game.recorder
         men = recorder.pitchers if choice.action == Action.CHANGE_PITCHER else recorder.hitters
-        coming = name(side, men[side][choice.player] if player is None else player)
-        if choice.action == Action.CHANGE_PITCHER:
-            return f"Bring in {coming}"
-        return f"Run {coming} for {runner}" if runner else f"Bat {coming} for {batter}"
+        coming = self.names.brief(side, men[side][choice.player] if player is None else player)
+        return move_worded(self.names, state, choice, coming)
