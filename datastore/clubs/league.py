@@ -8,7 +8,7 @@ from functools import cached_property
 from datastore.clubs.club import Club, as_of
 from datastore.clubs.directory import Directory, stand_in
 from datastore.clubs.talent import Talent
-from datastore.clubs.transactions import Absence, Arrival, Transactions, is_starter
+from datastore.clubs.transactions import Absence, Arrival, Transactions
 from datastore.files.wording import short_day
 from datastore.models.rosters.depth_chart import DepthChart
 from datastore.models.rosters.listed import Rosters, RosterSpot, listed_rosters
@@ -144,5 +144,5 @@ def _without(moved: Transactions, player: Player, person: Person, is_member: boo
         gone=moved.gone | {person.id} if is_member else moved.gone,
         arrivals=tuple(each for each in moved.arrivals if each.player != player),
         out=tuple(each for each in moved.out if each.player != player),
-        moves_relievers=moved.moves_relievers or (person.pitches and not is_starter(person)),
+        moves_relievers=moved.moves_relievers or (person.pitches and not person.is_starter),
     )

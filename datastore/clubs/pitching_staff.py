@@ -42,7 +42,7 @@ class PitchingStaff:
         """Arrivals who aren't in the rotation displace the least used; if many, the worst."""
         own = self._staff.on_call() if on_call else self._staff.bullpen()
         starting = {(man.id, man.season) for man in self._rotation(self._staff.rotation(), False)}
-        arrivals = sorted(self._arrivals, key=lambda each: each.is_starter)
+        arrivals = sorted(self._arrivals, key=lambda each: each.person.is_starter)
         arms = [_reliever(each.player) for each in arrivals]
         arms += [Reliever(man, self._year) for man in own]
         arms = [arm for arm in arms if (arm.id, arm.season) not in starting]
@@ -61,7 +61,7 @@ class PitchingStaff:
     def _rotation(self, own: list[str], in_turn: bool) -> tuple[Pitcher, ...]:
         """The club's own starters, of whom the worst give way to better arrivals."""
         rotation = [Pitcher(man, self._year) for man in own]
-        if starters := [each for each in self._arrivals if each.is_starter]:
+        if starters := [each for each in self._arrivals if each.person.is_starter]:
             skill = starters[0].talent.pitching
             rotation += [Pitcher(each.player.id, each.player.season) for each in starters]
             best = sorted(rotation, key=skill, reverse=True)[:ROTATION]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, fields, replace
 from datetime import date
 
+import pandas as pd
+
 from datastore.clubs.league import Clubs
 from datastore.clubs.lineups import starting_nine
 from datastore.seasons.game_weather import weather_in
@@ -66,8 +68,11 @@ def scenario_of(library: Library, settings: Settings, game: RealGame) -> Scenari
     return Scenario(away, home, settings, day=game.date, real_game=game.game, weather=weather)
 
 
-def _real_games(season: Season) -> dict[str, RealGame]:
-    table = season.table(GAMES)
+def games_in(table: pd.DataFrame) -> list[RealGame]:
+    """Read the rows of a table such as a season's GAMES."""
     table = table.assign(date=table["date"].dt.date)
-    columns = [table[field.name].tolist() for field in fields(RealGame)]
-    return {game.game: game for game in map(RealGame, *columns)}
+    return list(map(RealGame, *(table[field.name].tolist() for field in fields(RealGame))))
+
+
+def _real_games(season: Season) -> dict[str, RealGame]:
+    return {game.game: game for game in games_in(season.table(GAMES))}

@@ -31,10 +31,6 @@ class Arrival:
     season: Season  # his own
     talent: Talent
 
-    @property
-    def is_starter(self) -> bool:
-        return is_starter(self.person)
-
     def habits(self) -> tuple[Floats, float]:
         """His games by position and his mean lineup slot, for whichever teams he played."""
         rows = self.season.table(APPEARANCES)
@@ -56,10 +52,6 @@ class Transactions:
 
 
 NONE = Transactions()
-
-
-def is_starter(person: Person) -> bool:
-    return person.starts > 0 and 2 * person.starts >= person.games_pitched
 
 
 def _rows_by_player(season: Season) -> dict[str, list[int]]:

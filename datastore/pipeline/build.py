@@ -10,6 +10,7 @@ from datastore.gamelog.tracking import tracked_games
 from datastore.models.catalogue import MODEL_FITS, MODEL_TABLES
 from datastore.seasons.library import Library
 from datastore.seasons.season import Season, Summary, write_tables
+from datastore.sources.rules import AUTOMATIC_RUNNER_SINCE
 from engine.baseball import INNINGS
 from engine.errors import BadInputError
 
@@ -47,9 +48,11 @@ def _summarise(log: GameLog) -> Summary:
         last_day=log.games["date"].max().date(),
         games_with_pitches=pitches["game"].nunique(),
         tracked_games=tracked_games(log),
-        # With no extra inning played yet, go by the rule as it has stood since 2020.
+        # With no extra inning played yet, go by that year's rule.
         automatic_runner=bool(
-            (extra_innings["bases"] > 0).any() if len(extra_innings) else log.season >= 2020
+            (extra_innings["bases"] > 0).any()
+            if len(extra_innings)
+            else log.season >= AUTOMATIC_RUNNER_SINCE
         ),
         problems=len(log.problems),
         table_versions={table.name: table.version for table in TABLES},

@@ -1,6 +1,11 @@
 """Two teams played against each other many times."""
 
-from datastore.analysis.game.results import GameResults, game_results, pitch_level_results
+from datastore.analysis.game.results import (
+    GameResults,
+    favourite_of,
+    game_results,
+    pitch_level_results,
+)
 from datastore.analysis.game.worth import effects_worth
 from datastore.analysis.prices.bets import side_bets
 from datastore.clubs.real_games import real_games
@@ -74,7 +79,7 @@ def _heading(results: GameResults) -> list[str]:
         source += f", {park_name(prepared.matchups.library, settings.park, season.year)}"
     if weather := weather_words(prepared.weather):
         source += f", {weather}"
-    favourite = HOME if results.win(HOME) >= 0.5 else AWAY
+    favourite, _ = favourite_of(results.win(HOME))
     teams = reports.team_labels(prepared)
     lines = [
         " at ".join(f"{squad.team} ({squad.pitcher_names[0]})" for squad in prepared.squads),

@@ -44,7 +44,7 @@ def replay(broadcast: RealBroadcast) -> Answer:
 def wanted_on(library: Library, team: str, day: str) -> Wanted:
     """A team's game of a day, with the team under its name of that year."""
     date = parse_day(day)
-    season = next(library.by_nearness(date.year))
+    season = library.nearest(date.year)
     code = find_team(season, team)
     club = franchises_of(date.year).get(franchise_of(code, season.year) or 0)
     return Wanted(day=date, team=club.team if club and season.year != date.year else code)

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from datastore.analysis.players.projected import neutral_matchups
 from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.gamelog.schema import FIELDERS
 from datastore.models.defense.fielding import Fielding
@@ -69,7 +70,7 @@ class Card:
 
 
 def card_of(library: Library, settings: Settings, player: Hitter | Pitcher) -> Card:
-    matchups = Matchups.of(library, replace(settings, park=None))
+    matchups = neutral_matchups(library, settings)
     unedited, added = replace(player, ratings=()), dict(player.ratings)
     own, edited = _figures(matchups, unedited), _figures(matchups, player)
     ratings = (

@@ -138,11 +138,8 @@ def splits_table(page: Page) -> ResultTable:
 
 
 def percentiles_table(page: Page) -> ResultTable:
-    def place(ranked: Ranked | None) -> int | None:
-        return ranked.percentile if ranked else None
-
     rows = [
-        (STATS[each.stat].heading, place(each.actual), place(each.projected))
+        (STATS[each.stat].heading, _percentile(each.actual), _percentile(each.projected))
         for each in page.percentiles
     ]
     columns = {"Stat": Style.TEXT, "Real": Style.WHOLE, "Projected": Style.WHOLE}
@@ -161,9 +158,6 @@ def ratings_table(card: Card) -> ResultTable:
 
 
 def page_document(page: Page, card: Card) -> dict[str, Any]:
-    def plain(ranked: Ranked | None) -> int | None:
-        return ranked.percentile if ranked else None
-
     park = page.in_park
     return entry_document(page.entry) | {
         "season": page.entry.person.season,
@@ -178,10 +172,17 @@ def page_document(page: Page, card: Card) -> dict[str, Any]:
             key: split._asdict() for key, split in zip(SPLIT_KEYS, page.splits, strict=True)
         },
         "percentiles": {
-            each.stat: {"actual": plain(each.actual), "projected": plain(each.projected)}
+            each.stat: {
+                "actual": _percentile(each.actual),
+                "projected": _percentile(each.projected),
+            }
             for each in page.percentiles
         },
         "card": {rating.name: rating.value for rating in card.ratings},
         "why": why_document(page),
         "in_park": park and {"park": park.park, "woba": park.wobas[-1]},
     }
+
+
+def _percentile(ranked: Ranked | None) -> int | None:
+    return ranked.percentile if ranked else None

@@ -10,7 +10,7 @@ from datastore.seasons.table import Table, schema
 from engine.baseball import AWAY, HOME, INNINGS, PLATE_EVENT_NAMES, Position
 
 
-def _games(log: GameLog, season: Season) -> pd.DataFrame:
+def games_with_starters(log: GameLog) -> pd.DataFrame:
     """List each game's date, park, score and starting pitchers."""
     pitchers = log.starters[log.starters["position"] == Position.PITCHER]
     games = log.games.drop(columns=["round", *WEATHER])
@@ -22,7 +22,7 @@ def _games(log: GameLog, season: Season) -> pd.DataFrame:
 
 GAMES = Table(
     "games",
-    _games,
+    lambda log, _: games_with_starters(log),
     schema(
         text="game away home park away_starter home_starter winning_pitcher losing_pitcher "
         "saving_pitcher",

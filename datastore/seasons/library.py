@@ -109,6 +109,10 @@ class Library(Cache):
             except DamagedFileError:
                 continue  # it is named when the user asks for that season
 
+    def nearest(self, year: int) -> Season:
+        """Return that season if it opens, or else the nearest that does."""
+        return next(self.by_nearness(year))
+
     def has_log(self, year: int) -> bool:
         folder = self.season_folders().get(year)
         return folder is not None and (folder / LOG_FOLDER).is_dir()

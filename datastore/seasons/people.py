@@ -35,6 +35,11 @@ class Person:
     def is_pool(self) -> bool:
         return pools.is_pool(self.id)
 
+    @property
+    def is_starter(self) -> bool:
+        """Whether he started at least half of the games that he pitched in."""
+        return self.starts > 0 and 2 * self.starts >= self.games_pitched
+
 
 def people_of(season: Season) -> dict[str, Person]:
     """Players and pools by id."""

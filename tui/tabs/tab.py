@@ -118,7 +118,7 @@ class Tab(Container):
     def favourite(self, year: int) -> str | None:
         """The user's club by its abbreviation in that season, if it played then."""
         with suppress(BenchcoachError):
-            season = next(self.store.library.by_nearness(year))
+            season = self.store.library.nearest(year)
             return find_team(season, typed_year(self.shell.club)[0]) if self.shell.club else None
         return None
 

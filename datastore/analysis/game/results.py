@@ -12,7 +12,7 @@ from datastore.simulation.pitch_level import games_of, pitch_by_pitch
 from datastore.simulation.prepared_game import PreparedGame, prepare
 from engine.arrays import Floats, Ints
 from engine.background import Progress, no_progress
-from engine.baseball import HOME
+from engine.baseball import AWAY, HOME
 from engine.game.bulk import simulate
 from engine.game.tally import MAX_RUNS, Tally
 from engine.pitches import bulk as pitch_bulk
@@ -69,8 +69,7 @@ class GameResults:
 
     def run_line(self, side: int) -> float:
         """The side's handicap: -1.5 runs for the favourite, +1.5 for the underdog."""
-        is_favourite = (self.win(HOME) >= 0.5) == (side == HOME)
-        return -RUN_LINE if is_favourite else RUN_LINE
+        return -RUN_LINE if side == favourite_of(self.win(HOME))[0] else RUN_LINE
 
     @property
     def total(self) -> Total:
@@ -96,6 +95,11 @@ class GameResults:
 def at_least(shares: Floats | Ints) -> Floats:
     """From shares of exactly each count, along the last axis, to those of that count or more."""
     return np.flip(np.flip(shares, -1).cumsum(axis=-1, dtype=float), -1)
+
+
+def favourite_of(home_chance: float) -> tuple[int, float]:
+    """Return the side that is likelier to win, and its chance. At even odds it is the hosts."""
+    return (HOME, home_chance) if home_chance >= 0.5 else (AWAY, 1 - home_chance)
 
 
 def moneyline(chance: float) -> int | None:

@@ -67,6 +67,10 @@ class OwnLeague:
             return ScheduleEntry(*self.setup.schedule[len(self.results)])
         return min(self._postseason_to_come(), default=None)
 
+    def games_due(self, through: date) -> int:
+        """Count the regular season's games that are still to be played by the end of that day."""
+        return sum(day <= through for day, *_ in self.setup.schedule[len(self.results) :])
+
     def is_alive(self, team: str) -> bool:
         """Say whether a club is sure of another game."""
         ahead = self.setup.schedule[len(self.results) :] or self._postseason_to_come()

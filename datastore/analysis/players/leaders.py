@@ -61,7 +61,7 @@ class Entry(NamedTuple):
         person = self.person
         if self.role == HITTER or not person.pitches:
             return person.position
-        return "SP" if person.starts and 2 * person.starts >= person.games_pitched else "RP"
+        return "SP" if person.is_starter else "RP"
 
     def figure(self, sort: str) -> float | None:
         """The figure that one of `SORTS` names."""

@@ -70,6 +70,6 @@ class GameFinder:
     def _find_franchise(self, text: str, year: int) -> int | str:
         if known := franchise_of(text.upper(), year):
             return known
-        season = next(self._library.by_nearness(year))
+        season = self._library.nearest(year)
         code = find_team(season, text)
         return franchise_of(code, season.year) or code

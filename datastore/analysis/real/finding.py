@@ -1,21 +1,21 @@
 """Finds a real game: in a stored log, among the games fetched before, in a file, or at MLB."""
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
 from typing import Self
 
 from datastore.analysis.real.play_by_play import PlayByPlay, from_feed, from_log
-from datastore.clubs.real_games import RealGame, real_games
+from datastore.clubs.real_games import RealGame, games_in, real_games
 from datastore.files.unpacking import files_under
 from datastore.pipeline.sync.day import ScheduledGame, games_on
 from datastore.pipeline.sync.fetched_games import fetched_by_id, fetched_on
+from datastore.seasons.games import games_with_starters
 from datastore.seasons.layout import LOG_FOLDER
 from datastore.seasons.library import Library
 from datastore.sources.franchises import franchises_of
 from datastore.sources.statsapi.live import Phase, phase_of, read_live_feed
-from engine.baseball import AWAY, HOME, Position
 from engine.errors import BadInputError
 
 _RETROSHEET_ID = re.compile(r"([A-Z][A-Z0-9]{2})([0-9]{8})([0-3])")
@@ -124,10 +124,4 @@ def _stored(library: Library, game: RealGame) -> PlayByPlay | None:
 def _postseason_games(library: Library, year: int) -> list[RealGame]:
     if year not in library.postseason_years():
         return []
-    log = library.postseason_log(year)
-    pitchers = log.starters[log.starters["position"] == Position.PITCHER]
-    games = log.games.assign(date=log.games["date"].dt.date)
-    for side, column in ((AWAY, "away_starter"), (HOME, "home_starter")):
-        starters = pitchers[pitchers["side"] == side].set_index("game")["player"]
-        games[column] = games["game"].map(starters)
-    return list(map(RealGame, *(games[field.name].tolist() for field in fields(RealGame))))
+    return games_in(games_with_starters(library.postseason_log(year)))

@@ -15,6 +15,7 @@ from datastore.record.game import GameRecord, Participant, TeamRecord
 from datastore.seasons.game_weather import weather_in
 from datastore.seasons.library import Library
 from datastore.seasons.people import Person
+from datastore.sources.rules import AUTOMATIC_RUNNER_SINCE
 from datastore.sources.statsapi.adapter import club_of_feed
 from datastore.sources.statsapi.live import LiveFeed
 from datastore.sources.statsapi.schedule import ListedPlayer, Listing
@@ -33,7 +34,6 @@ from engine.scenario import (
 )
 from engine.weather import USUAL_WEATHER
 
-AUTOMATIC_RUNNER_SINCE = 2020
 NOTICES_OF_PLAYERS = 3
 
 
@@ -130,7 +130,7 @@ class _Team:
             self._hitter(man) for man in _kept(self._hit - self._nine, self._bench - self._nine)
         ]
         pitched = {man for man in self._pitched if self._person(man).pitches}
-        rested = {man for man in self._bullpen if not _is_starter(self._person(man))}
+        rested = {man for man in self._bullpen if not _is_in_rotation(self._person(man))}
         relievers = [
             Reliever(*self._who(man))
             for man in _kept(pitched - {team.pitcher}, rested - {team.pitcher})
@@ -181,6 +181,6 @@ def _kept(used: set[int], unused: set[int]) -> list[int]:
     return sorted([*used, *sorted(unused - used)][:MAX_RESERVES])
 
 
-def _is_starter(person: Person) -> bool:
+def _is_in_rotation(person: Person) -> bool:
     """MLB lists the rest of the rotation in the bullpen, where no manager would look for them."""
     return 2 * person.starts > person.games_pitched

@@ -148,7 +148,7 @@ class Scoreboard:
         return scheduled_scenario(self.library, game, self.settings).scenario
 
     def _stored_game(self, game: RealGame) -> DayGame:
-        people = people_of(next(self.library.by_nearness(game.date.year)))
+        people = people_of(self.library.nearest(game.date.year))
         away, home = (
             people[man].name if man in people else "?"
             for man in (game.away_starter, game.home_starter)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from datastore.analysis.game.results import GameResults, moneyline
+from datastore.analysis.game.results import GameResults, favourite_of, moneyline
 from datastore.analysis.prices.bets import (
     A_RUN_IN_THE_FIRST,
     Bet,
@@ -62,7 +62,7 @@ class SlateReport:
         columns |= {"By 2+ %": Style.PERCENT, "-1.5": Style.ODDS}
         rows: list[list[Cell]] = []
         for game, results in zip(self.slate.games, self.results, strict=True):
-            side = HOME if results.run_line(HOME) < 0 else AWAY
+            side, _ = favourite_of(results.win(HOME))
             prices = [bet.price(results) for bet in main_bets(results)[:2]]
             cells = _cells(*(price if side == HOME else price.other_side for price in prices))
             team = (game.listed.away, game.listed.home)[side]

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
+from datastore.analysis.game.results import favourite_of
 from datastore.analysis.real.game import ReplayedGame
 from datastore.analysis.real.timeline import Timeline
 from datastore.record.entries import Pitch
@@ -96,5 +97,5 @@ def standing(broadcast: RealBroadcast) -> Iterator[str]:
 
 
 def _favourite(broadcast: RealBroadcast, home_chance: float) -> str:
-    side, chance = (HOME, home_chance) if home_chance >= 0.5 else (AWAY, 1 - home_chance)
+    side, chance = favourite_of(home_chance)
     return f"{broadcast.names.teams[side]} {min(chance, 0.99):.0%}"

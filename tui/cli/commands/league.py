@@ -95,7 +95,7 @@ def play(
             through = day_in(league.setup.season, to)
         elif days and (entry := league.next_entry()):
             through = entry.day + timedelta(days - 1)
-        due = sum(day <= through for day, *_ in league.setup.schedule[played:])
+        due = league.games_due(through)
         for _ in league.play(through):
             progress(len(league.results) - played, due)
     if len(league.results) == played:
@@ -134,7 +134,7 @@ def show(
         output.show(league.results[box - 1], reports.box_score(league.results[box - 1]))
     elif day:
         games = reports.games_table(league, team, day_in(league.setup.season, day))
-        output.show([dict(zip(games.columns, row, strict=True)) for row in games.rows], [games])
+        output.show(games.records(), [games])
     else:
         _show(league, output, team, sort.lower())
 

@@ -253,7 +253,7 @@ class LeagueView(SeasonView):
                 await in_thread(league.add, await in_thread(play_once, prepared, entry, 0))
                 self._watching.forget()
             first, days = len(league.results), league.play(last, club if then_show else "")
-            due = sum(day <= last for day, *_ in league.setup.schedule[first:])
+            due = league.games_due(last)
             while await in_thread(lambda: next(days, None)):
                 progress(len(league.results) - first, due)
                 if self._page == STANDINGS:

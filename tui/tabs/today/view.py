@@ -2,13 +2,12 @@
 
 from rich.text import Text
 
-from datastore.analysis.game.results import moneyline
+from datastore.analysis.game.results import favourite_of, moneyline
 from datastore.analysis.real.scoreboard import Day, DayGame
 from datastore.files.result_table import Style
 from datastore.reports.prices.bets import LIKELY
 from datastore.reports.real.day import game_status, game_title
 from datastore.sources.statsapi.live import Phase
-from engine.baseball import AWAY, HOME
 from tui.core.themes import Ink
 from tui.widgets.drawing import as_text
 from tui.widgets.table import Row, Table
@@ -56,9 +55,8 @@ def _score(game: DayGame) -> Text:
 def _favourite(game: DayGame, home_chance: float | None, ink: str = Ink.PLAIN) -> Text:
     if home_chance is None:
         return Text()
-    side = HOME if home_chance >= 0.5 else AWAY
-    chance = min(max(home_chance, 1 - home_chance), 0.99)
-    return as_text(f"{(game.away, game.home)[side]:<3} {chance:.0%}", ink)
+    side, chance = favourite_of(home_chance)
+    return as_text(f"{(game.away, game.home)[side]:<3} {min(chance, 0.99):.0%}", ink)
 
 
 def _fair_odds(home_chance: float | None) -> str:

@@ -4,6 +4,7 @@ from itertools import count, pairwise, takewhile
 
 from rich.text import Text
 
+from datastore.analysis.game.results import favourite_of
 from datastore.analysis.watch.leverage import HIGH, leverage_word
 from datastore.reports.broadcast import Broadcast
 from datastore.reports.narration.narrator import Commentary
@@ -28,7 +29,7 @@ def odds_title(broadcast: Broadcast, plays: int) -> str:
     if (chance := broadcast.game.chance_after(plays)) is None:
         return "Win chance …"
     is_over = broadcast.book.is_over and plays == len(broadcast.plays)
-    side, chance = (HOME, chance) if chance >= 0.5 else (AWAY, 1 - chance)
+    side, chance = favourite_of(chance)
     return f"{broadcast.names.codes[side]} win {win_chance(chance, is_over)}"
 
 
