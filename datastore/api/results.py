@@ -7,8 +7,9 @@ from typing import Any
 import msgspec
 import pandas as pd
 
+from datastore.files.json_text import as_json
 from datastore.files.result_table import ResultTable, plain
-from datastore.queries.caller import Answer, as_json
+from datastore.queries.caller import Answer
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from datastore.clubs.directory import ANYONE
 from datastore.clubs.league import Clubs
 from datastore.clubs.moves import brought_back, merged
 from datastore.clubs.team_years import find_club, typed_year
-from datastore.files.text import text_of
+from datastore.files.text import reading_text
 from datastore.seasons.lookup import find_team
 from datastore.seasons.names import fold
 from engine.errors import BadInputError
@@ -44,16 +44,8 @@ class MoveReader:
         self.add(*self._parts(text))
 
     def read_file(self, path: Path) -> None:
-        try:
-            with path.expanduser().open("rb") as file:
-                content = file.read(MAX_FILE_BYTES + 1)
-            if len(content) > MAX_FILE_BYTES:
-                raise BadInputError(f"a file of moves can be at most {MAX_FILE_BYTES:,} bytes")
-            self._read_lines(text_of(content))
-        except OSError as error:
-            raise BadInputError(f"can't read {path}: {error.strerror}") from error
-        except BadInputError as error:
-            raise BadInputError(f"{path.name}: {error}") from error
+        with reading_text(path.expanduser(), MAX_FILE_BYTES, "a file of moves") as text:
+            self._read_lines(text)
 
     def add(self, name: str, destination: str) -> None:
         self.add_player(self._player(name), destination)

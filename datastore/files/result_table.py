@@ -52,6 +52,10 @@ class ResultTable:
     def records(self) -> list[dict[str, Cell]]:
         return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
 
+    def lower_records(self) -> list[dict[str, Cell]]:
+        """Return the rows by their headings in lower case, as keys of JSON."""
+        return [dict(zip(map(str.lower, self.columns), row, strict=True)) for row in self.rows]
+
     def as_csv(self) -> str:
         text, table = io.StringIO(), self.for_export()
         csv.writer(text).writerows(

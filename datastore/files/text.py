@@ -1,5 +1,9 @@
 """Turns the bytes of a user's file into text."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 from engine.errors import BadInputError
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits is taken
@@ -7,6 +11,21 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits is taken
 
 class NotTextError(BadInputError):
     pass
+
+
+@contextmanager
+def reading_text(path: Path, most_bytes: int, kind: str) -> Iterator[str]:
+    """Yield a small file's text. Bad input that the block finds in it is said to be the file's."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(most_bytes + 1)
+        if len(content) > most_bytes:
+            raise BadInputError(f"{kind} can be at most {most_bytes:,} bytes")
+        yield text_of(content)
+    except OSError as error:
+        raise BadInputError(f"can't read {path}: {error.strerror}") from error
+    except BadInputError as error:
+        raise BadInputError(f"{path.name}: {error}") from error
 
 
 def text_of(content: bytes, name: str = "it") -> str:

@@ -5,8 +5,6 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
-import msgspec
-
 from datastore.files.result_table import ResultTable
 from datastore.seasons.library import Library
 from engine.background import Progress, no_progress
@@ -32,7 +30,3 @@ class Answer:
     tables: Sequence[ResultTable]
     heading: Sequence[str] = ()
     details: Callable[[], Sequence[ResultTable]] = tuple
-
-
-def as_json(document: Any) -> bytes:
-    return msgspec.json.encode(document, enc_hook=lambda array: array.tolist())

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import msgspec
 
+from datastore.files.json_text import as_json
 from datastore.files.result_table import ResultTable, Style
 from datastore.scenarios import codes
-from datastore.scenarios.results import as_json
 from engine.scenario import Scenario
 
 VERSION = 1

@@ -14,7 +14,7 @@ from datastore.clubs.situation_text import with_situation
 from datastore.clubs.team_years import find_park_of, written_club
 from datastore.clubs.weather_text import with_typed
 from datastore.effects.catalogue import ALL, effects_off
-from datastore.files.text import text_of
+from datastore.files.text import reading_text
 from datastore.scenarios.checks import check_playable
 from datastore.scenarios.document import (
     HitterEntry,
@@ -49,16 +49,8 @@ MAX_FILE_BYTES = 200_000
 
 
 def read_scenario(library: Library, path: Path) -> Scenario:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-        if len(content) > MAX_FILE_BYTES:
-            raise BadInputError(f"a scenario file can be at most {MAX_FILE_BYTES:,} bytes")
-        return from_toml(library, text_of(content))
-    except OSError as error:
-        raise BadInputError(f"can't read {path}: {error.strerror}") from error
-    except BadInputError as error:
-        raise BadInputError(f"{path.name}: {error}") from error
+    with reading_text(path, MAX_FILE_BYTES, "a scenario file") as text:
+        return from_toml(library, text)
 
 
 def from_toml(library: Library, text: str) -> Scenario:

@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 
 from datastore.files.disk import disk_errors
+from datastore.files.json_text import as_json
 from datastore.files.result_table import Cell, ResultTable, Style
 from datastore.files.versions import refuse_newer
 from engine.errors import BenchcoachError
@@ -55,11 +56,6 @@ def basis_of(settings: Settings) -> str:
         f"{settings.season} season · {settings.model} model · "
         f"{settings.games:,} games · seed {settings.seed}"
     )
-
-
-def as_json(document: object) -> bytes:
-    """Encode a document as JSON, with NumPy's numbers as plain ones and NaN as null."""
-    return msgspec.json.encode(document, enc_hook=lambda number: number.tolist())
 
 
 def encode_results(results: Results) -> bytes:

@@ -15,8 +15,9 @@ from rich.console import Console
 from rich.text import Text
 
 from datastore.files.disk import write_atomically
+from datastore.files.json_text import as_json
 from datastore.files.result_table import ResultTable, Style
-from datastore.queries.caller import Answer, as_json
+from datastore.queries.caller import Answer
 from engine.background import Progress
 from engine.errors import BadInputError
 from tui.cli.console import OutputConsole
@@ -37,6 +38,11 @@ class Output:
     """Write each table as a CSV file in this folder."""
     overwrite: bool = False
     """Let --csv replace files that are already there."""
+
+    @property
+    def is_data(self) -> bool:
+        """Whether JSON or CSV was asked for, in place of print for a person to read."""
+        return self.json or self.csv is not None
 
     def check(self, *names: str) -> None:
         """Refuses a --csv that can't take these tables. A long command asks before it begins."""
@@ -82,7 +88,7 @@ class Output:
     def show_text(self, text: str, document: Any, *, name: str) -> None:
         """Print text as it is; or `document` as JSON, or the text's lines as the CSV `name`."""
         lines = text.splitlines()
-        if self.json or self.csv is not None:
+        if self.is_data:
             rows = [[line] for line in lines]
             self.show(document, [ResultTable(name, name, {name: Style.TEXT}, rows)])
             return

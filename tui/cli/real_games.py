@@ -22,10 +22,10 @@ def settings_of(library: Library, options: Options) -> Settings:
 
 def opens_the_app(output: Output, **printing: bool) -> bool:
     """Whether nothing asks for print: not a pipe, a data format, or one of those options."""
-    if is_data := output.json or output.csv is not None:
+    if output.is_data:
         words = {name: given for name, given in printing.items() if name != "once"}
         refuse("--json and --csv replace the printed play-by-play", **words)
-    return sys.stdout.isatty() and not (is_data or any(printing.values()))
+    return sys.stdout.isatty() and not (output.is_data or any(printing.values()))
 
 
 def watch_in_the_app(game: Wanted | PlayByPlay, settings: Settings | None) -> None:

@@ -59,8 +59,7 @@ def command(
     if is_app:
         return watch_in_the_app(wanted, None if is_default else settings)
     show_terms_once()
-    is_data = output.json or output.csv is not None
-    teller = None if is_data else Teller(pitches)
+    teller = None if output.is_data else Teller(pitches)
     broadcast = asyncio.run(_follow(library, settings, wanted, teller, once))
     if teller is None:
         return output.show(live_document(broadcast), real_tables(broadcast))

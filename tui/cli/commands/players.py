@@ -48,7 +48,7 @@ def command(
         min_pa=min_pa,
     )
     role = found.query.role
-    is_printed = not output.json and output.csv is None
+    is_printed = not output.is_data
     top = top or (PRINTED if is_printed and not found.query.team else None)
     output.show(
         list(map(entry_document, found.entries[:top])),

@@ -1,7 +1,6 @@
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
-from datastore.files.result_table import ResultTable
 from datastore.models.rates.imported import store
 from datastore.pipeline.projections.importing import Imported, import_projections
 from datastore.reports import projections as listing
@@ -43,7 +42,7 @@ def command(
         table = listing.contents()
         if not table.rows:
             notice("Nothing is imported yet; try `benchcoach projections import NAME FILE`.")
-        output.show(_records(table), [table] if table.rows else [])
+        output.show(table.lower_records(), [table] if table.rows else [])
     elif name is None:
         raise BadInputError(f"say which projections: benchcoach projections {action} NAME")
     elif action == "remove":
@@ -70,16 +69,12 @@ def _show_import(name: str, imported: Imported, details: bool, output: Output) -
     findings = listing.findings(imported)
     found = [table for table in findings if table.rows]
     notice(*listing.summary(name, imported))
-    is_listed = details or output.json or output.csv
+    is_listed = details or output.is_data
     if not is_listed and any(len(table.rows) > listing.EXAMPLES for table in found):
         notice("For the full lists, run this again with --details or --csv DIR.")
     document = {"name": name, "lines": len(imported.lines)}
     output.show(
-        document | {table.name: _records(table) for table in findings},
+        document | {table.name: table.lower_records() for table in findings},
         found if details else [],
         details=[] if details else found,
     )
-
-
-def _records(table: ResultTable) -> list[dict[str, Any]]:
-    return [dict(zip(map(str.lower, table.columns), row, strict=True)) for row in table.rows]

@@ -46,7 +46,7 @@ def command(
     timeline = asyncio.run(timeline_of(caller, settings, found))
     if grades:
         return output.show(None, [moves_table(computed(timeline))])
-    if output.json or output.csv is not None:
+    if output.is_data:
         return output.answer(replay(computed(timeline)))
     teller = Teller(pitches)
     say(teller.news(timeline))

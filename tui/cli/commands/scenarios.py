@@ -41,11 +41,9 @@ def command(
         raise BadInputError(f"`scenarios list` takes no name; try `scenarios show {scenario}`")
     if action == "list":
         table = listing(library, saved_scenarios())
-        keys = [heading.lower() for heading in table.columns]
         if not table.rows:
             notice("Nothing is saved yet; press s in the app, or use `benchcoach scenarios save`.")
-        records = [dict(zip(keys, row, strict=True)) for row in table.rows]
-        output.show(records, [table] if table.rows else [])
+        output.show(table.lower_records(), [table] if table.rows else [])
     elif scenario is None:
         raise BadInputError(f"say which scenario: benchcoach scenarios {action} NAME")
     elif action == "show":

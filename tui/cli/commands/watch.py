@@ -39,11 +39,10 @@ def command(
         pitches: Print it with a line for every pitch.
         generic_pitches: Give made-up types and speeds for pitchers who have no tracking.
     """
-    is_data = output.json or output.csv is not None
     refuse("watch plays one game", games=options.games)
-    if is_data:
+    if output.is_data:
         refuse("--json and --csv replace the printed play-by-play", plain=plain)
-    is_app = sys.stdout.isatty() and not (plain or pitches or is_data)
+    is_app = sys.stdout.isatty() and not (plain or pitches or output.is_data)
     caller = caller_with()
     if (
         is_app
@@ -59,7 +58,7 @@ def command(
         run_app(scenario, "watch")
         return
     broadcast = watched(caller, scenario)
-    if is_data:
+    if output.is_data:
         output.answer(recap(broadcast))
     else:
         for line in transcript(broadcast, pitches):
