@@ -1,6 +1,6 @@
 """The home team's chance, and both teams' runs, in each of many different games."""
 
-import asyncio
+import threading
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -40,18 +40,20 @@ async def play_each(
         return Forecasts(np.zeros(0), np.zeros((0, 2)))
     games = scenarios[0].settings.games
     parts = -(-games // CHUNK)
+    # Threads that prepare together only fight over the GIL, and each fit the same models.
+    one_at_a_time = threading.Lock()
 
     def totals(span: range) -> tuple[int, ...]:
         index, part = divmod(span.start, parts)
         own = range(numbers[index] * games, (numbers[index] + 1) * games)[part * CHUNK :][:CHUNK]
-        tally = prepare(library, scenarios[index]).play(own, box_scores=count is not None)
+        with one_at_a_time:
+            prepared = prepare(library, scenarios[index])
+        tally = prepared.play(own, box_scores=count is not None)
         if count:
             count(index, tally)
         scores = tally.scores
         return int(scores.wins[HOME] - scores.wins[AWAY]), *scores.runs.tolist()
 
-    # Tables are built and models fitted on first use, which threads would each do over again.
-    await asyncio.to_thread(prepare, library, scenarios[0])
     chunks = in_chunks(
         totals,
         len(scenarios) * parts,
