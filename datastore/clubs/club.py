@@ -120,7 +120,7 @@ class Club:
 
     @cached_property
     def bullpen(self) -> tuple[Reliever, ...]:
-        """The regular relievers, at least six, newcomers and the most used first."""
+        """The regular relievers, newcomers and the most used first."""
         return () if self.code == MLB else self._staff.bullpen(on_call=False)
 
     @cached_property

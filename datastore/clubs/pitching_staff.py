@@ -13,6 +13,7 @@ from engine import pools
 from engine.scenario import Pitcher, Player, Reliever
 
 FEWEST_STARTERS, FEWEST_RELIEVERS = 4, 6
+WHOLE_STAFF = 7  # the fewest pitchers that a real club is seen to use in its first week
 
 
 class PitchingStaff:
@@ -73,6 +74,9 @@ class PitchingStaff:
     def _spare_arms(self) -> list[Reliever]:
         names = (f"Replacement RP{number + 1}" for number in range(FEWEST_RELIEVERS))
         own = [Reliever(man, self._year) for man in self._staff.spare_arms()]
+        # An old club's staff of ten was whole: in a long game, its starters relieved.
+        if len(self._staff.members) >= WHOLE_STAFF and not self._is_changed:
+            return own
         return own + [Reliever(stand_in(name, "R")) for name in names]
 
 

@@ -239,13 +239,17 @@ def _box_scores(games: Games, year: int) -> Faults:
         steals = {"STOLEN_BASES": on.stolen // 2**at % 2, "CAUGHT_STEALING": on.caught // 2**at % 2}
         batting.append(_credited(on, on.side, on[base], runs | steals))
         pitching.append(_credited(on, 1 - on.side, on[f"{base}_pitcher"], runs))
-    for role, kept, parts in (
-        ("batter", games.batting, batting),
-        ("pitcher", games.pitching, pitching),
+    # A man who scores past one who is put out takes over that one's pitcher (9.16(g)).
+    passing = (p.third_end == Base.OUT) & (p.runs > 0)
+    passing |= (p.second_end == Base.OUT) & (p.first_end == Base.HOME)
+    for role, kept, parts, unchecked in (
+        ("batter", games.batting, batting, []),
+        ("pitcher", games.pitching, pitching, p["game"][passing]),
     ):
         due = pd.concat(parts).groupby(MAN).sum()
         gaps = due.sub(kept.groupby(MAN)[list(due.columns)].sum(), fill_value=0)
-        yield f"A {role}'s line is not his plays'", gaps[gaps.any(axis=1)].reset_index()["game"]
+        wrong = gaps[gaps.any(axis=1)].reset_index()["game"]
+        yield f"A {role}'s line is not his plays'", wrong[~wrong.isin(unchecked)]
 
     is_extra = p.inning > p["game"].map(games.games["scheduled_innings"])
     is_marred = (
