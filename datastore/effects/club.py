@@ -65,4 +65,4 @@ class ClubResults(Effect):
         # The share was measured against this model. Imported projections are played as they are.
         if not isinstance(self.model, Projected):
             return 1
-        return self.library.derived(_factors, line.season, role).get(line.team, 1)
+        return self.library.kept(_factors, line.season, role).get(line.team, 1)

@@ -29,7 +29,7 @@ def fatigue_factors(library: Library, year: int) -> Floats:
 
     They average 1 over that season's starts, however long those were, as his rates do.
     """
-    return library.derived(_factors, year)
+    return library.kept(_factors, year)
 
 
 def fatigue_in(library: Library, year: int, cells: pd.DataFrame) -> Floats:

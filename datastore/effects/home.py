@@ -29,12 +29,12 @@ IN_RELIEF = STARTER_INNINGS
 
 def home_factors(library: Library, year: int) -> Floats:
     """Return factors by [batting side, outcome]. Players' rates hold none of it."""
-    return library.derived(_factors, year)
+    return library.kept(_factors, year)
 
 
 def stage_factors(library: Library, year: int) -> Floats:
     """Return factors by [batting side, stage, outcome], beyond the whole game's and fatigue's."""
-    return library.derived(_stage_factors, year)
+    return library.kept(_stage_factors, year)
 
 
 def _factors(library: Library, year: int) -> Floats:

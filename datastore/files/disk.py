@@ -1,12 +1,16 @@
 """Writing a file all at once or not at all, and saying why one can't be used."""
 
 import os
+import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
 from engine.errors import BenchcoachError
+
+KEEP_SECONDS = 7 * 24 * 3600  # another installed version may still be using its folder
 
 
 @contextmanager
@@ -53,3 +57,10 @@ def size_of(folder: Path) -> int:
             with suppress(OSError):
                 total += Path(parent, name).stat().st_size
     return total
+
+
+def prune(current: Path) -> None:
+    """Remove the cache folders beside the current one that have long been left unchanged."""
+    for folder in current.parent.iterdir():
+        if folder != current and folder.stat().st_mtime < time.time() - KEEP_SECONDS:
+            shutil.rmtree(folder, ignore_errors=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 BUNDLED = Path(__file__).parents[1] / "bundled"
+CODE = tuple(Path(__file__).parents[2] / package for package in ("datastore", "engine"))
 
 
 def data_folder() -> Path:
@@ -16,7 +17,7 @@ def data_folder() -> Path:
 
 
 def cache_folder() -> Path:
-    """Compiled kernels: safe to delete."""
+    """Compiled kernels, and figures worked out from the seasons: safe to delete."""
     if cache := os.environ.get("BENCHCOACH_CACHE"):
         return Path(cache).expanduser()
     if os.environ.get("BENCHCOACH_HOME"):

@@ -25,7 +25,7 @@ class UserLibrary(Library):
     """The library of the folder's owner. Where it can't write, it upgrades in memory."""
 
     def __init__(self, watch: Watcher = unwatched) -> None:
-        super().__init__(watch=watch)
+        super().__init__(watch=watch, keeps=True)
         self._upgrading = RLock()
         self._upgraded: set[int] = set()
 

@@ -4,11 +4,14 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
 from typing import Any, TypeVar
 
+from datastore.files.disk_cache import DiskCache
+
 Derived = TypeVar("Derived")
 
 
 class Cache:
-    def __init__(self) -> None:
+    def __init__(self, disk: DiskCache | None = None, name: str = "") -> None:
+        self._disk, self._name = disk, name
         self._derived: dict[Hashable, Any] = {}
 
     def derived(self, derive: Callable[..., Derived], *arguments: Hashable) -> Derived:
@@ -17,6 +20,14 @@ class Cache:
         if key not in self._derived:
             self._derived[key] = derive(self, *arguments)
         return self._derived[key]
+
+    def kept(self, derive: Callable[..., Derived], *arguments: int | str) -> Derived:
+        """Like `derived`, but kept between runs too. For plain data that every game waits for."""
+        key = (derive, *arguments)
+        if self._disk and key not in self._derived:
+            name = f"{self._name} {derive.__module__}.{derive.__qualname__}{arguments}"
+            self._derived[key] = self._disk.get(name, partial(derive, self, *arguments))
+        return self.derived(derive, *arguments)
 
     def recent(self, derive: Callable[..., Derived], most: int) -> Callable[..., Derived]:
         """Return `derive` bound to this, caching the latest results; for users' arguments."""

@@ -11,7 +11,8 @@ import msgspec
 import pandas as pd
 
 from datastore.files.disk import disk_errors
-from datastore.files.folders import BUNDLED, data_folder
+from datastore.files.disk_cache import DiskCache
+from datastore.files.folders import BUNDLED, CODE, data_folder
 from datastore.files.steps import Step, Watcher, unwatched
 from datastore.files.versions import refuse_newer
 from datastore.gamelog.log import GameLog
@@ -50,6 +51,9 @@ class Fit:
         return folder / "models" / f"{self.name}.json"
 
 
+SHELVES = ("seasons", "profiles", "models")  # all that a kept value may come from
+
+
 class Fitted(msgspec.Struct):
     """The contents of a fitted model's file."""
 
@@ -61,18 +65,24 @@ class Fitted(msgspec.Struct):
 class Library(Cache):
     """Caches what it reads, so make a new one after the stored seasons change.
 
-    It never writes. What an earlier benchcoach stored is brought up to date in memory.
+    It never changes them. What an earlier benchcoach stored is brought up to date in memory.
     """
 
     def __init__(
-        self, *folders: Path, watch: Watcher = unwatched, projections: Collection[str] | None = None
+        self,
+        *folders: Path,
+        watch: Watcher = unwatched,
+        projections: Collection[str] | None = None,
+        keeps: bool = False,
     ) -> None:
         """Each folder holds `seasons/YEAR/` and `models/`; earlier folders shadow later ones.
 
-        `projections` limits the imported projections that may be used, by name.
+        `projections` limits the imported projections that may be used, by name. One that `keeps`
+        has the cache folder hold what it works out, for the next run.
         """
-        super().__init__()
         self.folders = folders or (data_folder(), BUNDLED)
+        data = [folder / shelf for folder in self.folders for shelf in SHELVES]
+        super().__init__(DiskCache([*CODE, *data]) if keeps else None)
         self.watch = watch
         self.projections = projections
         self._seasons: dict[int, Season] = {}
@@ -93,7 +103,7 @@ class Library(Cache):
                     f"get it with `benchcoach sync {year}`"
                 )
             summary = read_summary(self.season_folders()[year])
-            self._seasons[year] = Season(summary, lambda table: self._load(year, table))
+            self._seasons[year] = Season(summary, lambda table: self._load(year, table), self._disk)
         return self._seasons[year]
 
     def default_year(self) -> int:

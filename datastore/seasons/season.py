@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 import pandas as pd
 
+from datastore.files.disk_cache import DiskCache
 from datastore.files.folders import BUNDLED
 from datastore.files.versions import Document, Format
 from datastore.seasons.cache import Cache
@@ -78,8 +79,13 @@ class Summary(msgspec.Struct, kw_only=True):
 class Season(Cache):
     """A season's tables, which are shared and so must not be changed."""
 
-    def __init__(self, summary: Summary, load: Callable[[Table], pd.DataFrame | None]) -> None:
-        super().__init__()
+    def __init__(
+        self,
+        summary: Summary,
+        load: Callable[[Table], pd.DataFrame | None],
+        disk: DiskCache | None = None,
+    ) -> None:
+        super().__init__(disk, str(summary.season))
         self.summary = summary
         self.year = summary.season
         self._load = load

@@ -69,7 +69,7 @@ def transitions_of(league: League) -> Transitions:
     transitions.shifts = league.shifts
     transitions.interference = league.decisions[:, 2]
     rates = transitions.steal_attempt, transitions.indifference, transitions.other_running
-    used, every_move = 1, _with_sacrifice_flies(league.moves)
+    used, every_move, arranged = 1, _with_sacrifice_flies(league.moves), []
     for state in range(STATES):
         *plate, running = (every_move[slice(*span)] for span in league.cells[:, state])
         is_steal = (running["stolen"] | running["caught"]) > 0
@@ -82,6 +82,8 @@ def transitions_of(league: League) -> Transitions:
             if len(moves):
                 _add_cell(transitions, (row, state), moves, used)
                 used += len(moves)
+                arranged.append(moves)
+    transitions.moves[1:used] = as_moves(LeagueMove.view(np.concatenate(arranged)))
     return transitions
 
 
@@ -104,7 +106,6 @@ def _add_cell(
 ) -> None:
     chances = moves["chance"] / moves["chance"].sum()
     span = slice(start, start + len(moves))
-    transitions.moves[span] = as_moves(moves)
     transitions.limits[span] = np.rint(np.cumsum(chances) * DRAWS)
     transitions.clean[cell] = chances[moves["errors"] == 0].sum()
     ranges = np.arange(0, DRAWS, DRAWS >> GUIDE_BITS)

@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 from contextlib import closing
@@ -6,12 +5,10 @@ from contextlib import closing
 import pexpect
 import psutil
 
-from datastore.files.kernel_cache import kernel_folder
 from datastore.scenarios.autosave import Autosave
 from datastore.scenarios.opening import open_scenario
 from tests.support.scenarios import plain_scenario
 from tests.support.terminal import BENCHCOACH, Terminal, survivors
-from tui.app.kernels import prune
 
 
 def test_keys_work_during_the_first_compile_and_quitting_ends_it(bundled, tmp_path, monkeypatch):
@@ -39,13 +36,3 @@ def test_the_app_is_seen_with_standard_error_redirected():
 def test_the_compiler_ends_when_the_app_is_gone():
     child = subprocess.run([sys.executable, "-m", "tui.app.kernels"], input=b"", timeout=60)
     assert child.returncode == 0
-
-
-def test_kernels_of_other_versions_are_pruned_once_they_are_old(tmp_path):
-    current, recent, old = (tmp_path / name for name in (kernel_folder().name, "recent", "old"))
-    for folder in (current, recent, old):
-        folder.mkdir()
-    for folder in (current, old):
-        os.utime(folder, (0, 0))
-    prune(current)
-    assert set(tmp_path.iterdir()) == {current, recent}

@@ -297,7 +297,9 @@ class Frame(TypeaheadApp):
         def watch(step: object) -> None:
             self.call_later(self.tell, str(step))
 
-        return Library(watch=watch, projections=self._shared) if self.guest else UserLibrary(watch)
+        if self.guest:
+            return Library(watch=watch, projections=self._shared, keeps=True)
+        return UserLibrary(watch)
 
     def _changed(self) -> None:
         self._describe()

@@ -9,17 +9,14 @@ import gc
 import logging
 import os
 import queue
-import shutil
 import sys
 import threading
-import time
 from contextlib import suppress
 from pathlib import Path
 
+from datastore.files.disk import prune
 from datastore.files.kernel_cache import kernel_folder
 from tui.app.tabs import TABS, tab_class
-
-KEEP_SECONDS = 7 * 24 * 3600  # another installed version may still be using its folder
 
 
 class Kernels:
@@ -82,13 +79,6 @@ def _mark(folder: Path, name: str) -> Path:
     return folder / f"{name}.compiled"
 
 
-def prune(current: Path) -> None:
-    """Remove the kernels of other versions of the engine."""
-    for folder in current.parent.iterdir():
-        if folder != current and folder.stat().st_mtime < time.time() - KEEP_SECONDS:
-            shutil.rmtree(folder, ignore_errors=True)
-
-
 def _serve() -> None:
     names: queue.SimpleQueue[str] = queue.SimpleQueue()
 
@@ -110,7 +100,7 @@ def _serve() -> None:
     from datastore.clubs.pairings import opening_scenario
     from datastore.seasons.library import Library
 
-    library = Library()
+    library = Library(keeps=True)
     prune(folder)
     scenario = opening_scenario(library).with_settings(games=10)
     while name := names.get():

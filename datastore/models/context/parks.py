@@ -18,7 +18,7 @@ NEUTRAL = np.ones((2, OUTCOMES))
 
 def park_factors(library: Library, year: int, park: str | None) -> Floats:
     """Return factors by [batter's side, outcome]; all are 1 for no park, or an unknown one."""
-    return library.derived(_factors, year).get(park or "", NEUTRAL)
+    return library.kept(_factors, year).get(park or "", NEUTRAL)
 
 
 def _factors(library: Library, year: int) -> dict[str, Floats]:

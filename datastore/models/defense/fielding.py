@@ -75,7 +75,7 @@ class Fielding:
 
     @staticmethod
     def of(library: Library, year: int) -> "Fielding":
-        return library.derived(Fielding, year)
+        return library.kept(Fielding, year)
 
     def glove(self, player: str, position: int) -> Glove:
         """Rate a player at a position. Pools are average, and so is anyone not in the field."""

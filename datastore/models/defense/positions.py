@@ -27,7 +27,7 @@ def post_of(hitter: Hitter) -> int:
 
 def games_by_position(season: Season, player: str) -> Floats:
     """The games in which he took each Position."""
-    return season.derived(_games_by_position).get(player, np.zeros(len(Position)))
+    return season.kept(_games_by_position).get(player, np.zeros(len(Position)))
 
 
 def unfamiliarity_of(library: Library, person: Person) -> Floats:

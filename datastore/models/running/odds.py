@@ -25,7 +25,7 @@ def running_odds(library: Library, year: int, party: str, player: str) -> Runnin
 
 
 def every_running_odds(library: Library, year: int) -> dict[tuple[str, str], RunningOdds]:
-    return library.derived(_odds, year)
+    return library.kept(_odds, year)
 
 
 def _odds(library: Library, year: int) -> dict[tuple[str, str], RunningOdds]:

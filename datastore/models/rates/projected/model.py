@@ -49,7 +49,7 @@ class Projected(Model):
 
 def projections(library: Library, year: int, role: str, platoon: Platoon) -> dict[str, Floats]:
     """[cell, outcome] for the season's players, and for each pool as the mean of its members."""
-    return library.derived(_everyone, year, role, platoon == Platoon.OWN)
+    return library.kept(_everyone, year, role, platoon == Platoon.OWN)
 
 
 def unscaled(library: Library, year: int, role: str, own_splits: bool) -> dict[str, Floats]:
