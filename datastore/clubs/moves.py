@@ -73,13 +73,17 @@ def outcome_of(clubs: Clubs, move: RosterMove) -> str:
     if move.team is None:
         return f"{name} is out."
     club = clubs[move.team]
-    for hand in "RL":
-        for slot, hitter in enumerate(club.lineup(hand), 1):
-            if same_man(hitter, move.player):
-                platoon = " against left-handers" * (hand == "L")
-                return (
-                    f"{name} starts at {hitter.position} for {move.team}{platoon}, batting #{slot}."
-                )
+    starts = {
+        hand: (hitter.position, slot)
+        for hand in ("right", "left")
+        for slot, hitter in enumerate(club.lineup(hand[0].upper()), 1)
+        if same_man(hitter, move.player)
+    }
+    if starts:
+        posts = " or ".join(dict.fromkeys(post for post, _ in starts.values()))
+        hand, (_, slot) = next(iter(starts.items()))
+        platoon = f" against {hand}-handers" * (len(starts) == 1)
+        return f"{name} starts at {posts} for {move.team}{platoon}, batting #{slot}."
     parts = {"rotation": club.rotation, "bullpen": club.bullpen, "bench": club.hitters}
     for part, men in parts.items():
         if any(same_man(man, move.player) for man in men):

@@ -51,9 +51,7 @@ def test_a_traded_star_starts_for_his_new_club_alone(bundled, game, move, names)
     assert "Judge" not in names(players_of(after.away))
     assert positions(after.away) == positions(after.home) == FIELD
     assert len(after.away.bench) == len(after.home.bench) == 4
-    post = after.home.lineup[names(after.home.lineup).index("Judge")].position
-    assert post in ("RF", "DH")  # he divided 2025 between the two
-    assert f"starts at {post} for SEA" in outcome_of(clubs_of(bundled, after), after.moves[0])
+    assert "starts at DH or RF for SEA" in outcome_of(clubs_of(bundled, after), after.moves[0])
 
 
 def test_a_man_taken_out_is_not_left_on_the_bench_and_can_come_back(bundled, game, move, names):

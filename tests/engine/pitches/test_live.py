@@ -3,6 +3,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
+from datastore.models.context.fences import fence_of
 from datastore.simulation.pitch_level import live_game, pitch_by_pitch
 from datastore.simulation.prepared_game import prepare
 from engine.baseball import AWAY, HOME, INNING_OVER, PLATE_EVENTS, Base, Call, Event, Trajectory
@@ -11,7 +12,7 @@ from engine.errors import BadInputError
 from engine.game.choices import Action, Choice
 from engine.game.stats import Bat, Pit
 from engine.pitches.bulk import step_logs
-from engine.pitches.flight import FOUL_LINE, STANDARD_FENCE, fence_at
+from engine.pitches.flight import FOUL_LINE, fence_at
 from engine.pitches.zone import HALF_HEIGHT, HALF_WIDTH, MIDDLE
 from tests.support.pitches import first_moment, live, yankees_at_boston
 
@@ -79,10 +80,10 @@ def test_a_pitch_is_in_the_zone_where_it_is_drawn_so(steps):
             assert pitch.x * (1 - 2 * pitch.bats) > 1.5
 
 
-def test_home_runs_clear_the_fence_and_nothing_else_does(steps):
+def test_home_runs_clear_the_parks_fence_and_nothing_else_does(steps):
     for step in filter(lambda step: step.ball, steps):
         ball, is_home_run = step.ball, step.play.event == Event.HOME_RUN
-        fence = fence_at(STANDARD_FENCE, ball.spray)
+        fence = fence_at(fence_of("BOS07"), ball.spray)
         assert (ball.distance > fence) == is_home_run == (ball.fielder == At.NONE)
 
 

@@ -29,7 +29,7 @@ def test_season_json_has_the_documented_names():
         (["season", "soon"], "soon"),
         (["lineup", "--games", "0"], "games must be from 1 to 10,000,000"),
         (["lineup", "--threads", "0"], "--threads"),
-        (["lineup", "--effects", "weather"], "no effect 'weather'"),
+        (["lineup", "--effects", "tides"], "no effect 'tides'"),
         (["lineup", "--model", "psychic"], "no model 'psychic'"),
         (["lineup", "--park", "Cors Field"], "did you mean Coors Field?"),
         (["lineup", "XYZ"], "no team 'XYZ'"),

@@ -24,7 +24,7 @@ async def test_a_trade_is_made_listed_taken_back_and_undone_by_keys(scenario):
         await app.choose("a", "judge")
         await app.press(*"seattle", "enter")
         assert JUDGE in ids(app.scenario.home) and JUDGE not in ids(app.scenario.away)
-        assert "starts at RF for SEA" in app.text and "1 made" in app.text
+        assert "starts at DH or RF for SEA" in app.text and "1 made" in app.text
         await app.press("D")
         assert app.scenario == scenario
         await app.press("escape", "u")

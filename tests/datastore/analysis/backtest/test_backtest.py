@@ -146,7 +146,8 @@ def test_the_report_has_every_model_and_game():
     assert document["games"] == len(report.predictions().rows) == 18
     assert list(document["models"]) == ["league", *BUILT_IN]
     assert 1.8 < document["models"]["projected"]["pa_log_loss"] < 2.3
-    assert sum(row[1] for row in report.tables()[-2].rows) == 18
+    (calibration,) = (table for table in report.tables() if "calibration" in table.name)
+    assert sum(row[1] for row in calibration.rows) == 18
 
 
 def test_scores_and_their_errors():

@@ -37,7 +37,9 @@ def test_games_starters_and_plays_equal_retrosheets(logs):
     differences, plays = set(), 0
     for mlb, retrosheet in pairs(logs):
         line, columns = list(GAMES)[2:], list(PLAYS)[1:]
-        pd.testing.assert_frame_equal(mlb.games[line], retrosheet.games[line])
+        # Retrosheet has no word for a wind that varies.
+        games = mlb.games[line].replace({"wind_direction": {"variable": ""}})
+        pd.testing.assert_frame_equal(games, retrosheet.games[line])
         assert rows_of(mlb.starters) == rows_of(retrosheet.starters)
         assert rows_of(mlb.substitutions) >= rows_of(retrosheet.substitutions)
         unequal = (mlb.plays[columns] != retrosheet.plays[columns]).stack()

@@ -102,7 +102,8 @@ async def test_a_games_prices_open_from_the_list_and_agree_with_it():
         assert "Odds" in app.text and f" {game.total} " in app.text
         await app.press("dollar_sign")
         await app.until("fair odds at the first pitch")
-        assert f"Over {game.total}" in app.text and f"{100 * game.before:.1f}" in app.text
+        await app.until(f"{100 * game.before:.1f}")
+        assert f"Over {game.total}" in app.text
         await app.press("end")
         assert "over 0.5 HR" in app.text
 
