@@ -133,14 +133,14 @@ class Benchcoach:
 
     @in_background
     async def odds_async(
-        self, scenario: Scenario, *, games: int | None = None, seed: int | None = None
+        self, scenario: Scenario, *, games: int | None = 10_000, seed: int | None = 1
     ) -> Odds:
-        """A game's main figures. `games` and `seed` replace the scenario's."""
+        """A game's main figures. `games` and `seed` replace the scenario's, unless None."""
         return _odds(await self._played(scenario, games, seed))
 
     @in_background
     async def odds_table_async(
-        self, scenarios: Iterable[Scenario], *, games: int | None = None, seed: int | None = None
+        self, scenarios: Iterable[Scenario], *, games: int | None = 10_000, seed: int | None = 1
     ) -> pd.DataFrame:
         """A row for each scenario, in order: its teams, its starters and its `Odds`."""
         rows = []

@@ -43,6 +43,12 @@ def test_the_released_interface_works(coach):
     assert benchcoach.__all__ == api.__all__
 
 
+def test_odds_keep_their_released_defaults_whatever_the_scenario_says(coach):
+    scenario = coach.teams("NYY", "BOS", games=200, seed=7)
+    assert coach.odds(scenario) == coach.odds(scenario, games=10_000, seed=1)
+    assert coach.odds(scenario, games=None, seed=None) == coach.odds(scenario, games=200, seed=7)
+
+
 @pytest.mark.parametrize(
     ("line", "ask"),
     [
