@@ -1,19 +1,16 @@
-"""Keeps computed values on disk between runs, under a key of the files that they came from.
-
-Values are pickled. They lie beside the compiled kernels, which are trusted as code already.
-"""
+"""Keeps computed values on disk between runs, under a key of the files that they came from."""
 
 import hashlib
 import os
-import pickle
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
+from msgspec import DecodeError, msgpack
 
 from datastore.files.disk import prune, write_atomically
 from datastore.files.folders import cache_folder
@@ -28,17 +25,17 @@ class DiskCache:
         self._inputs = inputs
         self._folder = self._current_folder()
 
-    def get(self, name: str, compute: Callable[[], Value]) -> Value:
+    def get(self, name: str, compute: Callable[[], Value], kind: type[Value]) -> Value:
         """Return the value of that name. If the disk fails in any way, it is computed."""
         path = self._folder / _digest(name)
-        with suppress(Exception):  # a damaged file can raise nearly anything
+        with suppress(OSError, DecodeError):
             checksum, content = (kept := path.read_bytes())[:4], kept[4:]
             if checksum == _checksum(content):
-                return pickle.loads(content)
+                return msgpack.decode(content, type=kind, dec_hook=_unpacked)
         value = compute()
         with suppress(OSError, BenchcoachError):
             if self._folder == self._current_folder():
-                content = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+                content = msgpack.encode(value, enc_hook=_packed)
                 write_atomically(path, _checksum(content) + content)
                 prune(self._folder)
         return value
@@ -55,6 +52,17 @@ def _stamps(folder: Path) -> Iterator[tuple[str, int, int]]:
             with suppress(OSError):  # another benchcoach may be tidying up
                 status = os.stat(path)  # noqa: PTH116, since a Path takes five times as long
                 yield path, status.st_size, status.st_mtime_ns
+
+
+def _packed(numbers: Any) -> Any:
+    if isinstance(numbers, np.generic):
+        return numbers.item()
+    return numbers.dtype.str, numbers.shape, numbers.tobytes()
+
+
+def _unpacked(_: type, packed: tuple[str, list[int], bytes]) -> Any:
+    dtype, shape, content = packed
+    return np.frombuffer(content, dtype).reshape(shape).copy()
 
 
 def _digest(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_type_hints
 
 from datastore.files.disk_cache import DiskCache
 
@@ -22,11 +22,12 @@ class Cache:
         return self._derived[key]
 
     def kept(self, derive: Callable[..., Derived], *arguments: int | str) -> Derived:
-        """Like `derived`, but kept between runs too. For plain data that every game waits for."""
+        """Like `derived`, but kept between runs too, as the plain data that `derive` declares."""
         key = (derive, *arguments)
         if self._disk and key not in self._derived:
             name = f"{self._name} {derive.__module__}.{derive.__qualname__}{arguments}"
-            self._derived[key] = self._disk.get(name, partial(derive, self, *arguments))
+            kind = get_type_hints(derive)["return"]
+            self._derived[key] = self._disk.get(name, partial(derive, self, *arguments), kind)
         return self.derived(derive, *arguments)
 
     def recent(self, derive: Callable[..., Derived], most: int) -> Callable[..., Derived]:

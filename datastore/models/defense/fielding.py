@@ -1,6 +1,7 @@
 """What a set of fielders does to balls in play and to errors."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -50,53 +51,43 @@ class TeamDefense(NamedTuple):
     error_odds: float
 
 
+@dataclass(frozen=True, eq=False)
 class Fielding:
     """A season's fielders and teams."""
 
-    def __init__(self, library: Library, year: int) -> None:
-        season = library.season(year)
-        self._league = league_rates(season)[OVERALL]
-        self._run_values = season.table(WOBA)["run_value"].to_numpy()
-
-        # An extra play is worth less than a hit, since some would have been a neighbour's.
-        worth, lines = library.fitted(DEFENSE_FIT), rated_fielders(library, year)
-        lines["hits_saved"] = worth["play_worth"] * lines["extra_plays"]
-        self._error_rate = max(lines["errors"].sum() / lines["balls"].sum() * len(FIELDERS), 1e-9)
-        self._stranger = {place: _worst_regular(rows) for place, rows in lines.groupby("position")}
-        self._balls = lines["balls"].to_dict()
-        gloves = map(Glove, lines["hits_saved"], lines["extra_errors"])
-        self._gloves = dict(zip(lines.index, gloves, strict=True))
-
-        teams = -worth["team_worth"] * above_expected(
-            season.table(TEAM_FIELDING).set_index("team"), "hits"
-        )
-        self._teams = teams.to_dict()
-        self._usual = (teams + team_totals(season, lines["hits_saved"])).to_dict()
+    league: Floats
+    run_values: Floats
+    error_rate: float
+    strangers: dict[int, Glove]  # by position
+    balls: dict[tuple[str, int], float]  # by player and position
+    gloves: dict[tuple[str, int], Glove]
+    teams: dict[str, float]  # hits saved beyond its fielders'
+    usual: dict[str, float]  # and with them
 
     @staticmethod
     def of(library: Library, year: int) -> "Fielding":
-        return library.kept(Fielding, year)
+        return library.kept(_fielding, year)
 
     def glove(self, player: str, position: int) -> Glove:
         """Rate a player at a position. Pools are average, and so is anyone not in the field."""
         if position not in FIELDERS or pools.is_pool(player):
             return Glove()
-        own = self._gloves.get((player, position), Glove())
+        own = self.gloves.get((player, position), Glove())
         places = (position, *ALSO_PREPARES.get(Position(position), ()))
-        balls = sum(self._balls.get((player, place), 0) for place in places)
+        balls = sum(self.balls.get((player, place), 0) for place in places)
         strangeness = 0.5 ** (balls / BALLS_TO_SETTLE)
-        stranger = self._stranger.get(position, Glove())
+        stranger = self.strangers.get(position, Glove())
         return Glove(*(mine + strangeness * his for mine, his in zip(own, stranger, strict=True)))
 
     def defense(self, team: str, gloves: Sequence[Glove]) -> TeamDefense:
-        saved = self._teams.get(team, 0) + sum(glove.hits_saved for glove in gloves)
+        saved = self.teams.get(team, 0) + sum(glove.hits_saved for glove in gloves)
         errors = sum(glove.extra_errors for glove in gloves)
-        return TeamDefense(self._factors(saved), max(1 + errors / self._error_rate, 0.1))
+        return TeamDefense(self._factors(saved), max(1 + errors / self.error_rate, 0.1))
 
     @property
     def odds_per_error(self) -> float:
         """What one more error per ball in play adds to a team's odds of making one."""
-        return 1 / self._error_rate
+        return 1 / self.error_rate
 
     @property
     def per_hit_saved(self) -> Floats:
@@ -105,11 +96,11 @@ class Fielding:
 
     def usual_factors(self, team: str) -> Floats:
         """Return [outcome] factors for the real fielders, whom a team's pitchers' rates hold."""
-        return self._factors(self._usual.get(team, 0))
+        return self._factors(self.usual.get(team, 0))
 
     def runs_saved(self, glove: Glove) -> float:
         """Convert a glove to runs per 27 outs; an error counts as a single in place of an out."""
-        league, values = self._league, self._run_values
+        league, values = self.league, self.run_values
         hits, outs = league[HITS_IN_PLAY], league[OUTS_IN_PLAY]
         out = outs @ values[OUTS_IN_PLAY] / outs.sum()
         hit, single = hits @ values[HITS_IN_PLAY] / hits.sum(), values[Event.SINGLE]
@@ -117,11 +108,32 @@ class Fielding:
         return float(balls * (glove.hits_saved * (hit - out) - glove.extra_errors * (single - out)))
 
     def _factors(self, saved: float) -> Floats:
-        hits, outs = self._league[HITS_IN_PLAY].sum(), self._league[OUTS_IN_PLAY].sum()
+        hits, outs = self.league[HITS_IN_PLAY].sum(), self.league[OUTS_IN_PLAY].sum()
         moved = np.clip(saved * (hits + outs), -outs / 2, hits / 2)
         factors = np.ones(OUTCOMES)
         factors[HITS_IN_PLAY], factors[OUTS_IN_PLAY] = 1 - moved / hits, 1 + moved / outs
         return factors
+
+
+def _fielding(library: Library, year: int) -> Fielding:
+    season = library.season(year)
+    # An extra play is worth less than a hit, since some would have been a neighbour's.
+    worth, lines = library.fitted(DEFENSE_FIT), rated_fielders(library, year)
+    lines["hits_saved"] = worth["play_worth"] * lines["extra_plays"]
+    gloves = map(Glove, lines["hits_saved"], lines["extra_errors"])
+    places = lines.index.get_level_values("position")
+    by_team = season.table(TEAM_FIELDING).set_index("team")
+    teams = -worth["team_worth"] * above_expected(by_team, "hits")
+    return Fielding(
+        league=league_rates(season)[OVERALL],
+        run_values=season.table(WOBA)["run_value"].to_numpy(),
+        error_rate=max(lines["errors"].sum() / lines["balls"].sum() * len(FIELDERS), 1e-9),
+        strangers={place: _worst_regular(lines[places == place]) for place in places.unique()},
+        balls=dict(zip(lines.index, lines["balls"], strict=True)),
+        gloves=dict(zip(lines.index, gloves, strict=True)),
+        teams=teams.to_dict(),
+        usual=(teams + team_totals(season, lines["hits_saved"])).to_dict(),
+    )
 
 
 def _worst_regular(lines: pd.DataFrame) -> Glove:

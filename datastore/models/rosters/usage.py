@@ -22,7 +22,7 @@ class Usage:
     """One team's appearances and outings in order of date, as arrays."""
 
     def __init__(self, season: Season, team: str) -> None:
-        rows = season.kept(_all_usage)
+        rows = season.derived(_all_usage)
         rows = rows[rows["team"] == team]
         self.who, ids = pd.factorize(rows["player"])
         self.ids: list[str] = ids.tolist()

@@ -1,13 +1,14 @@
 import os
 
-import numpy as np
 import pytest
 
+from datastore.clubs.pairings import opening_scenario
 from datastore.files.disk import prune
 from datastore.files.disk_cache import DiskCache
 from datastore.files.folders import BUNDLED
-from datastore.models.context.parks import park_factors
 from datastore.seasons.library import Library
+from datastore.simulation.prepared_game import prepare
+from engine.scenario import Settings
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def source(tmp_path, cache):
 
 
 def kept(source, value):
-    return DiskCache([source.parent]).get("name", lambda: value)
+    return DiskCache([source.parent]).get("name", lambda: value, type(value))
 
 
 def test_a_value_is_kept_until_an_input_changes(source):
@@ -36,7 +37,7 @@ def test_a_value_is_kept_until_an_input_changes(source):
 
 
 def test_a_value_whose_inputs_changed_meanwhile_is_not_kept(source, cache):
-    DiskCache([source.parent]).get("name", lambda: source.write_text("three"))
+    DiskCache([source.parent]).get("name", lambda: source.write_text("three"), int)
     assert not cache.exists()
 
 
@@ -53,11 +54,11 @@ def test_a_cache_that_cannot_be_written_is_done_without(source, cache):
     assert [kept(source, 1), kept(source, 2)] == [1, 2]
 
 
-def test_kept_figures_equal_fresh_ones(cache, bundled):
+def test_a_game_from_kept_figures_equals_one_from_fresh_ones(cache, bundled):
     for year in (2024, 2025, 2024, 2025):
-        factors = park_factors(Library(BUNDLED, keeps=True), year, "DEN02")
-        assert np.array_equal(factors, park_factors(bundled, year, "DEN02"))
-        assert (factors != 1).any()
+        scenario = opening_scenario(bundled, Settings(year))
+        kept = prepare(Library(BUNDLED, keeps=True), scenario).setup
+        assert kept.tobytes() == prepare(bundled, scenario).setup.tobytes()
     assert any(cache.glob("derived/*/*"))
 
 
