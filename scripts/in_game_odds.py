@@ -2,7 +2,7 @@
 
 From the checkout, with the game logs of those seasons and the ones before them imported:
 
-    python -m scripts.in_game_odds 2024 2025 [--endings 200] [--games N]
+    python -m scripts.in_game_odds 2024 2025 [--endings 1000] [--games N]
 
 As in `backtest`, everything is fitted on the games before June 26, and the games from then on are
 scored. Each moment is a Situation, which holds only what had happened by then.
@@ -80,10 +80,10 @@ def half_innings(
 
     def dugout(side: int) -> Dugout:
         squad, (*used, pitcher) = prepared.squads[side], pitched[side]
-        is_known = any(man.id == pitcher for man in squad.pitchers)
-        stand_in = pitcher if is_known else squad.pitchers[squad.pooled_index].id
+        staff = {man.id for man in squad.pitchers}
+        stand_in = pitcher if pitcher in staff else squad.pitchers[squad.pooled_index].id
         line = work[pitcher]
-        gone = tuple(man for man in used if man != stand_in)
+        gone = tuple(man for man in used if man in staff and man != stand_in)
         return Dugout(up[side], stand_in, line["pitches"], line["batters"], gone)
 
     for play in plays.itertuples():
@@ -176,7 +176,7 @@ def report(moments: pd.DataFrame, endings: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("years", type=int, nargs="+")
-    parser.add_argument("--endings", type=int, default=200)
+    parser.add_argument("--endings", type=int, default=1000)
     parser.add_argument("--games", type=int, help="score only each season's first so many")
     asked, library = parser.parse_args(), UserLibrary()
     moments = [

@@ -12,7 +12,6 @@ from datastore.files.folders import data_folder
 from datastore.files.steps import Step, Watcher, unwatched
 from datastore.pipeline.build import TABLES
 from datastore.pipeline.install import publish
-from datastore.pipeline.refit import refit
 from datastore.seasons.layout import season_folders
 from datastore.seasons.library import Fit, Fitted, Library
 from datastore.seasons.revisions import working_on
@@ -57,6 +56,9 @@ class UserLibrary(Library):
             publish(self.log(year), season)
 
     def _refit(self, fit: Fit, outdated: Path) -> Fitted | None:
+        # It brings in every source's reader, which each command would wait for.
+        from datastore.pipeline.refit import refit
+
         self.watch(Step(f"Fitting your {fit.name} model again for this version"))
         with suppress(OSError, BenchcoachError):
             shutil.copyfile(outdated, _backup_of(outdated))
