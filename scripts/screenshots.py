@@ -1,4 +1,4 @@
-"""Makes screenshots/: each tab of the real app as a new user finds it, and a replay.
+"""Makes screenshots/: each tab of the real app as a new user finds it, and a few more scenes.
 
 From the checkout: python -m scripts.screenshots [--size 80x24] [--theme light] [--into DIR] [TAB…]
 """
@@ -10,9 +10,14 @@ import tempfile
 from datetime import date
 from pathlib import Path
 
+from datastore.analysis.real.finding import Wanted
+from datastore.analysis.real.following import FollowedGame
 from datastore.analysis.real.play_by_play import FINAL, PlayByPlay
+from datastore.analysis.real.timeline import Timeline
 from datastore.analysis.watch.game import WatchedGame
 from datastore.files.folders import cache_folder
+from datastore.pipeline.sync.terms import note_terms_shown
+from datastore.reports.real.day import IN_PROGRESS
 from datastore.sources.statsapi.live import Phase
 from engine.weather import USUAL_WEATHER
 from tests.support.app import Driver, running
@@ -29,20 +34,42 @@ KEYS = {
     "leaders": ["[", "a", "enter", "enter", "z", "v", "v"],
 }
 # The tab of each scene
-SCENES = {tab: tab for tab in TABS} | {"replay": "watch", "bracket": "season", "leaders": "season"}
+SCENES = {tab: tab for tab in TABS} | {"replay": "watch", "live": "watch"}
+SCENES |= {"bracket": "season", "leaders": "season"}
+
+
+class StillFeed(FollowedGame):
+    """A live game at which nothing more happens."""
+
+    async def now(self, client=None):
+        return self.timeline
+
+    async def updates(self):
+        yield await asyncio.Future()
+
+
+def as_if_real(game: WatchedGame, status: str, phase: Phase) -> PlayByPlay:
+    """The package holds no real plays, so a simulated game stands in for a real one."""
+    day, park = date(game.record.season, 9, 1), game.prepared.matchups.settings.park
+    game.record.origin = "an invented game"
+    return PlayByPlay("invented", day, "", park, USUAL_WEATHER, status, phase, game.record)
 
 
 async def stage(driver: Driver, scene: str) -> None:
-    """The package holds no real plays, so a simulated game is replayed as if it were real."""
+    tab = driver.app.tab
     if scene == "replay":
-        tab = driver.app.tab
         game = WatchedGame(tab.broadcast.game.prepared)
         game.finish()
-        day, park = date(game.record.season, 9, 1), game.prepared.matchups.settings.park
-        game.record.origin = "an invented game"
-        about = "invented", day, "", park, USUAL_WEATHER
-        tab.open_real(PlayByPlay(*about, FINAL, Phase.PLAYED, game.record))
-        await driver.settle()
+        tab.open_real(as_if_real(game, FINAL, Phase.PLAYED))
+    elif scene == "live":
+        await driver.press(*["i"] * 15, ">", ">", ".", ".")
+        library, settings = tab.store.library, tab.scenario.settings
+        so_far = as_if_real(tab.broadcast.game, IN_PROGRESS, Phase.UNDER_WAY)
+        feed = StillFeed(library, settings, 1)
+        feed.timeline = Timeline(library, settings, so_far)
+        note_terms_shown()
+        tab.open_real(Wanted(1), followed=lambda _: feed)
+    await driver.settle()
     for key in KEYS.get(scene, ()):
         await driver.press(key)
 

@@ -20,11 +20,11 @@ PUSHES = "a tie after five is a push"
 LEAST_WIDTH, LEAST_HEIGHT = 130, 38  # of a terminal that has room for it
 
 
-def both_sides(results: GameResults, bets: Sequence[Bet]) -> ResultTable:
-    """A row for each bet, with the other side of it."""
+def both_sides(results: GameResults, bets: Sequence[Bet], *, short: bool = False) -> ResultTable:
+    """A row for each bet, with the other side of it. `short` names players by surname."""
     rows: list[list[Cell]] = []
     for bet in bets:
-        (name, price), (other, its) = priced_sides(results, [bet])
+        (name, price), (other, its) = priced_sides(results, [bet], short=short)
         against = "under" if " under " in f" {other.lower()}" else other.rpartition(": ")[-1]
         rows.append([name, price.wins, price.fair_odds, against, its.wins, its.fair_odds])
     columns = {"Bet": Style.TEXT, "%": Style.PERCENT, "Odds": Style.ODDS}
@@ -36,7 +36,7 @@ class GamePreview(Horizontal):
     DEFAULT_CSS = """
     GamePreview {
         height: 16;
-        & > Pane { width: 40%; min-width: 58; max-width: 72; }
+        & > Pane { width: 46%; min-width: 62; max-width: 72; }
         & > Vertical.side { width: 1fr; }
         & .lineup { height: 12; }
         & Table { overflow: hidden; }
@@ -66,7 +66,7 @@ class GamePreview(Horizontal):
         self.display = self.has_room
         bets = [*main_bets(results)[not with_winner :], *side_bets(results), *usual_props(results)]
         self._odds.retitle(f"{title}: fair odds", PUSHES)
-        self._tables[0].show(both_sides(results, bets))
+        self._tables[0].show(both_sides(results, bets, short=True))
         for side in (AWAY, HOME):
             batting, pitching = reports.batting(results, side), reports.pitching(results, side)
             for at, table, minor in ((0, batting, MINOR_BATTING), (1, pitching, MINOR_PITCHING)):

@@ -26,7 +26,7 @@ PRICE_COLUMNS = {"Bet": Style.TEXT, "Chance %": Style.PERCENT, "Push %": Style.P
 PRICE_COLUMNS |= {"Fair odds": Style.ODDS}
 
 
-def bet_names(results: GameResults, bet: Bet) -> tuple[str, str]:
+def bet_names(results: GameResults, bet: Bet, *, short: bool = False) -> tuple[str, str]:
     """The over's name and the under's; for a margin, the home team's and the visitors'."""
     count, teams, line = bet.count, team_labels(results.prepared), f"{bet.line:g}"
     if isinstance(count, Margin):
@@ -39,20 +39,28 @@ def bet_names(results: GameResults, bet: Bet) -> tuple[str, str]:
         whose = PART_NAMES[count.part] + ("" if count.side is None else f"{teams[count.side]} ")
     else:
         squad, bats = results.prepared.squads[count.side], isinstance(count.stat, Bat)
-        names = squad.hitter_names if bats else squad.pitcher_names
-        team = teams[count.side] + " pitchers" * (not bats)
-        whose = f"{team if count.player == TEAM_ROW else names[count.player]} "
+        if count.player == TEAM_ROW:
+            whose = teams[count.side] + (" " if bats else " pitchers ")
+        elif short:
+            man = (squad.hitters if bats else squad.pitchers)[count.player]
+            whose = f"{results.prepared.matchups.directory.name(man, short=True)} "
+        else:
+            whose = f"{(squad.hitter_names if bats else squad.pitcher_names)[count.player]} "
         line += f" {(BATTING_LABELS if bats else PITCHING_LABELS)[count.stat]}"
     over, under = ("over", "under") if whose else ("Over", "Under")
     return f"{whose}{over} {line}", f"{whose}{under} {line}"
 
 
-def priced_sides(results: GameResults, bets: Iterable[Bet]) -> list[tuple[str, Price]]:
+def priced_sides(
+    results: GameResults, bets: Iterable[Bet], *, short: bool = False
+) -> list[tuple[str, Price]]:
     """Both sides of each bet, with visitors before hosts and over before under."""
     sides = []
     for bet in bets:
         price = bet.price(results)
-        both = list(zip(bet_names(results, bet), (price, price.other_side), strict=True))
+        both = list(
+            zip(bet_names(results, bet, short=short), (price, price.other_side), strict=True)
+        )
         sides += both[::-1] if isinstance(bet.count, Margin) else both
     return sides
 
