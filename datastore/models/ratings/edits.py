@@ -24,9 +24,10 @@ from datastore.models.pitches.profiles import (
     throwing_hand,
 )
 from datastore.models.ratings.fit import RATINGS_FIT
-from datastore.models.running.odds import RUNNER, RunningOdds, running_odds
+from datastore.models.running.odds import RUNNER, RunningOdds, pitchers_running_odds, running_odds
 from datastore.seasons.library import Library
 from datastore.seasons.people import Person
+from engine import pools
 from engine.arrays import Floats
 from engine.baseball import OUTCOMES
 from engine.game.setup import POSTS
@@ -51,7 +52,10 @@ def outcome_factors(library: Library, player: Player) -> Floats:
 
 
 def running_odds_of(library: Library, player: Player, person: Person) -> RunningOdds:
-    odds = running_odds(library, person.season, RUNNER, person.id)
+    if person.hits and person.id != pools.PITCHERS:
+        odds = running_odds(library, person.season, RUNNER, person.id)
+    else:
+        odds = pitchers_running_odds(library, person.season)
     if not player.ratings:
         return odds
     return RunningOdds(*np.multiply(odds, np.exp(_along(library, player, "speed", "odds"))))

@@ -10,10 +10,13 @@ from datastore.models.context.joint import joint_fit
 from datastore.models.context.parks import park_factors
 from datastore.models.defense.fielding import Fielding, Glove
 from datastore.models.league.arrays import league_of
+from datastore.models.ratings.edits import running_odds_of
 from datastore.models.running.odds import RUNNER, RunningOdds, running_odds
 from datastore.models.shrinkage import shrunk_ratios
 from datastore.seasons.counts import league_rates
+from datastore.seasons.people import people_of
 from engine.baseball import AWAY, HOME, Event, Position
+from engine.scenario import Hitter
 from engine.stats.log5 import OVERALL, normalised
 
 JUDGE, STANTON, DE_LA_CRUZ, HAYES = "592450", "519317", "682829", "663647"
@@ -80,6 +83,13 @@ def test_runners_differ_as_they_really_do(bundled):
     assert fast.attempt > 3 and slow.attempt < 0.3
     assert fast.extra_base > 1 > slow.extra_base and fast.double_play < 1 < slow.double_play
     assert spot == RunningOdds()
+
+
+@pytest.mark.parametrize("year", [2021, 2025])
+def test_a_pitcher_on_the_bases_runs_as_pitchers_do(bundled, year):
+    wheeler = Hitter("554430")
+    odds = running_odds_of(bundled, wheeler, people_of(bundled.season(year))[wheeler.id])
+    assert odds.attempt < 0.3 and odds.extra_base < 0.6
 
 
 def test_playing_out_of_position_costs_runs(bundled):
