@@ -56,7 +56,7 @@ class Scorekeeper:
             assert self.bases.pop(int(found[2])) == BASES[found[3]]
             self.bases[int(found[1])] = BASES[found[3]]
         elif line.play:
-            self.errors[1 - line.side] += text.count(" an error")
+            self.errors[1 - line.side] += text.count(" an error") + text.count(" another error")
             for words in re.split(r"\. (?=<)", text):
                 if words.startswith("<") and not re.match(r"<\d+> is \d", words):
                     self._hear_sentence(line.side, words.split(". ")[0])

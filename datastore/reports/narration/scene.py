@@ -92,8 +92,9 @@ class Scene:
 
     def error(self) -> str:
         """The next error that has not been told: "an error by Volpe"."""
+        article = "another" if 0 < len(self.untold_errors) < len(self.play.errors) else "an"
         position = self.untold_errors.pop(0) if self.untold_errors else Position.NONE
-        return "an error" + f" by {self.fielder(position)}" * bool(position)
+        return f"{article} error" + f" by {self.fielder(position)}" * bool(position)
 
     @property
     def is_caught(self) -> bool:

@@ -121,3 +121,9 @@ def test_exports_keep_outs_under_ip_and_add_columns_that_say_what_they_hold(game
     assert (exported["IP"], exported["Outs"], exported["Innings"]) == ("5", "5", "1.667")
     (line,) = box_document(game.book)["box_home_pitching"]
     assert (line["IP"], line["Outs"], line["Innings"]) == (5, 5, 1.667)
+
+
+def test_a_second_error_on_one_play_is_told_as_another(game):
+    errors = Position.SHORTSTOP, Position.SHORTSTOP
+    told = game.play(Event.GROUND_BALL, SECOND, errors=errors, reached_on_error=True)
+    assert told.count(" an error by Ray") == told.count(" another error by Ray") == 1
