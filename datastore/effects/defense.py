@@ -4,18 +4,22 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from datastore.clubs.directory import Directory
 from datastore.clubs.squad import Squad
 from datastore.effects.base import Effect, Factors
 from datastore.models.context.exposure import exposure
 from datastore.models.defense.fielding import Fielding, Glove, TeamDefense
 from datastore.models.defense.positions import post_of
 from datastore.models.ratings.edits import gloves_of
+from datastore.seasons.library import Library
 from datastore.seasons.people import Person
 from datastore.seasons.pooling import PITCHER
 from engine.arrays import Floats
 from engine.baseball import SLOTS
 from engine.game.setup import Setup
 from engine.scenario import Hitter, split_year
+
+LINEUPS_KEPT = 512
 
 
 class Defense(Effect):
@@ -31,7 +35,7 @@ class Defense(Effect):
 
     def on_side(self, batting: int, opponent: str, fielders: Sequence[Hitter] | None) -> Factors:
         if fielders is not None:
-            return self._defense(opponent, fielders, np.array(self._gloves(fielders))).factors
+            return self._defense(opponent, fielders).factors
         # Unless the model took them out, a pitcher's rates hold his usual fielders already.
         code, fielding = self._fielding(opponent)
         return fielding.usual_factors(code) if self.model.neutral else 1
@@ -42,8 +46,8 @@ class Defense(Effect):
         setup.per_hit_saved = fielding.per_hit_saved
         for roster, squad in zip(setup.teams, squads, strict=True):
             men = squad.hitters[: roster.bench_end]
-            gloves = np.array(self._gloves(men))
-            roster.error_odds = self._defense(squad.team, men[:SLOTS], gloves).error_odds
+            gloves = _gloves(self.library, self.directory, men)
+            roster.error_odds = self._defense(squad.team, men[:SLOTS]).error_odds
             roster.hitters["hits_saved"][: len(men)] = gloves[..., 0]
             roster.hitters["error_odds"][: len(men)] = gloves[..., 1] * fielding.odds_per_error
 
@@ -52,10 +56,17 @@ class Defense(Effect):
         code, year = split_year(team)
         return code, Fielding.of(self.library, year or self.settings.season)
 
-    def _gloves(self, men: Sequence[Hitter]) -> list[Floats]:
-        return [gloves_of(self.library, man, self.directory.person(man)) for man in men]
+    def _defense(self, team: str, fielders: Sequence[Hitter]) -> TeamDefense:
+        defense = self.library.recent(_defense, LINEUPS_KEPT)
+        return defense(self.directory, *self._fielding(team), tuple(fielders))
 
-    def _defense(self, team: str, fielders: Sequence[Hitter], gloves: Floats) -> TeamDefense:
-        at_their_posts = gloves[range(len(fielders)), list(map(post_of, fielders))]
-        code, fielding = self._fielding(team)
-        return fielding.defense(code, list(map(Glove._make, at_their_posts.tolist())))
+
+def _gloves(library: Library, directory: Directory, men: Sequence[Hitter]) -> Floats:
+    return np.array([gloves_of(library, man, directory.person(man)) for man in men])
+
+
+def _defense(
+    library: Library, directory: Directory, team: str, fielding: Fielding, men: tuple[Hitter, ...]
+) -> TeamDefense:
+    at_their_posts = _gloves(library, directory, men)[range(len(men)), list(map(post_of, men))]
+    return fielding.defense(team, list(map(Glove._make, at_their_posts.tolist())))

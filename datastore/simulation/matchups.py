@@ -80,15 +80,18 @@ class Matchups:
         hitters: Sequence[Hitter],
         pitchers: Sequence[Pitcher],
         *,
-        starting: bool | None = None,
+        starters: int | None = None,
     ) -> Floats:
-        """Return chances by [hitter, pitcher, outcome]. Only full games give `starting`."""
+        """Return chances by [hitter, pitcher, outcome].
+
+        Only full games give `starters`: how many of the first pitchers start. The rest relieve.
+        """
         weights = self.cell_weights(hitters, pitchers)
-        chances = np.einsum("hpc,hpco->hpo", weights, self.by_cell(hitters, pitchers, starting))
+        chances = np.einsum("hpc,hpco->hpo", weights, self.by_cell(hitters, pitchers, starters))
         return with_outs_possible(chances, league_rates(self.season)[OVERALL])
 
     def by_cell(
-        self, hitters: Sequence[Hitter], pitchers: Sequence[Pitcher], starting: bool | None = None
+        self, hitters: Sequence[Hitter], pitchers: Sequence[Pitcher], starters: int | None = None
     ) -> Floats:
         """Return chances by [hitter, pitcher, cell, outcome], before the cells are mixed."""
         batting, pitching = list(map(self.hitter, hitters)), list(map(self.pitcher, pitchers))
@@ -97,12 +100,13 @@ class Matchups:
             np.array([each.ratios for each in pitching]),
         )
         hitters_factors = np.array([each.factors for each in batting])
-        if starting is not None:
+        roles = [None if starters is None else turn < starters for turn in range(len(pitchers))]
+        if starters is not None:
             hitters_factors *= [self._at_the_plate(each.line) for each in batting]
         pitchers_factors = np.array(
             [
                 each.factors * self._on_the_mound(each.line, starting, _pitched_yesterday(man))
-                for man, each in zip(pitchers, pitching, strict=True)
+                for man, each, starting in zip(pitchers, pitching, roles, strict=True)
             ]
         )
         return normalised(chances * hitters_factors[:, None] * pitchers_factors)

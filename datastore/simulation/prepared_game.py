@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from datastore.clubs.real_games import scheduled_innings
 from datastore.clubs.squad import Squad
 from datastore.clubs.team_years import park_of
@@ -151,19 +149,13 @@ def _set_batting(
     matchups: Matchups, setup: Setup, side: int, squad: Squad, opponents: Squad, weather: Floats
 ) -> None:
     hitters, pooled = squad.hitters, opponents.pooled
-    chances = np.concatenate(
-        [
-            matchups.chances(hitters, opponents.pitchers[:1], starting=True),
-            matchups.chances(hitters, opponents.pitchers[1:], starting=False),
-        ],
-        axis=1,
-    )
+    chances = matchups.chances(hitters, opponents.pitchers, starters=1)
     if len(pooled.arms) > 1:
         first = len(opponents.planned_outs)
         named = slice(first, first + len(pooled.arms))
         by_arm = chances[:, named]
         if opponents.pitchers[named] != pooled.arms:
-            by_arm = matchups.chances(hitters, pooled.arms, starting=False)
+            by_arm = matchups.chances(hitters, pooled.arms, starters=0)
         chances[:, opponents.pooled_index] = pooled.shares @ by_arm
     chances *= matchups.side_factors(side, opponents.team, opponents.hitters[:SLOTS])
     set_chances(setup, side, chances * weather)

@@ -12,11 +12,11 @@ AVERAGE = Pitcher(pools.AVERAGE)
 JUDGE = "592450"
 
 
-def runs_added(library, hitters, pitcher=AVERAGE, model="projected", starting=True):
+def runs_added(library, hitters, pitcher=AVERAGE, model="projected", starters=1):
     """The runs a game that the effect adds to those hitters against that pitcher."""
     on, off = (
         Matchups.of(library, Settings(2025, model, effects_off=frozenset(names))).chances(
-            hitters, [pitcher], starting=starting
+            hitters, [pitcher], starters=starters
         )
         for names in ([], ["club"])
     )
@@ -40,5 +40,5 @@ def test_a_player_carries_his_own_club_and_season(bundled):
 
 def test_average_players_lineup_results_and_other_models_are_left_alone(bundled):
     assert runs_added(bundled, spots(MLB)) == 0
-    assert runs_added(bundled, spots("COL"), Pitcher(pools.bullpen("MIL")), starting=None) == 0
+    assert runs_added(bundled, spots("COL"), Pitcher(pools.bullpen("MIL")), starters=None) == 0
     assert runs_added(bundled, spots("COL"), model="observed") == 0

@@ -113,9 +113,9 @@ def test_a_players_own_parks_are_not_counted_twice(matchups):
 
 def test_a_starter_is_better_in_relief_only_under_that_effect(matchups):
     on, off = (matchups(effects_off=effects_off(effects)) for effects in ("relievers", "none"))
-    assert one(on, JUDGE, SKUBAL, starting=True) == pytest.approx(one(on, JUDGE, SKUBAL))
-    assert woba(on, JUDGE, SKUBAL, starting=False) < woba(on, JUDGE, SKUBAL) - 0.01
-    assert woba(off, JUDGE, SKUBAL, starting=False) == woba(off, JUDGE, SKUBAL)
+    assert one(on, JUDGE, SKUBAL, starters=1) == pytest.approx(one(on, JUDGE, SKUBAL))
+    assert woba(on, JUDGE, SKUBAL, starters=0) < woba(on, JUDGE, SKUBAL) - 0.01
+    assert woba(off, JUDGE, SKUBAL, starters=0) == woba(off, JUDGE, SKUBAL)
 
 
 def test_power_trades_strikeouts_for_homers_at_the_same_woba(matchups):

@@ -79,7 +79,7 @@ def test_each_split_holds_against_its_hand(bring, mine):
 
 def test_each_role_holds_when_he_pitches_in_it(bring, mine):
     bring("Name,Role,TBF,HR,SO\nSwing Man,SP,500,15,100\nSwing Man,RP,250,5,100\n")
-    strikeouts = [allowed_by(mine(), "Swing Man", starting=each)[0] for each in (True, False)]
+    strikeouts = [allowed_by(mine(), "Swing Man", starters=each)[0] for each in (1, 0)]
     assert strikeouts == pytest.approx([0.2, 0.4], rel=0.02)
 
 
