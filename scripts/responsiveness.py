@@ -55,7 +55,7 @@ def new_user(size: tuple[int, int], *, first_run: bool = False) -> Iterator[Term
 def start(*, first_run: bool) -> None:
     began = time.perf_counter()
     with new_user((80, 24), first_run=first_run) as terminal:
-        for moment, text in (("first paint", "Optimizer"), ("first results", "└ your rank")):
+        for moment, text in (("first paint", "Watch"), ("first results", "└ your rank")):
             terminal.program.expect_exact(text.encode(), timeout=PATIENCE)
             clock, processor = time.perf_counter() - began, processor_seconds(terminal)
             print(f"{moment}: {clock:.2f} s (processor {processor:.2f} s)")
@@ -71,9 +71,11 @@ def moves(size: tuple[int, int]) -> None:
             terminal.until_quiet(0.2)
             began, used = time.perf_counter(), processor_seconds(terminal)
             terminal.press("J")
-            first = terminal.program.read_nonblocking(1 << 16, PATIENCE)
-            while b"last edit" not in first and b"no change" not in first:
-                first += terminal.program.read_nonblocking(1 << 16, PATIENCE)
+            first = b""
+            while b"last edit" not in first and (more := terminal.read(1)):
+                first += more
+            if b"last edit" not in first:
+                continue  # the same gain as the last move's, or none, is not drawn again
             clock.append(time.perf_counter() - began)
             processor.append(processor_seconds(terminal) - used)
             sent.append(len(first + terminal.until_quiet(1)))
