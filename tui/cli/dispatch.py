@@ -1,7 +1,9 @@
 """Parses a command line and runs its subcommand, importing that one alone."""
 
 import asyncio
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib.metadata import version
 from keyword import iskeyword
 from typing import Any, get_args, get_origin
@@ -45,7 +47,8 @@ def parser(arguments: Sequence[str] = ()) -> App:
 def dispatch(arguments: list[str]) -> None:
     app = parser(arguments)
     try:
-        command, bound, _ = app.parse_args(arguments, print_error=False, exit_on_error=False)
+        with _sparing_imports():
+            command, bound, _ = app.parse_args(arguments, print_error=False, exit_on_error=False)
     except UnusedCliTokensError as error:
         extra = " ".join(error.unused_tokens or ())
         raise BadInputError(
@@ -56,6 +59,18 @@ def dispatch(arguments: list[str]) -> None:
     with watching_options(bound):
         if asyncio.iscoroutine(running := command(*bound.args, **bound.kwargs)):
             asyncio.run(running)
+
+
+@contextmanager
+def _sparing_imports() -> Iterator[None]:
+    """Keep the collector off what a command imports, which all lives on: a tenth of its wait."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        if not gc.get_freeze_count():  # a later command in this process would freeze garbage
+            gc.freeze()
+        gc.enable()
 
 
 def _converted(kind: Any, tokens: Sequence[Token]) -> Any:
