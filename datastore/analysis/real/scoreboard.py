@@ -141,7 +141,8 @@ class Scoreboard:
 
     def _price_before(self, game: DayGame, wanted: Wanted) -> None:
         if scenario := self._scenarios.get(wanted):
-            prices = self.library.recent(_before_the_game, _PRICES_KEPT)(scenario())
+            priced = self.library.recent(_before_the_game, _PRICES_KEPT)
+            prices = priced(scenario().with_settings(games=GAMES))
             game.before, game.total, game.scoreless_first = prices
 
     def _scheduled(self, game: ScheduledGame) -> Scenario:
@@ -212,5 +213,6 @@ def _bring_up_to_date(game: DayGame, timeline: Timeline) -> None:
 def _before_the_game(library: Library, scenario: Scenario) -> tuple[float, float, float]:
     """The home team's chance, the even total, and the chance of a scoreless first inning."""
     prepared = prepare(library, scenario)
-    results = GameResults(prepared, prepared.play(range(GAMES), box_scores=False))
+    tally = prepared.play(range(scenario.settings.games), box_scores=False)
+    results = GameResults(prepared, tally)
     return results.win(HOME), results.total.line, float(results.per_game("first_inning")[0, 0])
