@@ -29,15 +29,6 @@ from engine.scenario import Platoon, Settings
 from engine.stats.log5 import normalised
 
 YEARS = (2022, 2023, 2024, 2025)
-MIDDLE = Tuning(
-    decay=0.55,
-    overdispersion=1.25,
-    split_decay=0.8,
-    split_overdispersion=2,
-    trend_prior=15_000,
-    velocity_weight=1.5,
-    age_weight=0.7,
-)
 CHOICES = Tuning(
     decay=(0.4, 0.55, 0.7),
     overdispersion=(1, 1.25, 1.6),
@@ -47,6 +38,7 @@ CHOICES = Tuning(
     velocity_weight=(0, 1.5, 3),
     age_weight=(0.4, 0.7, 1),
 )
+MIDDLE = Tuning(*(middle for _, middle, _ in CHOICES))
 NEVER = 1e9
 PARTS = {
     "earlier seasons": ({"decay": 0, "split_decay": 0}, ()),

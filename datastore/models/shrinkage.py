@@ -1,5 +1,6 @@
 """Adding counts over seasons, and shrinking what they show."""
 
+from collections.abc import Iterator
 from itertools import islice
 
 import numpy as np
@@ -7,6 +8,7 @@ import pandas as pd
 
 from datastore.gamelog.views import OUTCOME_COLUMNS
 from datastore.seasons.library import Library
+from datastore.seasons.season import Season
 from datastore.seasons.table import Table
 from engine.arrays import Floats
 
@@ -15,10 +17,15 @@ EXPECTED = [f"{name}_due" for name in OBSERVED]
 LEAGUE_SEASONS = 5
 
 
-def league_history(library: Library, year: int, table: Table) -> pd.DataFrame:
-    """Stack a table's rows from the nearest seasons, for what holds across the league."""
+def league_seasons(library: Library, year: int, table: Table) -> Iterator[Season]:
+    """Yield the nearest few seasons that have a table, for what holds across the league."""
     seasons = (season for season in library.by_nearness(year) if season.has(table))
-    return pd.concat(season.table(table) for season in islice(seasons, LEAGUE_SEASONS))
+    return islice(seasons, LEAGUE_SEASONS)
+
+
+def league_history(library: Library, year: int, table: Table) -> pd.DataFrame:
+    """Stack a table's rows from those seasons."""
+    return pd.concat(season.table(table) for season in league_seasons(library, year, table))
 
 
 def recent_totals(

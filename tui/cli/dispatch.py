@@ -63,7 +63,7 @@ def dispatch(arguments: list[str]) -> None:
 
 @contextmanager
 def _sparing_imports() -> Iterator[None]:
-    """Keep the collector off what a command imports, which all lives on: a tenth of its wait."""
+    """Keep the collector off what a command imports, since it all lives on."""
     gc.disable()
     try:
         yield

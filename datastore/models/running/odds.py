@@ -1,13 +1,12 @@
 """What each runner, pitcher and catcher multiplies the league's odds on the bases by."""
 
-from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from datastore.models.running.counts import RUNNING_COUNTS
-from datastore.models.shrinkage import LEAGUE_SEASONS, recent_totals, shrunk_ratios
+from datastore.models.shrinkage import league_seasons, recent_totals, shrunk_ratios
 from datastore.seasons.library import Library
 from datastore.seasons.playing_time import PEOPLE
 from datastore.seasons.season import Season
@@ -59,8 +58,8 @@ def _pitchers_odds(library: Library, year: int) -> RunningOdds:
         is_pitcher = rows["player"].isin(people.loc[~people["hits"], "player"])
         return rows.assign(is_pitcher=is_pitcher)[rows["party"] == RUNNER]
 
-    seasons = (season for season in library.by_nearness(year) if season.has(RUNNING_COUNTS))
-    counts, found = pd.concat(map(with_pitchers_marked, islice(seasons, LEAGUE_SEASONS))), {}
+    seasons = league_seasons(library, year, RUNNING_COUNTS)
+    counts, found = pd.concat(map(with_pitchers_marked, seasons)), {}
     for skill, rows in counts.groupby("skill"):
         seen, due = rows.loc[rows["is_pitcher"], ["seen", "due"]].sum() + POOL_PRIOR
         name, odds = _as_odds(str(skill), _league_rate(rows), np.array(seen / due))
